@@ -1,0 +1,42 @@
+use std::collections::TryReserveError;
+
+/// The distance that [`flood`] gives a node which no source reaches.
+pub const UNREACHED: u16 = u16::MAX;
+
+/// The distance from the nearest source to each of the nodes `0..size`: the table behind most
+/// lower bounds. Distances stop growing just below [`UNREACHED`].
+///
+/// It takes two bytes for each node, and four more for each one that it reaches.
+///
+/// ```
+/// let next = |node: u32| (node < 2).then_some(node + 1);
+/// assert_eq!(lockstep_bfs::flood(4, [0], next)?, [0, 1, 2, lockstep_bfs::UNREACHED]);
+/// # Ok::<(), std::collections::TryReserveError>(())
+/// ```
+///
+/// # Errors
+/// If the system has no memory for the table.
+pub fn flood<N: IntoIterator<Item = u32>>(
+    size: usize,
+    sources: impl IntoIterator<Item = u32>,
+    neighbours: impl Fn(u32) -> N,
+) -> Result<Vec<u16>, TryReserveError> {
+    let (mut distances, mut queue) = (Vec::new(), Vec::new());
+    distances.try_reserve_exact(size)?;
+    queue.try_reserve_exact(size)?;
+    distances.resize(size, UNREACHED);
+    queue
+        .extend(sources.into_iter().filter(|&at| std::mem::take(&mut distances[at as usize]) != 0));
+    let mut head = 0;
+    while let Some(&node) = queue.get(head) {
+        head += 1;
+        let further = (distances[node as usize] + 1).min(UNREACHED - 1);
+        neighbours(node).into_iter().for_each(|next| {
+            if distances[next as usize] == UNREACHED {
+                distances[next as usize] = further;
+                queue.push(next);
+            }
+        });
+    }
+    Ok(distances)
+}

@@ -1,0 +1,45 @@
+//! One breadth-first search for any puzzle that can list its moves.
+//!
+//! It returns the first shortest solution in the puzzle's own move order, stays inside a memory
+//! budget, and says why when it finds none. It knows nothing of grids.
+//!
+//! ```
+//! use lockstep_bfs::{Limits, Outcome, Search, Space};
+//!
+//! /// Reach a number from 1 by adding one or doubling.
+//! struct Reach(u32);
+//!
+//! impl Space for Reach {
+//!     type State = u32;
+//!     type Move = char;
+//!
+//!     fn start(&self) -> u32 { 1 }
+//!     fn is_goal(&self, number: u32) -> bool { number == self.0 }
+//!     fn successors(&self, number: u32) -> impl IntoIterator<Item = (char, u32)> {
+//!         [('+', number + 1), ('*', number * 2)]
+//!     }
+//! }
+//!
+//! let mut search = Search::default();
+//! let report = search.run(&Reach(10), Limits::default());
+//! assert_eq!(report.outcome, Outcome::Solved(vec!['+', '*', '+', '*']));
+//!
+//! let report = search.run(&Reach(10), Limits::default().max_moves(Some(3)));
+//! assert_eq!(report.outcome, Outcome::OverLimit);
+//! ```
+
+mod buffers;
+mod flood;
+mod limits;
+mod report;
+mod search;
+mod space;
+mod store;
+mod widen;
+
+pub use buffers::Buffers;
+pub use flood::{UNREACHED, flood};
+pub use limits::Limits;
+pub use report::{Outcome, Report, Stats};
+pub use search::Search;
+pub use space::Space;

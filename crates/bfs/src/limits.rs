@@ -1,0 +1,45 @@
+use std::ops::ControlFlow;
+
+use crate::Stats;
+
+/// When a search must give up. The default is any number of moves, in 2 GiB.
+#[derive(Clone, Copy)]
+#[must_use]
+pub struct Limits<'a> {
+    pub(crate) max_moves: u32,
+    pub(crate) memory: usize,
+    watch: Option<&'a dyn Fn(Stats) -> ControlFlow<()>>,
+}
+
+impl<'a> Limits<'a> {
+    /// Ignores solutions longer than `max_moves`.
+    pub fn max_moves(self, max_moves: Option<u32>) -> Self {
+        Self { max_moves: max_moves.unwrap_or(u32::MAX), ..self }
+    }
+
+    /// Keeps the search's tables within `bytes`, even while they grow.
+    pub fn memory(self, bytes: usize) -> Self {
+        Self { memory: bytes, ..self }
+    }
+
+    /// Calls `watch` every few thousand states. It can show progress, or stop the search.
+    pub fn watch(self, watch: &'a dyn Fn(Stats) -> ControlFlow<()>) -> Self {
+        Self { watch: Some(watch), ..self }
+    }
+
+    /// What is left once a puzzle has taken `bytes` for its own tables, or `None` if too little.
+    pub fn spend(self, bytes: usize) -> Option<Self> {
+        Some(self.memory(self.memory.checked_sub(bytes)?))
+    }
+
+    /// Asks the watcher whether to go on.
+    pub fn poll(&self, stats: Stats) -> ControlFlow<()> {
+        self.watch.map_or(ControlFlow::Continue(()), |watch| watch(stats))
+    }
+}
+
+impl Default for Limits<'_> {
+    fn default() -> Self {
+        Self { max_moves: u32::MAX, memory: 2 << 30, watch: None }
+    }
+}

@@ -1,0 +1,53 @@
+/// What a search found, and what it cost.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Report<M> {
+    /// What it found.
+    pub outcome: Outcome<M>,
+    /// What it cost.
+    pub stats: Stats,
+}
+
+/// How a search ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Outcome<M> {
+    /// The first of the shortest solutions.
+    Solved(Vec<M>),
+    /// There is no solution of any length.
+    Impossible,
+    /// There is no solution within the move limit. There may be a longer one.
+    OverLimit,
+    /// The memory budget, or the system's memory, ran out before the answer was known.
+    OutOfMemory,
+    /// The watcher stopped the search before the answer was known.
+    Stopped,
+}
+
+/// How far a search has come.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Stats {
+    /// States stored, summed over the passes of a pruned search.
+    pub states: u64,
+    /// No solution has this many moves or fewer.
+    pub depth: u32,
+    /// The most memory that the tables took.
+    pub bytes: usize,
+}
+
+impl<M> Outcome<M> {
+    /// The solution, if one was found.
+    pub fn moves(&self) -> Option<&[M]> {
+        match self {
+            Self::Solved(moves) => Some(moves),
+            _ => None,
+        }
+    }
+}
+
+impl<M> From<Outcome<M>> for Report<M> {
+    /// An outcome that was known without searching.
+    fn from(outcome: Outcome<M>) -> Self {
+        Self { outcome, stats: Stats::default() }
+    }
+}

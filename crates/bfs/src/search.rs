@@ -1,0 +1,190 @@
+//! The search loop.
+//!
+//! States are expanded in the order they were found, and moves in the puzzle's order, so the first
+//! goal found ends the first shortest path. A pruned pass drops each state whose depth plus lower
+//! bound is over a limit. No state of a solution within that limit is dropped, so the same path
+//! still comes first.
+
+use std::{hash::Hash, iter::successors};
+
+use crate::{
+    Limits, Outcome, Report, Space, Stats,
+    store::{Node, Store},
+    widen::{Dropped, Next, Widening},
+};
+
+/// States expanded before their successors are looked up, all together.
+const BATCH: usize = 64;
+const STATES_PER_POLL: usize = 4096;
+
+/// A breadth-first search. Keep one and run it again and again: it reuses its buffers.
+#[derive(Debug)]
+pub struct Search<S> {
+    store: Store<S>,
+    batch: Vec<Node<S>>,
+}
+
+enum Pass<M> {
+    Ended(Outcome<M>),
+    CutShort(Dropped),
+}
+
+impl<S: Copy + Eq + Hash> Search<S> {
+    /// Finds the first shortest solution of `space`.
+    pub fn run<P: Space<State = S>>(&mut self, space: &P, limits: Limits) -> Report<P::Move> {
+        let mut stats = Stats::default();
+        let outcome = match space.lower_bound(space.start()) {
+            _ if space.is_goal(space.start()) => Outcome::Solved(Vec::new()),
+            None => Outcome::Impossible,
+            Some(bound) => self.widen_until_known(space, bound, limits, &mut stats),
+        };
+        Report { outcome, stats }
+    }
+
+    fn widen_until_known<P: Space<State = S>>(
+        &mut self,
+        space: &P,
+        bound: u32,
+        limits: Limits,
+        stats: &mut Stats,
+    ) -> Outcome<P::Move> {
+        let mut widening = Widening::new();
+        let mut limit = (bound > 0).then_some(bound.min(limits.max_moves));
+        stats.depth = bound.saturating_sub(1);
+        while stats.depth < limits.max_moves {
+            let pass = match limit {
+                Some(limit) => self.pass::<P, true>(space, limit, limits, stats),
+                None => self.pass::<P, false>(space, limits.max_moves, limits, stats),
+            };
+            let kept = self.store.nodes.len();
+            stats.states += kept as u64;
+            stats.bytes = stats.bytes.max(self.store.bytes());
+            match (pass, limit) {
+                (Pass::CutShort(dropped), _) => {
+                    stats.depth = stats.depth.max(dropped.least - 1);
+                    widening.after_pass(kept, dropped);
+                }
+                (Pass::Ended(Outcome::OutOfMemory), Some(limit)) => widening.too_wide(limit),
+                (Pass::Ended(outcome), _) => return outcome,
+            }
+            limit = match widening.next(stats.depth + 1) {
+                Next::Prune(limit) => Some(limit.min(limits.max_moves)),
+                Next::StopPruning => None,
+                Next::NothingFits => return Outcome::OutOfMemory,
+            };
+        }
+        Outcome::OverLimit
+    }
+
+    /// Looks for a solution of at most `limit` moves.
+    fn pass<P: Space<State = S>, const PRUNE: bool>(
+        &mut self,
+        space: &P,
+        limit: u32,
+        limits: Limits,
+        stats: &mut Stats,
+    ) -> Pass<P::Move> {
+        let Self { store, batch } = self;
+        store.reset(space, limits.memory);
+        if store.admit(space, &mut [Node { state: space.start(), parent: 0 }]).is_err() {
+            return Pass::Ended(Outcome::OutOfMemory);
+        }
+        let mut dropped = Dropped::NOTHING;
+        let (mut head, mut layer_end, mut depth, mut next_poll) = (0, 0, 0, STATES_PER_POLL);
+        while head < store.nodes.len() {
+            if head == layer_end {
+                stats.depth = stats.depth.max(depth.min(dropped.least - 1));
+                if depth == limit {
+                    dropped.least = dropped.least.min(limit + 1);
+                    break;
+                }
+                (layer_end, depth) = (store.nodes.len(), depth + 1);
+            }
+            let end = layer_end.min(head + BATCH);
+            batch.clear();
+            for (parent, node) in (head as u32..).zip(&store.nodes[head..end]) {
+                for (_, state) in space.successors(node.state) {
+                    if space.is_goal(state) {
+                        return Pass::Ended(Outcome::Solved(path(
+                            space,
+                            &store.nodes,
+                            parent,
+                            state,
+                            depth,
+                        )));
+                    }
+                    batch.push(Node { state, parent });
+                }
+            }
+            let kept =
+                if PRUNE { prune(space, batch, depth, limit, &mut dropped) } else { batch.len() };
+            if store.admit(space, &mut batch[..kept]).is_err() {
+                return Pass::Ended(Outcome::OutOfMemory);
+            }
+            head = end;
+            if head >= next_poll {
+                next_poll = head + STATES_PER_POLL;
+                let states = stats.states + store.nodes.len() as u64;
+                if limits.poll(Stats { states, ..*stats }).is_break() {
+                    return Pass::Ended(Outcome::Stopped);
+                }
+            }
+        }
+        if dropped.least == u32::MAX {
+            Pass::Ended(Outcome::Impossible)
+        } else {
+            Pass::CutShort(dropped)
+        }
+    }
+}
+
+impl<S> Default for Search<S> {
+    fn default() -> Self {
+        Self { store: Store::default(), batch: Vec::new() }
+    }
+}
+
+/// Moves the nodes that may be solved within `limit` to the front of `batch`, and counts them.
+fn prune<P: Space>(
+    space: &P,
+    batch: &mut [Node<P::State>],
+    depth: u32,
+    limit: u32,
+    dropped: &mut Dropped,
+) -> usize {
+    let Dropped { mut least, mut saved } = *dropped;
+    let mut kept = 0;
+    for at in 0..batch.len() {
+        let node = batch[at];
+        let bound = space.lower_bound(node.state);
+        let total = bound.map_or(u32::MAX, |bound| depth.saturating_add(bound));
+        let keep = total <= limit && bound.is_some();
+        batch[kept] = node;
+        kept += usize::from(keep);
+        least = least.min(if keep { u32::MAX } else { total });
+        saved += u64::from(bound.unwrap_or(limit)) * u64::from(!keep);
+    }
+    *dropped = Dropped { least, saved };
+    kept
+}
+
+/// Follows the parent links back from `goal`, asking the puzzle which move each one was.
+fn path<P: Space>(
+    space: &P,
+    nodes: &[Node<P::State>],
+    parent: u32,
+    goal: P::State,
+    length: u32,
+) -> Vec<P::Move> {
+    let mut moves = Vec::with_capacity(length as usize);
+    let mut child = goal;
+    let ancestors =
+        successors(Some(nodes[parent as usize]), |node| Some(nodes[node.parent as usize]));
+    for node in ancestors.take(length as usize) {
+        let step = space.successors(node.state).into_iter().find(|&(_, next)| next == child);
+        moves.push(step.expect("`successors` gives the same states on every call").0);
+        child = node.state;
+    }
+    moves.reverse();
+    moves
+}

@@ -1,0 +1,42 @@
+use std::hash::Hash;
+
+/// A puzzle, seen as states and the moves between them.
+pub trait Space {
+    /// A position of the puzzle. Every one that is reached is stored, so keep it small.
+    type State: Copy + Eq + Hash;
+
+    /// What a solution is a list of.
+    type Move;
+
+    /// Where the search begins.
+    fn start(&self) -> Self::State;
+
+    /// Whether `state` solves the puzzle.
+    fn is_goal(&self, state: Self::State) -> bool;
+
+    /// The legal moves from `state` and where they lead, the same on every call.
+    ///
+    /// Their order is the tie-break between equally short solutions.
+    fn successors(&self, state: Self::State)
+    -> impl IntoIterator<Item = (Self::Move, Self::State)>;
+
+    /// At least how many more moves `state` needs, or `None` if it can never be solved.
+    ///
+    /// A bound that is never too high changes only the speed. It is used if it is above 0 at the
+    /// start.
+    fn lower_bound(&self, _state: Self::State) -> Option<u32> {
+        Some(0)
+    }
+
+    /// How many values [`Space::index`] has, if the puzzle can number its states.
+    ///
+    /// The visited set is then one bit for each, as long as that is small. Otherwise it is hashed.
+    fn index_count(&self) -> Option<usize> {
+        None
+    }
+
+    /// A number below [`Space::index_count`] that no other state has.
+    fn index(&self, _state: Self::State) -> usize {
+        unimplemented!("a space with an `index_count` must also implement `index`")
+    }
+}

@@ -1,0 +1,28 @@
+//! One module for each command.
+
+pub(crate) mod solve;
+
+use lockstep_puzzle::{Problem, Puzzle};
+
+use crate::{
+    args::Command,
+    failure::{Result, exit, print},
+};
+
+pub(crate) fn run<P: Puzzle>(
+    command: Command,
+    problem: Problem,
+    interface: impl Fn() -> clap::Command,
+) -> Result {
+    match command {
+        Command::Solve(args) => solve::run::<P>(&args, problem),
+        Command::Completions { shell } => completions(shell, interface()),
+    }
+}
+
+fn completions(shell: clap_complete::Shell, mut interface: clap::Command) -> Result {
+    // `generate` panics on a closed pipe, so it writes to memory.
+    let (name, mut script) = (interface.get_name().to_owned(), Vec::new());
+    clap_complete::generate(shell, &mut interface, name, &mut script);
+    print(&String::from_utf8_lossy(&script)).map(|()| exit::ANSWERED)
+}

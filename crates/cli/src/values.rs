@@ -1,0 +1,63 @@
+//! Parsers for the values of flags.
+
+use std::time::Duration;
+
+use lockstep_grid::{Alphabet, Direction, Order};
+
+use crate::failure::{Failure, Result};
+
+type Parsed<T> = std::result::Result<T, &'static str>;
+
+/// Bytes, with an optional binary unit: `64M`, `1.5GiB`.
+pub(crate) fn memory(text: &str) -> Parsed<usize> {
+    let text = text.to_ascii_uppercase();
+    let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
+    let is_unit =
+        |prefix: &&str| ["", "B", "IB"].iter().any(|end| unit == format!("{prefix}{end}"));
+    let power = ["", "K", "M", "G", "T"].iter().position(is_unit);
+    match (number.trim().parse::<f64>(), power) {
+        #[expect(clippy::cast_sign_loss, reason = "the number is positive")]
+        (Ok(number), Some(power)) if number > 0.0 => {
+            Ok((number * (1u64 << (10 * power)) as f64) as usize)
+        }
+        _ => Err("expected a size such as 64M or 2G"),
+    }
+}
+
+pub(crate) fn show_memory(bytes: usize) -> String {
+    indicatif::HumanBytes(bytes as u64).to_string()
+}
+
+pub(crate) fn seconds(text: &str) -> Parsed<Duration> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=1e9).contains(seconds));
+    seconds
+        .map(Duration::from_secs_f64)
+        .ok_or("expected a positive number of seconds, such as 2 or 0.5")
+}
+
+/// Rows and columns: `10x10`.
+pub(crate) fn size(text: &str) -> Parsed<(usize, usize)> {
+    let sides = text.split_once(['x', 'X', '×']);
+    let size = sides.and_then(|(rows, columns)| rows.parse().ok().zip(columns.parse().ok()));
+    size.ok_or("expected rows and columns, such as 8x10")
+}
+
+/// Moves in either case, with any spaces or commas between them.
+pub(crate) fn moves(alphabet: Alphabet, flag: &str, text: &str) -> Result<Vec<Direction>> {
+    let letters = text.replace(|c: char| c == ',' || c.is_whitespace(), "").to_ascii_uppercase();
+    alphabet.read(&letters).map_err(|letter| {
+        let known = alphabet.spell(&alphabet.order().directions());
+        Failure::new(format!("`{letter}` in {flag} is no move"), format!("the moves are {known}"))
+    })
+}
+
+pub(crate) fn order(alphabet: Alphabet, text: Option<&str>) -> Result<Order> {
+    let Some(text) = text else { return Ok(alphabet.order()) };
+    moves(alphabet, "--order", text)?.try_into().ok().and_then(Order::new).ok_or_else(|| {
+        let example = alphabet.spell(&alphabet.order().directions());
+        Failure::new(
+            format!("`{text}` is no order"),
+            format!("give each move once, as in {example}"),
+        )
+    })
+}

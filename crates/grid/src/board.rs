@@ -1,0 +1,122 @@
+use std::{fmt, ops::Deref, str::FromStr};
+
+use crate::{Cell, Diagnostic, Grid, Position, read_all};
+
+/// The most cells that a board may have.
+pub const MAX_CELLS: usize = 1_000_000;
+
+/// The most pieces that a board may have.
+pub const MAX_PIECES: usize = 64;
+
+/// A grid that is within the limits and has every cell its puzzle needs.
+///
+/// It displays as a `ROWS COLUMNS` line and its rows, and parses from any form that
+/// [`Reader`](crate::Reader) takes.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board<C>(Grid<C>);
+
+/// A cell that moves, and where it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Piece<C> {
+    /// What it is.
+    pub cell: C,
+    /// Where it is.
+    pub at: Position,
+}
+
+/// Why a grid is no board.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BoardError {
+    /// It has more than [`MAX_CELLS`] cells.
+    #[error("the board has more than {MAX_CELLS} cells")]
+    TooLarge,
+    /// It has this many pieces, which is more than [`MAX_PIECES`].
+    #[error("the board has {0} pieces, but the limit is {MAX_PIECES}")]
+    TooManyPieces(usize),
+    /// It has too few of one kind of cell.
+    #[error("the board has {} {name} (`{symbol}`)", if *found == 0 { "no".into() } else { format!("only {found}") })]
+    Missing {
+        /// The kind's name.
+        name: &'static str,
+        /// The kind's symbol.
+        symbol: char,
+        /// How many there are.
+        found: usize,
+        /// How many there must be.
+        least: usize,
+    },
+}
+
+impl<C: Cell> Board<C> {
+    /// Checks `grid`.
+    ///
+    /// # Errors
+    /// If it is over a limit or lacks a cell that the puzzle needs.
+    pub fn new(grid: Grid<C>) -> Result<Self, BoardError> {
+        if grid.cells().len() > MAX_CELLS {
+            return Err(BoardError::TooLarge);
+        }
+        let mut pieces = 0;
+        for kind in C::KINDS.iter().filter(|kind| kind.is_piece || kind.least > 0) {
+            let (found, least) = (grid.count(kind.cell), kind.least);
+            if found < least {
+                return Err(BoardError::Missing {
+                    name: kind.name,
+                    symbol: kind.symbol,
+                    found,
+                    least,
+                });
+            }
+            pieces += if kind.is_piece { found } else { 0 };
+        }
+        if pieces > MAX_PIECES { Err(BoardError::TooManyPieces(pieces)) } else { Ok(Self(grid)) }
+    }
+
+    /// The pieces, in reading order.
+    pub fn pieces(&self) -> Vec<Piece<C>> {
+        let all = self.positions().map(|at| Piece { cell: self[at], at });
+        all.filter(|piece| piece.cell.kind().is_piece).collect()
+    }
+
+    /// The grid with its pieces taken off and `pieces` put on.
+    pub fn with_pieces(&self, pieces: &[Piece<C>]) -> Grid<C> {
+        let ground = |&cell: &C| if cell.kind().is_piece { C::FLOOR } else { cell };
+        let cells = self.cells().iter().map(ground).collect();
+        let mut grid = Grid::from_cells(self.rows(), self.columns(), cells);
+        for piece in pieces {
+            grid[piece.at] = piece.cell;
+        }
+        grid
+    }
+}
+
+impl<C> Deref for Board<C> {
+    type Target = Grid<C>;
+
+    fn deref(&self) -> &Grid<C> {
+        &self.0
+    }
+}
+
+impl<C: Cell> fmt::Display for Board<C> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(out, "{} {}", self.rows(), self.columns())?;
+        (0..self.rows()).try_for_each(|row| {
+            writeln!(out, "{}", self.row(row).iter().map(|c| c.kind().symbol).collect::<String>())
+        })
+    }
+}
+
+impl<C: Cell> FromStr for Board<C> {
+    type Err = Diagnostic;
+
+    fn from_str(text: &str) -> Result<Self, Diagnostic> {
+        let boards = read_all(text.as_bytes())?;
+        <[Self; 1]>::try_from(boards).map(|[board]| board).map_err(|boards| {
+            Diagnostic::new(format!("expected one board, but found {}", boards.len()))
+                .at(1, 1, text.lines().next().unwrap_or_default())
+                .help("use `read_all` for several boards")
+        })
+    }
+}

@@ -1,0 +1,37 @@
+//! Grids, directions, and text to boards, with errors that carry a line and a column.
+//!
+//! A puzzle describes its cells by implementing [`Cell`]. It can then parse one [`Board`] from a
+//! string, or stream any number of them through a [`Reader`].
+//!
+//! ```
+//! use lockstep_grid::{Board, Cell, Kind, Position};
+//!
+//! #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+//! enum Tile { Floor, Mouse }
+//!
+//! impl Cell for Tile {
+//!     const KINDS: &[Kind<Self>] =
+//!         &[Kind::ground(Tile::Floor, '.', "floor"), Kind::piece(Tile::Mouse, 'M', "mouse").at_least(1)];
+//! }
+//!
+//! let board: Board<Tile> = "2 3\n...\n.M.\n".parse()?;
+//! assert_eq!(board[Position::new(1, 1)], Tile::Mouse);
+//!
+//! let error = "2 3\n...\n.M\n".parse::<Board<Tile>>().unwrap_err();
+//! assert_eq!(error.to_string(), "3:3: row 2 has 2 cells, but the header says 3");
+//! # Ok::<(), lockstep_grid::Diagnostic>(())
+//! ```
+
+mod board;
+mod cell;
+mod diagnostic;
+mod direction;
+mod grid;
+mod read;
+
+pub use board::{Board, BoardError, MAX_CELLS, MAX_PIECES, Piece};
+pub use cell::{Cell, Kind};
+pub use diagnostic::Diagnostic;
+pub use direction::{Alphabet, Direction, Order};
+pub use grid::{Grid, Position};
+pub use read::{Reader, decode, read_all};

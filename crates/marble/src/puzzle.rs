@@ -1,0 +1,53 @@
+use lockstep_grid::Piece;
+use lockstep_puzzle::{Answer, Mistake, Official, Problem, Puzzle, Sprite, Turn};
+
+use crate::{Alphabet, Board, Cell, Direction, Limits, Order, Report, Solver, mistakes, rules};
+
+/// Marble escape, as the judge, the renderer and the commands see it.
+#[derive(Clone, Copy, Debug)]
+pub struct Marble;
+
+impl Puzzle for Marble {
+    type Cell = Cell;
+    type Solver = Solver;
+
+    const ALPHABET: Alphabet = Alphabet::ARROWS;
+    const MOVE: &str = "tilt";
+    const PROBLEMS: &[Problem] = &[
+        Problem::new(13460, Answer::Length, "-1").with_limit(Some(10)),
+        Problem::new(13459, Answer::One, "0").with_limit(Some(10)),
+        Problem::new(15644, Answer::Moves('\n'), "-1").with_limit(Some(10)),
+        Problem::new(15653, Answer::Length, "-1"),
+    ];
+    const OFFICIAL: Official<Cell> = Official {
+        sides: 3..=10,
+        border: Some(Cell::Wall),
+        exactly: &[(Cell::Hole, 1), (Cell::Red, 1), (Cell::Blue, 1)],
+        is_counted: false,
+    };
+    const SUITE: &str = include_str!("suite.txt");
+    const MISTAKES: &[Mistake<Cell>] = mistakes::MISTAKES;
+
+    fn turn(board: &Board, pieces: &[Piece<Cell>], direction: Direction) -> Turn<Cell> {
+        rules::tilt(board, pieces, direction)
+    }
+
+    fn solve(
+        solver: &mut Solver,
+        board: &Board,
+        order: Order,
+        limits: Limits,
+    ) -> Report<Direction> {
+        solver.solve(board, order, limits)
+    }
+
+    fn sprite(cell: Cell) -> Sprite {
+        match cell {
+            Cell::Floor => Sprite::new(244, ""),
+            Cell::Wall => Sprite::new(244, include_str!("../sprites/wall.svg")),
+            Cell::Hole => Sprite::new(35, include_str!("../sprites/hole.svg")),
+            Cell::Red => Sprite::new(196, include_str!("../sprites/red.svg")),
+            Cell::Blue => Sprite::new(33, include_str!("../sprites/blue.svg")),
+        }
+    }
+}

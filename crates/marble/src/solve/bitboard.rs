@@ -1,0 +1,117 @@
+//! Any number of marbles, where the open part of the board fits in 128 bits.
+//!
+//! Whether a marble drops depends only on its own cell, since any marble between it and the hole
+//! drops too. So one mask settles the drops, and the rest roll in every row at once, by shifts.
+
+use std::ops::Range;
+
+use itertools::{Itertools, iproduct};
+use lockstep_grid::Position;
+
+use super::Encoding;
+use crate::{Board, Cell, Direction};
+
+pub(super) struct Bitboard {
+    start: Marbles,
+    slopes: [Slope; 4],
+}
+
+/// Packed, so that a search node takes 40 bytes instead of 64.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(C, packed(4))]
+pub(super) struct Marbles {
+    red: u128,
+    blue: u128,
+}
+
+struct Slope {
+    /// The cells with no wall just ahead.
+    free: u128,
+    /// The cells from which a marble rolls into a hole.
+    doomed: u128,
+    stride: u32,
+}
+
+impl Bitboard {
+    pub(super) fn new(board: &Board) -> Option<Self> {
+        let open = || board.positions().filter(|&at| board[at] != Cell::Wall);
+        let span = |of: fn(Position) -> usize| -> Option<Range<usize>> {
+            open().map(of).minmax().into_option().map(|(first, last)| first..last + 1)
+        };
+        let (rows, columns) = (span(|at| at.row)?, span(|at| at.column)?);
+        if rows.len() * columns.len() > 128 || columns.len() > 63 {
+            return None;
+        }
+        let mask = |is_set: &dyn Fn(Position) -> bool| -> u128 {
+            let cells = iproduct!(rows.clone(), columns.clone()).enumerate();
+            cells
+                .map(|(bit, (row, column))| u128::from(is_set(Position { row, column })) << bit)
+                .sum()
+        };
+        let [holes, red, blue] =
+            [Cell::Hole, Cell::Red, Cell::Blue].map(|cell| mask(&|at| board[at] == cell));
+        let slopes = Direction::ALL.map(|direction| {
+            let is_open = |at| board[at] != Cell::Wall;
+            let free = mask(&|at| is_open(at) && board.step(at, direction).is_some_and(is_open));
+            let stride = if direction.is_vertical() { columns.len() as u32 } else { 1 };
+            let behind =
+                |cells: u128| if is_forward(direction) { cells >> stride } else { cells << stride };
+            let doomed = (0..rows.len().max(columns.len()))
+                .fold(holes, |cells, _| cells | behind(cells) & free);
+            Slope { free, doomed, stride }
+        });
+        Some(Self { start: Marbles { red, blue }, slopes })
+    }
+}
+
+impl Encoding for Bitboard {
+    type Marbles = Marbles;
+
+    fn start(&self) -> Marbles {
+        self.start
+    }
+
+    #[inline]
+    fn tilt(
+        &self,
+        Marbles { red, blue }: Marbles,
+        direction: Direction,
+    ) -> Option<(Marbles, bool)> {
+        let Slope { free, doomed, stride } = self.slopes[direction as usize];
+        if blue & doomed != 0 {
+            return None;
+        }
+        // A shift that is known to be under 64 is two instructions.
+        let (higher, lower) = (|cells| cells << (stride & 63), |cells| cells >> (stride & 63));
+        let marbles = Marbles { red: red & !doomed, blue };
+        let rested = if is_forward(direction) {
+            roll(marbles, free, higher, lower)
+        } else {
+            roll(marbles, free, lower, higher)
+        };
+        Some((rested, red & doomed != 0))
+    }
+
+    fn is_solved(marbles: Marbles) -> bool {
+        marbles.red == 0
+    }
+}
+
+fn is_forward(direction: Direction) -> bool {
+    matches!(direction, Direction::Down | Direction::Right)
+}
+
+/// Steps every marble that has an empty cell ahead, until none has.
+fn roll(
+    Marbles { red, mut blue }: Marbles,
+    free: u128,
+    ahead: impl Fn(u128) -> u128,
+    behind: impl Fn(u128) -> u128,
+) -> Marbles {
+    let mut all = red | blue;
+    while let moving @ 1.. = all & free & !behind(all) {
+        all ^= moving ^ ahead(moving);
+        blue = blue & !moving | ahead(blue & moving);
+    }
+    Marbles { red: all ^ blue, blue }
+}

@@ -1,0 +1,51 @@
+//! Picks the smallest encoding of the marbles that suits a board, and hands it to the search.
+
+mod bitboard;
+mod duo;
+mod list;
+mod tilts;
+
+use lockstep_bfs::Buffers;
+
+use crate::{Board, Cell, Direction, Limits, Order, Outcome, Report};
+use bitboard::Bitboard;
+use duo::Duo;
+use list::List;
+use tilts::{Encoding, Tilts};
+
+/// The fast solver. Keep one for many boards: it reuses its buffers.
+#[derive(Debug, Default)]
+pub struct Solver {
+    buffers: Buffers,
+}
+
+impl Solver {
+    /// The shortest sequence of tilts that comes first in `order`.
+    pub fn solve(&mut self, board: &Board, order: Order, limits: Limits) -> Report<Direction> {
+        if let Some(duo) = Duo::new(board) {
+            return self.search(duo, order, limits);
+        }
+        if let Some(bitboard) = Bitboard::new(board) {
+            return self.search(bitboard, order, limits);
+        }
+        let Some(limits) = limits.spend(board.cells().len() * list::BYTES_PER_CELL) else {
+            return Outcome::OutOfMemory.into();
+        };
+        match board.count(Cell::Red) + board.count(Cell::Blue) {
+            0..=2 => self.search(List::<2>::new(board), order, limits),
+            3..=4 => self.search(List::<4>::new(board), order, limits),
+            5..=8 => self.search(List::<8>::new(board), order, limits),
+            9..=16 => self.search(List::<16>::new(board), order, limits),
+            _ => self.search(List::<{ lockstep_grid::MAX_PIECES }>::new(board), order, limits),
+        }
+    }
+
+    fn search(
+        &mut self,
+        encoding: impl Encoding,
+        order: Order,
+        limits: Limits,
+    ) -> Report<Direction> {
+        self.buffers.search().run(&Tilts::new(encoding, order), limits)
+    }
+}

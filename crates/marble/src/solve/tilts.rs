@@ -1,0 +1,108 @@
+//! The search space, whatever the encoding.
+//!
+//! Tilting left and then right ends where tilting right alone would have, unless a marble dropped
+//! in between. So most states have only two tilts worth trying, both across the last one.
+
+use std::hash::{Hash, Hasher};
+
+use lockstep_bfs::Space;
+
+use crate::{Direction, Order};
+
+/// A board, with a way to store its marbles and to tilt them.
+pub(super) trait Encoding {
+    type Marbles: Copy + Eq + Hash + Send + 'static;
+
+    /// How many values `index` has, if few.
+    const INDEX_COUNT: Option<usize> = None;
+
+    fn start(&self) -> Self::Marbles;
+
+    /// The marbles after a tilt, and whether a red one dropped. `None` if a blue one did.
+    fn tilt(&self, marbles: Self::Marbles, direction: Direction) -> Option<(Self::Marbles, bool)>;
+
+    fn is_solved(marbles: Self::Marbles) -> bool;
+
+    fn index(_marbles: Self::Marbles) -> usize {
+        0
+    }
+}
+
+/// Compares by its marbles alone: `worth_trying` only saves work.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct State<M> {
+    marbles: M,
+    worth_trying: Axes,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Axes {
+    Both = 0,
+    Horizontal = 4,
+    Vertical = 6,
+}
+
+pub(super) struct Tilts<E> {
+    encoding: E,
+    /// The tilts of each of [`Axes`], in order, starting at its value.
+    directions: [Direction; 8],
+}
+
+impl<E> Tilts<E> {
+    pub(super) fn new(encoding: E, order: Order) -> Self {
+        let mut by_axis = order.directions();
+        by_axis.sort_by_key(|direction| direction.is_vertical());
+        let directions = std::array::from_fn(|at| [order.directions(), by_axis][at / 4][at % 4]);
+        Self { encoding, directions }
+    }
+}
+
+impl<E: Encoding> Space for Tilts<E> {
+    type State = State<E::Marbles>;
+    type Move = Direction;
+
+    fn start(&self) -> Self::State {
+        State { marbles: self.encoding.start(), worth_trying: Axes::Both }
+    }
+
+    fn is_goal(&self, state: Self::State) -> bool {
+        E::is_solved(state.marbles)
+    }
+
+    fn successors(&self, state: Self::State) -> impl IntoIterator<Item = (Direction, Self::State)> {
+        let count = if matches!(state.worth_trying, Axes::Both) { 4 } else { 2 };
+        self.directions[state.worth_trying as usize..][..count].iter().filter_map(
+            move |&direction| {
+                let (marbles, dropped) = self.encoding.tilt(state.marbles, direction)?;
+                let across =
+                    if direction.is_vertical() { Axes::Horizontal } else { Axes::Vertical };
+                Some((
+                    direction,
+                    State { marbles, worth_trying: if dropped { Axes::Both } else { across } },
+                ))
+            },
+        )
+    }
+
+    fn index_count(&self) -> Option<usize> {
+        E::INDEX_COUNT
+    }
+
+    fn index(&self, state: Self::State) -> usize {
+        E::index(state.marbles)
+    }
+}
+
+impl<M: Eq> PartialEq for State<M> {
+    fn eq(&self, other: &Self) -> bool {
+        self.marbles == other.marbles
+    }
+}
+
+impl<M: Eq> Eq for State<M> {}
+
+impl<M: Hash> Hash for State<M> {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.marbles.hash(hasher);
+    }
+}

@@ -1,0 +1,49 @@
+use lockstep_grid::Piece;
+use lockstep_puzzle::{Answer, Mistake, Official, Problem, Puzzle, Sprite, Turn};
+
+use crate::{
+    Alphabet, Board, Cell, Direction, Limits, Order, Report, Solver, mistakes, rules, solve,
+};
+
+/// Pacman meet, as the judge, the renderer and the commands see it.
+#[derive(Clone, Copy, Debug)]
+pub struct Pacman;
+
+impl Puzzle for Pacman {
+    type Cell = Cell;
+    type Solver = Solver;
+
+    const ALPHABET: Alphabet = Alphabet::COMPASS;
+    const MOVE: &str = "move";
+    const PROBLEMS: &[Problem] = &[Problem::new(11451, Answer::Moves(' '), "IMPOSSIBLE")];
+    const OFFICIAL: Official<Cell> =
+        Official { sides: 2..=50, border: None, exactly: &[(Cell::Pacman, 2)], is_counted: true };
+    const SUITE: &str = include_str!("suite.txt");
+    const MISTAKES: &[Mistake<Cell>] = mistakes::MISTAKES;
+
+    fn turn(board: &Board, pieces: &[Piece<Cell>], direction: Direction) -> Turn<Cell> {
+        rules::step(board, pieces, direction)
+    }
+
+    fn solve(
+        solver: &mut Solver,
+        board: &Board,
+        order: Order,
+        limits: Limits,
+    ) -> Report<Direction> {
+        solver.solve(board, order, limits)
+    }
+
+    fn obstacle(board: &Board) -> Option<&'static str> {
+        solve::obstacle(board)
+    }
+
+    fn sprite(cell: Cell) -> Sprite {
+        match cell {
+            Cell::Floor => Sprite::new(244, ""),
+            Cell::Wall => Sprite::new(33, include_str!("../sprites/wall.svg")),
+            Cell::Ghost => Sprite::new(170, include_str!("../sprites/ghost.svg")),
+            Cell::Pacman => Sprite::new(214, include_str!("../sprites/pacman.svg")).turning(),
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! The rules, one pacman at a time.
+
+use lockstep_grid::{Direction, Piece, Position};
+use lockstep_puzzle::{Fate, Motion, Status, Turn};
+
+use crate::{Board, Cell};
+
+pub(crate) fn step(board: &Board, pacmen: &[Piece<Cell>], direction: Direction) -> Turn<Cell> {
+    step_with(pacmen, |from| {
+        let next = board.wrapping_step(from, direction);
+        (next, board[next])
+    })
+}
+
+/// Steps every pacman, where `look` gives the position ahead of one and what is there.
+pub(crate) fn step_with(
+    pacmen: &[Piece<Cell>],
+    look: impl Fn(Position) -> (Position, Cell),
+) -> Turn<Cell> {
+    let mut motions: Vec<Motion<Cell>> = Vec::new();
+    let mut is_caught = false;
+    for &pacman in pacmen {
+        let mut motion = Motion::at_rest(pacman);
+        let (next, ahead) = look(pacman.at);
+        if ahead == Cell::Wall {
+            motion.event = Some("blocked by a wall");
+        } else {
+            motion.step_to(next);
+        }
+        if ahead == Cell::Ghost {
+            motion.leave("caught by a ghost");
+            is_caught = true;
+        } else if motions.iter().any(|other| other.to == motion.to) {
+            motion.leave("merged");
+        }
+        motions.push(motion);
+    }
+    let status = match motions.iter().filter(|motion| motion.fate == Fate::Stays).count() {
+        _ if is_caught => Status::Lost("walks into a ghost"),
+        1 => Status::Won,
+        _ => Status::Playing,
+    };
+    Turn::new(motions, status)
+}

@@ -1,0 +1,83 @@
+use std::collections::{HashSet, VecDeque};
+
+use lockstep_grid::{Board, Direction, Order, Piece};
+
+use crate::{Puzzle, Status, Turn};
+
+/// A board and the moves made on it, by the literal rules.
+pub struct Game<'a, P: Puzzle> {
+    board: &'a Board<P::Cell>,
+    start: Vec<Piece<P::Cell>>,
+    turns: Vec<(Direction, Turn<P::Cell>)>,
+}
+
+impl<'a, P: Puzzle> Game<'a, P> {
+    /// A game in which `moves` have been played, as far as the first that ends it.
+    pub fn replay(board: &'a Board<P::Cell>, moves: &[Direction]) -> Self {
+        let mut game = Self { board, start: board.pieces(), turns: Vec::new() };
+        for &direction in moves {
+            game.play(direction);
+        }
+        game
+    }
+
+    /// Makes a move, unless the game is over.
+    pub fn play(&mut self, direction: Direction) {
+        if self.status() == Status::Playing {
+            self.turns.push((direction, P::turn(self.board, &self.pieces(), direction)));
+        }
+    }
+
+    /// Takes back the last move, if there is one.
+    pub fn undo(&mut self) {
+        self.turns.pop();
+    }
+
+    /// The board as it was at the start.
+    pub fn board(&self) -> &'a Board<P::Cell> {
+        self.board
+    }
+
+    /// Each move so far, and what it did.
+    pub fn turns(&self) -> &[(Direction, Turn<P::Cell>)] {
+        &self.turns
+    }
+
+    /// The pieces that are in play now.
+    pub fn pieces(&self) -> Vec<Piece<P::Cell>> {
+        self.turns.last().map_or_else(|| self.start.clone(), |(_, turn)| turn.pieces())
+    }
+
+    /// Where the game stands now.
+    pub fn status(&self) -> Status {
+        self.turns.last().map_or(Status::Playing, |(_, turn)| turn.status)
+    }
+}
+
+/// The first shortest solution by the literal rules, and how many positions were seen on the way.
+///
+/// It is slow and obviously right, and shares no code with the fast solvers, which are tested
+/// against it. It has no memory budget.
+pub fn plain_search<P: Puzzle>(
+    board: &Board<P::Cell>,
+    order: Order,
+) -> (Option<Vec<Direction>>, usize) {
+    let mut start = board.pieces();
+    start.sort_unstable();
+    let mut seen = HashSet::from([start.clone()]);
+    let mut queue = VecDeque::from([(start, Vec::new())]);
+    while let Some((pieces, moves)) = queue.pop_front() {
+        for direction in order.directions() {
+            let turn = P::turn(board, &pieces, direction);
+            let longer = || [&moves[..], &[direction]].concat();
+            let mut next = turn.pieces();
+            next.sort_unstable();
+            match turn.status {
+                Status::Won => return (Some(longer()), seen.len()),
+                Status::Playing if seen.insert(next.clone()) => queue.push_back((next, longer())),
+                _ => {}
+            }
+        }
+    }
+    (None, seen.len())
+}

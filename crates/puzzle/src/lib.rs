@@ -1,0 +1,92 @@
+//! What a puzzle tells the judge, the renderer and the commands, which know no puzzle by name.
+//!
+//! Implement [`Puzzle`] and every Lockstep command works for it. This crate holds the trait, the
+//! plain data that it is made of, and what follows from the literal rules alone: [`Game`] and
+//! [`plain_search`].
+
+mod game;
+mod mistake;
+mod problem;
+mod turn;
+
+pub use game::{Game, plain_search};
+use lockstep_bfs::{Limits, Report};
+use lockstep_grid::{Alphabet, Board, Cell, Direction, Order, Piece};
+pub use mistake::{Flaw, Mistake, Rule};
+pub use problem::{Answer, Official, Problem};
+pub use turn::{Fate, Motion, Status, Turn};
+
+/// A grid puzzle in which one control moves every piece at once.
+pub trait Puzzle: 'static {
+    /// What its boards are made of.
+    type Cell: Cell;
+
+    /// The buffers that [`Puzzle::solve`] reuses from board to board.
+    type Solver: Default + Send;
+
+    /// How moves are written, and their default order.
+    const ALPHABET: Alphabet;
+
+    /// What one move is called, such as "tilt".
+    const MOVE: &'static str;
+
+    /// The problems that are set on this puzzle. The first is the default.
+    const PROBLEMS: &'static [Problem];
+
+    /// The input that those problems promise.
+    const OFFICIAL: Official<Self::Cell>;
+
+    /// The judge's designed tests: each is a line `== name`, then one or more official boards.
+    const SUITE: &'static str = "";
+
+    /// The mistakes that the judge can name.
+    const MISTAKES: &'static [Mistake<Self::Cell>] = &[];
+
+    /// The literal rules: what one move does to `pieces`, on the ground of `board`.
+    fn turn(
+        board: &Board<Self::Cell>,
+        pieces: &[Piece<Self::Cell>],
+        direction: Direction,
+    ) -> Turn<Self::Cell>;
+
+    /// The fast solver. It must agree with [`plain_search`].
+    fn solve(
+        solver: &mut Self::Solver,
+        board: &Board<Self::Cell>,
+        order: Order,
+        limits: Limits,
+    ) -> Report<Direction>;
+
+    /// Why `board` is impossible, if that can be seen without a search.
+    fn obstacle(_board: &Board<Self::Cell>) -> Option<&'static str> {
+        None
+    }
+
+    /// How to draw `cell`.
+    fn sprite(cell: Self::Cell) -> Sprite;
+}
+
+/// How one kind of cell is drawn.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Sprite {
+    /// SVG elements for a square of side 40, centred on the origin, on a pale floor.
+    pub svg: &'static str,
+    /// The terminal colour, from the palette of 256.
+    pub color: u8,
+    /// Whether it is drawn facing right, and turns to face each move.
+    pub turns: bool,
+}
+
+impl Sprite {
+    /// A sprite that always looks the same.
+    pub const fn new(color: u8, svg: &'static str) -> Self {
+        Self { svg, color, turns: false }
+    }
+
+    /// Makes it face each move.
+    #[must_use]
+    pub const fn turning(self) -> Self {
+        Self { turns: true, ..self }
+    }
+}

@@ -1,0 +1,68 @@
+use std::ops::RangeInclusive;
+
+use lockstep_grid::{Alphabet, Direction};
+
+/// One numbered problem of the online judge: its move limit and its output format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Problem {
+    /// Its number on Baekjoon.
+    pub number: u32,
+    /// A board that needs more moves than this counts as unsolved.
+    pub max_moves: Option<u32>,
+    /// What is printed for a solved board.
+    pub solved: Answer,
+    /// What is printed for any other board.
+    pub unsolved: &'static str,
+}
+
+/// What a problem wants to know about a solved board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    /// Only that it is solved, as `1`.
+    One,
+    /// The number of moves.
+    Length,
+    /// The number of moves, this separator, and the moves.
+    Moves(char),
+}
+
+/// The input that a puzzle's problems promise.
+#[derive(Clone, Debug)]
+pub struct Official<C: 'static> {
+    /// The range of rows, and of columns.
+    pub sides: RangeInclusive<usize>,
+    /// The cell that lines the edge, if one does.
+    pub border: Option<C>,
+    /// The cells of which there is an exact number. Any others may appear freely.
+    pub exactly: &'static [(C, usize)],
+    /// Whether an input is a count and that many boards, rather than one board.
+    pub is_counted: bool,
+}
+
+impl Problem {
+    /// A problem with no move limit.
+    pub const fn new(number: u32, solved: Answer, unsolved: &'static str) -> Self {
+        Self { number, max_moves: None, solved, unsolved }
+    }
+
+    /// The same problem with another move limit.
+    #[must_use]
+    pub const fn with_limit(self, max_moves: Option<u32>) -> Self {
+        Self { max_moves, ..self }
+    }
+
+    /// Appends the official output for one board, with its final newline.
+    pub fn write(&self, out: &mut String, alphabet: Alphabet, solution: Option<&[Direction]>) {
+        use std::fmt::Write;
+        match (solution, self.solved) {
+            (None, _) => out.push_str(self.unsolved),
+            (Some(_), Answer::One) => out.push('1'),
+            (Some(moves), Answer::Length) => _ = write!(out, "{}", moves.len()),
+            (Some(moves), Answer::Moves(separator)) => {
+                _ = write!(out, "{}{separator}{}", moves.len(), alphabet.spell(moves));
+            }
+        }
+        out.push('\n');
+    }
+}
