@@ -6,7 +6,7 @@ pub const UNREACHED: u16 = u16::MAX;
 /// The distance from the nearest source to each of the nodes `0..size`: the table behind most
 /// lower bounds. Distances stop growing just below [`UNREACHED`].
 ///
-/// It takes two bytes for each node, and four more for each one that it reaches.
+/// It takes six bytes for each node, and keeps two.
 ///
 /// ```
 /// let next = |node: u32| (node < 2).then_some(node + 1);
@@ -23,20 +23,22 @@ pub fn flood<N: IntoIterator<Item = u32>>(
 ) -> Result<Vec<u16>, TryReserveError> {
     let (mut distances, mut queue) = (Vec::new(), Vec::new());
     distances.try_reserve_exact(size)?;
-    queue.try_reserve_exact(size)?;
+    queue.try_reserve_exact(size + 1)?;
     distances.resize(size, UNREACHED);
     queue
         .extend(sources.into_iter().filter(|&at| std::mem::take(&mut distances[at as usize]) != 0));
-    let mut head = 0;
-    while let Some(&node) = queue.get(head) {
+    let (mut head, mut tail) = (0, queue.len());
+    queue.resize(size + 1, 0);
+    while head < tail {
+        let further = (distances[queue[head] as usize] + 1).min(UNREACHED - 1);
+        // Every neighbour is written to the queue, but only a new one is kept: no branch to miss.
+        for next in neighbours(queue[head]) {
+            let distance = &mut distances[next as usize];
+            queue[tail] = next;
+            tail += usize::from(*distance == UNREACHED);
+            *distance = further.min(*distance);
+        }
         head += 1;
-        let further = (distances[node as usize] + 1).min(UNREACHED - 1);
-        neighbours(node).into_iter().for_each(|next| {
-            if distances[next as usize] == UNREACHED {
-                distances[next as usize] = further;
-                queue.push(next);
-            }
-        });
     }
     Ok(distances)
 }

@@ -15,8 +15,9 @@
 //!
 //!     fn start(&self) -> u32 { 1 }
 //!     fn is_goal(&self, number: u32) -> bool { number == self.0 }
-//!     fn successors(&self, number: u32) -> impl IntoIterator<Item = (char, u32)> {
-//!         [('+', number + 1), ('*', number * 2)]
+//!     fn successors(&self, number: u32, mut visit: impl FnMut(char, u32)) {
+//!         visit('+', number + 1);
+//!         visit('*', number * 2);
 //!     }
 //! }
 //!
@@ -35,6 +36,7 @@ mod report;
 mod search;
 mod space;
 mod store;
+mod visited;
 mod widen;
 
 pub use buffers::Buffers;

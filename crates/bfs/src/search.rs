@@ -5,7 +5,7 @@
 //! bound is over a limit. No state of a solution within that limit is dropped, so the same path
 //! still comes first.
 
-use std::{hash::Hash, iter::successors};
+use std::{hash::Hash, hint::select_unpredictable};
 
 use crate::{
     Limits, Outcome, Report, Space, Stats,
@@ -15,7 +15,7 @@ use crate::{
 
 /// States expanded before their successors are looked up, all together.
 const BATCH: usize = 64;
-const STATES_PER_POLL: usize = 4096;
+const STATES_PER_POLL: usize = 1024;
 
 /// A breadth-first search. Keep one and run it again and again: it reuses its buffers.
 #[derive(Debug)]
@@ -48,6 +48,7 @@ impl<S: Copy + Eq + Hash> Search<S> {
         limits: Limits,
         stats: &mut Stats,
     ) -> Outcome<P::Move> {
+        self.store.reset(limits.memory);
         let mut widening = Widening::new();
         let mut limit = (bound > 0).then_some(bound.min(limits.max_moves));
         stats.depth = bound.saturating_sub(1);
@@ -63,6 +64,9 @@ impl<S: Copy + Eq + Hash> Search<S> {
                 (Pass::CutShort(dropped), _) => {
                     stats.depth = stats.depth.max(dropped.least - 1);
                     widening.after_pass(kept, dropped);
+                    if limits.poll(*stats).is_break() {
+                        return Outcome::Stopped;
+                    }
                 }
                 (Pass::Ended(Outcome::OutOfMemory), Some(limit)) => widening.too_wide(limit),
                 (Pass::Ended(outcome), _) => return outcome,
@@ -85,8 +89,11 @@ impl<S: Copy + Eq + Hash> Search<S> {
         stats: &mut Stats,
     ) -> Pass<P::Move> {
         let Self { store, batch } = self;
-        store.reset(space, limits.memory);
-        if store.admit(space, &mut [Node { state: space.start(), parent: 0 }]).is_err() {
+        store.clear();
+        if store
+            .admit(space, &mut [Node { state: space.start(), parent: 0 }], |nodes| nodes.len())
+            .is_err()
+        {
             return Pass::Ended(Outcome::OutOfMemory);
         }
         let mut dropped = Dropped::NOTHING;
@@ -103,23 +110,16 @@ impl<S: Copy + Eq + Hash> Search<S> {
             let end = layer_end.min(head + BATCH);
             batch.clear();
             for (parent, node) in (head as u32..).zip(&store.nodes[head..end]) {
-                for (_, state) in space.successors(node.state) {
-                    if space.is_goal(state) {
-                        return Pass::Ended(Outcome::Solved(path(
-                            space,
-                            &store.nodes,
-                            parent,
-                            state,
-                            depth,
-                        )));
-                    }
-                    batch.push(Node { state, parent });
-                }
+                space.successors(node.state, |_, state| batch.push(Node { state, parent }));
             }
-            let kept =
-                if PRUNE { prune(space, batch, depth, limit, &mut dropped) } else { batch.len() };
-            if store.admit(space, &mut batch[..kept]).is_err() {
+            let sift = |nodes: &mut [_]| {
+                if PRUNE { prune(space, nodes, depth, limit, &mut dropped) } else { nodes.len() }
+            };
+            let Ok(new) = store.admit(space, batch, sift) else {
                 return Pass::Ended(Outcome::OutOfMemory);
+            };
+            if let Some(&goal) = new.iter().find(|node| space.is_goal(node.state)) {
+                return Pass::Ended(Outcome::Solved(path(space, &store.nodes, goal, depth)));
             }
             head = end;
             if head >= next_poll {
@@ -158,11 +158,11 @@ fn prune<P: Space>(
         let node = batch[at];
         let bound = space.lower_bound(node.state);
         let total = bound.map_or(u32::MAX, |bound| depth.saturating_add(bound));
-        let keep = total <= limit && bound.is_some();
+        let keep = (total <= limit) & bound.is_some();
         batch[kept] = node;
         kept += usize::from(keep);
-        least = least.min(if keep { u32::MAX } else { total });
-        saved += u64::from(bound.unwrap_or(limit)) * u64::from(!keep);
+        least = least.min(select_unpredictable(keep, u32::MAX, total));
+        saved += u64::from(select_unpredictable(keep, 0, bound.unwrap_or(limit)));
     }
     *dropped = Dropped { least, saved };
     kept
@@ -172,18 +172,20 @@ fn prune<P: Space>(
 fn path<P: Space>(
     space: &P,
     nodes: &[Node<P::State>],
-    parent: u32,
-    goal: P::State,
+    goal: Node<P::State>,
     length: u32,
 ) -> Vec<P::Move> {
     let mut moves = Vec::with_capacity(length as usize);
     let mut child = goal;
-    let ancestors =
-        successors(Some(nodes[parent as usize]), |node| Some(nodes[node.parent as usize]));
-    for node in ancestors.take(length as usize) {
-        let step = space.successors(node.state).into_iter().find(|&(_, next)| next == child);
-        moves.push(step.expect("`successors` gives the same states on every call").0);
-        child = node.state;
+    for _ in 0..length {
+        let (parent, mut first) = (nodes[child.parent as usize], None);
+        space.successors(parent.state, |step, next| {
+            if next == child.state {
+                first.get_or_insert(step);
+            }
+        });
+        moves.push(first.expect("`successors` visits the same states every time"));
+        child = parent;
     }
     moves.reverse();
     moves

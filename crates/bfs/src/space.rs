@@ -14,23 +14,22 @@ pub trait Space {
     /// Whether `state` solves the puzzle.
     fn is_goal(&self, state: Self::State) -> bool;
 
-    /// The legal moves from `state` and where they lead, the same on every call.
+    /// Calls `visit` with each legal move from `state` and where it leads, the same every time.
     ///
-    /// Their order is the tie-break between equally short solutions.
-    fn successors(&self, state: Self::State)
-    -> impl IntoIterator<Item = (Self::Move, Self::State)>;
+    /// The order of the calls is the tie-break between equally short solutions.
+    fn successors(&self, state: Self::State, visit: impl FnMut(Self::Move, Self::State));
 
     /// At least how many more moves `state` needs, or `None` if it can never be solved.
     ///
-    /// A bound that is never too high changes only the speed. It is used if it is above 0 at the
-    /// start.
+    /// A bound that is never too high, and so is 0 at a goal, changes only the speed. It is used
+    /// if it is above 0 at the start.
     fn lower_bound(&self, _state: Self::State) -> Option<u32> {
         Some(0)
     }
 
     /// How many values [`Space::index`] has, if the puzzle can number its states.
     ///
-    /// The visited set is then one bit for each, as long as that is small. Otherwise it is hashed.
+    /// The visited set is hashed, but changes to one bit for each once that is cheaper.
     fn index_count(&self) -> Option<usize> {
         None
     }

@@ -68,7 +68,7 @@ impl Encoding for Duo {
     /// The cells of red and of blue.
     type Marbles = [u8; 2];
 
-    const INDEX_COUNT: Option<usize> = Some(64 * 64);
+    const INDEX_COUNT: Option<usize> = Some(65 * 64);
 
     fn start(&self) -> [u8; 2] {
         self.start
@@ -84,7 +84,7 @@ impl Encoding for Duo {
         }
         let behind = |is_behind: bool| stride * u8::from((red == blue) & is_behind);
         let rested = [red - behind(from[0] < from[1]), blue - behind(from[1] < from[0])];
-        Some((if drops(red) { [DROPPED; 2] } else { rested.map(|at| at ^ turn) }, false))
+        Some((if drops(red) { [DROPPED, 0] } else { rested.map(|at| at ^ turn) }, false))
     }
 
     fn is_solved([red, _]: [u8; 2]) -> bool {

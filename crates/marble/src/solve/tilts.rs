@@ -69,19 +69,19 @@ impl<E: Encoding> Space for Tilts<E> {
         E::is_solved(state.marbles)
     }
 
-    fn successors(&self, state: Self::State) -> impl IntoIterator<Item = (Direction, Self::State)> {
+    #[inline]
+    fn successors(&self, state: Self::State, mut visit: impl FnMut(Direction, Self::State)) {
         let count = if matches!(state.worth_trying, Axes::Both) { 4 } else { 2 };
-        self.directions[state.worth_trying as usize..][..count].iter().filter_map(
-            move |&direction| {
-                let (marbles, dropped) = self.encoding.tilt(state.marbles, direction)?;
+        for &direction in &self.directions[state.worth_trying as usize..][..count] {
+            if let Some((marbles, dropped)) = self.encoding.tilt(state.marbles, direction) {
                 let across =
                     if direction.is_vertical() { Axes::Horizontal } else { Axes::Vertical };
-                Some((
+                visit(
                     direction,
                     State { marbles, worth_trying: if dropped { Axes::Both } else { across } },
-                ))
-            },
-        )
+                );
+            }
+        }
     }
 
     fn index_count(&self) -> Option<usize> {

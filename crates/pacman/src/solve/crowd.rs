@@ -6,17 +6,18 @@ use lockstep_bfs::Space;
 
 use super::{
     maze::{Id, Maze},
-    pairs::{self, PairTable},
+    pairs,
 };
 use crate::Direction;
 
-pub(super) struct Crowd<'a, I, const N: usize> {
+pub(super) struct Crowd<'a, I, T, const N: usize> {
     pub(super) maze: &'a Maze<I>,
     pub(super) walks_to_wall: &'a [u16],
-    pub(super) pair_table: Option<&'a PairTable>,
+    /// A second lower bound.
+    pub(super) table: T,
 }
 
-impl<I: Id, const N: usize> Space for Crowd<'_, I, N> {
+impl<I: Id, T: Fn([I; N]) -> Option<u32>, const N: usize> Space for Crowd<'_, I, T, N> {
     /// Sorted. When pacmen merge, the last is repeated to fill the list.
     type State = [I; N];
     type Move = Direction;
@@ -31,12 +32,14 @@ impl<I: Id, const N: usize> Space for Crowd<'_, I, N> {
     }
 
     #[inline]
-    fn successors(&self, pacmen: [I; N]) -> impl IntoIterator<Item = (Direction, [I; N])> {
-        let next = pacmen.map(|pacman| self.maze.next[pacman.index()]);
-        let moved: [_; 4] = array::from_fn(|way| {
-            (self.maze.directions[way], normalise(next.map(|next| next[way])))
-        });
-        moved.into_iter().filter(|(_, pacmen)| pacmen[N - 1] != I::GHOST)
+    fn successors(&self, pacmen: [I; N], mut visit: impl FnMut(Direction, [I; N])) {
+        let next = pacmen.map(|pacman| &self.maze.next[pacman.index()]);
+        for (way, direction) in self.maze.directions.into_iter().enumerate() {
+            let moved = normalise(next.map(|next| next[way]));
+            if moved[N - 1] != I::GHOST {
+                visit(direction, moved);
+            }
+        }
     }
 
     /// A move narrows the band of rows, or of columns, that holds all the pacmen by at most one,
@@ -50,11 +53,8 @@ impl<I: Id, const N: usize> Space for Crowd<'_, I, N> {
         let walk = pacmen
             .iter()
             .fold(u16::MAX, |least, pacman| least.min(self.walks_to_wall[pacman.index()]));
-        let bound = u32::from(walk) + height + width;
-        match self.pair_table {
-            Some(table) if N > 2 => Some(table.farthest(pacmen)?.max(bound)),
-            _ => Some(bound),
-        }
+        let bound = if height + width == 0 { 0 } else { u32::from(walk) + height + width };
+        Some((self.table)(pacmen)?.max(bound))
     }
 
     fn index_count(&self) -> Option<usize> {

@@ -36,33 +36,36 @@ pub(super) struct Maze<I> {
 impl<I: Id> Maze<I> {
     pub(super) fn new(board: &Board, order: Order) -> Self {
         let (rows, columns) = (board.rows(), board.columns());
-        let mut count = 0;
-        let number = |&cell: &Cell| {
-            let id = [I::new(count), I::WALL, I::GHOST, I::new(count)][cell as usize];
-            count += usize::from(id < I::WALL);
-            id
-        };
-        let ids: Vec<I> = board.cells().iter().map(number).collect();
-        let directions = order.directions();
-        // Closed cells are written to a spare last entry, which saves a branch for each cell.
-        let mut next = vec![[I::GHOST; 4]; count + 1];
-        let mut places = vec![[I::GHOST; 2]; count + 1];
-        for row in 0..rows {
-            let [above, here, below] =
-                [row + rows - 1, row, row + 1].map(|row| &ids[row % rows * columns..][..columns]);
-            for (column, &id) in here.iter().enumerate() {
-                let left = here[column.checked_sub(1).unwrap_or(columns - 1)];
-                let right = here[if column + 1 == columns { 0 } else { column + 1 }];
-                let around = [above[column], below[column], left, right]
-                    .map(|to| if to == I::WALL { id } else { to });
-                next[id.index().min(count)] =
-                    directions.map(|direction| around[direction as usize]);
-                places[id.index().min(count)] = [I::new(row), I::new(column)];
+        // The ids, with the opposite edges copied round them so that every neighbour is in reach.
+        let width = columns + 2;
+        let mut ids = vec![I::WALL; (rows + 2) * width];
+        let mut places = vec![[I::WALL; 2]; rows * columns];
+        let (mut count, mut pacmen) = (0, Vec::new());
+        for (row, ids) in ids.chunks_mut(width).skip(1).take(rows).enumerate() {
+            for (column, (&cell, id)) in board.row(row).iter().zip(&mut ids[1..]).enumerate() {
+                *id = I::new(count).max([I::new(0), I::WALL, I::GHOST, I::new(0)][cell as usize]);
+                places[count] = [I::new(row), I::new(column)];
+                count += usize::from(matches!(cell, Cell::Floor | Cell::Pacman));
+                if cell == Cell::Pacman {
+                    pacmen.push(*id);
+                }
             }
+            (ids[0], ids[columns + 1]) = (ids[columns], ids[1]);
         }
-        next.pop();
-        let pacmen = board.cells().iter().zip(ids).filter(|&(&cell, _)| cell == Cell::Pacman);
-        let pacmen = pacmen.map(|(_, id)| id).collect();
+        ids.copy_within(width..2 * width, (rows + 1) * width);
+        ids.copy_within(rows * width..(rows + 1) * width, 0);
+
+        let directions = order.directions();
+        let offsets = directions
+            .map(Direction::offset)
+            .map(|(down, right)| down * width.cast_signed() + right);
+        let neighbours = |(id, [row, column]): (usize, &[I; 2])| {
+            let here = (row.index() + 1) * width + column.index() + 1;
+            offsets
+                .map(|offset| ids[here.wrapping_add_signed(offset)])
+                .map(|to| if to == I::WALL { I::new(id) } else { to })
+        };
+        let next = places[..count].iter().enumerate().map(neighbours).collect();
         Self { directions, next, places, sides: [rows as u32, columns as u32], pacmen }
     }
 
@@ -73,11 +76,15 @@ impl<I: Id> Maze<I> {
         self.walks_from(beside_wall.map(|(id, _)| id))
     }
 
-    /// Why the pacmen can never meet, if the shape of the maze shows it.
-    pub(super) fn obstacle(&self) -> Result<Option<&'static str>, TryReserveError> {
-        let walks = self.walks_from([self.pacmen[0].into()])?;
+    /// How far each cell is from the pacman of this `rank`.
+    pub(super) fn walks_to_pacman(&self, rank: usize) -> Result<Vec<u16>, TryReserveError> {
+        self.walks_from([self.pacmen[rank].into()])
+    }
+
+    /// Why the pacmen can never meet, if the shape of the maze shows it. `walks` are to any one.
+    pub(super) fn obstacle(&self, walks: &[u16]) -> Option<&'static str> {
         if self.pacmen.iter().any(|pacman| walks[pacman.index()] == UNREACHED) {
-            return Ok(Some("the pacmen are walled apart"));
+            return Some("the pacmen are walled apart");
         }
         let reachable = || (0..).zip(&self.next).filter(|&(id, _)| walks[id as usize] != UNREACHED);
         let is_stuck = |axis: usize| {
@@ -87,13 +94,13 @@ impl<I: Id> Maze<I> {
                 && !reachable()
                     .any(|(id, next)| (0..4).any(|way| along[way] && next[way].into() == id))
         };
-        Ok(if is_stuck(0) {
+        if is_stuck(0) {
             Some("no wall can stop a pacman going north or south, so they stay in different rows")
         } else if is_stuck(1) {
             Some("no wall can stop a pacman going east or west, so they stay in different columns")
         } else {
             None
-        })
+        }
     }
 
     fn walks_from(

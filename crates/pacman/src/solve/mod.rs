@@ -3,15 +3,17 @@
 mod crowd;
 mod maze;
 mod pairs;
+mod route;
 
 use std::{collections::TryReserveError, ops::ControlFlow};
 
-use lockstep_bfs::{Buffers, Stats};
+use lockstep_bfs::{Buffers, Space, Stats};
 
 use crate::{Alphabet, Board, Direction, Limits, Order, Outcome, Report};
 use crowd::Crowd;
 use maze::{Id, Maze};
 use pairs::PairTable;
+use route::RouteTable;
 
 /// The fast solver. Keep one for many boards: it reuses its buffers.
 #[derive(Debug, Default)]
@@ -38,53 +40,72 @@ impl Solver {
         maze: &Maze<I>,
         limits: Limits,
     ) -> Result<Report<Direction>, TryReserveError> {
-        if maze.obstacle()?.is_some() {
+        let walks = &maze.walks_to_pacman(0)?;
+        if maze.obstacle(walks).is_some() {
             return Ok(Outcome::Impossible.into());
         }
-        let walks = &maze.walks_to_wall()?;
-        Ok(match maze.pacmen.len() {
+        match maze.pacmen.len() {
             2 => self.search::<I, 2>(maze, walks, limits),
             3 => self.search::<I, 3>(maze, walks, limits),
             4 => self.search::<I, 4>(maze, walks, limits),
             5..=8 => self.search::<I, 8>(maze, walks, limits),
             9..=16 => self.search::<I, 16>(maze, walks, limits),
             _ => self.search::<I, { lockstep_grid::MAX_PIECES }>(maze, walks, limits),
-        })
+        }
     }
 
-    /// Builds the table of pairs only once the search has cost about as much as the table would.
+    /// Builds a table only if it fits, and once the search has cost about as much as it would.
     fn search<I: Id, const N: usize>(
         &mut self,
         maze: &Maze<I>,
-        walks_to_wall: &[u16],
+        walks: &[u16],
         limits: Limits,
-    ) -> Report<Direction> {
-        let crowd = Crowd::<I, N> { maze, walks_to_wall, pair_table: None };
-        let table_fits =
-            PairTable::bytes(maze.next.len()).and_then(|bytes| limits.spend(bytes)).is_some();
-        if N == 2 || !table_fits {
-            return self.buffers.search().run(&crowd, limits);
-        }
-        let patience = pairs::triangle(maze.next.len()) as u64 / 4;
+    ) -> Result<Report<Direction>, TryReserveError> {
+        let walks_to_wall = &maze.walks_to_wall()?;
+        let crowd = Crowd { maze, walks_to_wall, table: |_: [I; N]| Some(0) };
+        let (cells, route) = (maze.next.len(), walks[maze.pacmen[1].index()]);
+        let (bytes, bytes_per_state) = if N > 2 {
+            (PairTable::bytes(cells), 24)
+        } else {
+            let is_winding = Some(u32::from(route) * 3 / 4) > crowd.lower_bound(crowd.start());
+            (RouteTable::bytes(route).filter(|_| is_winding), 256)
+        };
+        let Some((bytes, limits_with_table)) =
+            bytes.and_then(|bytes| Some((bytes, limits.spend(bytes)?)))
+        else {
+            return Ok(self.buffers.search().run(&crowd, limits));
+        };
+
+        let patience = (cells / 4 + bytes / bytes_per_state) as u64;
         let watch = |stats: Stats| {
             if stats.states > patience { ControlFlow::Break(()) } else { limits.poll(stats) }
         };
-        let first = self.buffers.search().run(&crowd, limits.watch(&watch));
+        let first = self.buffers.search().run(&crowd, limits_with_table.watch(&watch));
         let gave_up = first.outcome == Outcome::Stopped && first.stats.states > patience;
         if !gave_up && first.outcome != Outcome::OutOfMemory {
-            return first;
+            return Ok(first);
         }
-        self.buffers = Buffers::default();
-        let table = PairTable::new(maze);
-        let limits =
-            table.as_ref().and_then(|table| limits.spend(table.kept_bytes())).unwrap_or(limits);
-        let mut report =
-            self.buffers.search().run(&Crowd { pair_table: table.as_ref(), ..crowd }, limits);
+
+        let search = self.buffers.search::<[I; N]>();
+        let mut report = if N > 2 {
+            let table = PairTable::new(maze)?;
+            search.run(
+                &Crowd { maze, walks_to_wall, table: |pacmen| table.farthest(pacmen) },
+                limits_with_table,
+            )
+        } else {
+            let table = RouteTable::new(maze, walks)?;
+            search.run(
+                &Crowd { maze, walks_to_wall, table: |pacmen| Some(table.moves(pacmen)) },
+                limits_with_table,
+            )
+        };
         report.stats.states += first.stats.states;
-        report
+        Ok(report)
     }
 }
 
 pub(crate) fn obstacle(board: &Board) -> Option<&'static str> {
-    Maze::<u32>::new(board, Alphabet::COMPASS.order()).obstacle().ok().flatten()
+    let maze = Maze::<u32>::new(board, Alphabet::COMPASS.order());
+    maze.obstacle(&maze.walks_to_pacman(0).ok()?)
 }

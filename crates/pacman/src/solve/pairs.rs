@@ -1,47 +1,41 @@
 //! The exact number of moves that every pair of cells needs to meet, found backwards from the
 //! meetings.
 
-use itertools::iproduct;
+use std::collections::TryReserveError;
+
 use lockstep_bfs::{UNREACHED, flood};
 
 use super::maze::{Id, Maze};
 
 pub(super) struct PairTable {
-    cells: usize,
     moves: Vec<u16>,
 }
 
 impl PairTable {
-    /// The memory needed to build the table, or `None` if it cannot be built at all.
+    /// The memory needed to build the table, or `None` if the pairs are too many to number.
     pub(super) fn bytes(cells: usize) -> Option<usize> {
-        u16::try_from(cells).ok().map(|_| triangle(cells) * 6)
+        u16::try_from(cells).ok().and_then(|_| triangle(cells).checked_mul(6))
     }
 
-    pub(super) fn new<I: Id>(maze: &Maze<I>) -> Option<Self> {
+    pub(super) fn new<I: Id>(maze: &Maze<I>) -> Result<Self, TryReserveError> {
         let cells = maze.next.len();
         // A pacman got here by stepping from the cell behind, or by standing against a wall.
-        let origins = |cell: usize, way: usize| {
-            let back =
-                maze.directions.iter().position(|&back| back == maze.directions[way].opposite());
-            let behind = back
-                .map(|back| maze.next[cell][back])
-                .filter(|&to| to != I::GHOST && to.index() != cell);
-            let standing = Some(maze.next[cell][way]).filter(|to| to.index() == cell);
-            behind.into_iter().chain(standing).map(Id::index)
-        };
+        let mut origins = vec![[[None; 2]; 4]; cells];
+        for (from, next) in maze.next.iter().enumerate() {
+            for (way, to) in next.iter().enumerate().filter(|&(_, &to)| to != I::GHOST) {
+                origins[to.index()][way][usize::from(to.index() == from)] = Some(from as u16);
+            }
+        }
         let meetings = (0..cells).map(|cell| index(cell, cell) as u32);
         let moves = flood(triangle(cells), meetings, |pair| {
             let high = ((8 * pair as usize + 1).isqrt() - 1) / 2;
-            let low = pair as usize - triangle(high);
+            let ways = origins[pair as usize - triangle(high)].iter().zip(&origins[high]);
+            // If both stood still, nothing changed.
             let before =
-                (0..4).flat_map(move |way| iproduct!(origins(low, way), origins(high, way)));
-            before.map(|(a, b)| index(a.min(b), a.max(b)) as u32)
-        });
-        Some(Self { cells, moves: moves.ok()? })
-    }
-
-    pub(super) fn kept_bytes(&self) -> usize {
-        triangle(self.cells) * 2
+                ways.flat_map(|(a, b)| [a[0].zip(b[0]), a[0].zip(b[1]), a[1].zip(b[0])]).flatten();
+            before.map(|(a, b)| index(a.min(b).into(), a.max(b).into()) as u32)
+        })?;
+        Ok(Self { moves })
     }
 
     /// The most moves that any two of the sorted `pacmen` need, or `None` if two can never meet.
