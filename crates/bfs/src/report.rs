@@ -33,6 +33,8 @@ pub struct Stats {
     pub depth: u32,
     /// The most memory that the tables took.
     pub bytes: usize,
+    /// How many states can be reached from the start, if the search visited every one.
+    pub reachable: Option<usize>,
 }
 
 impl<M> Outcome<M> {

@@ -124,17 +124,17 @@ impl<S: Copy + Eq + Hash> Search<S> {
             head = end;
             if head >= next_poll {
                 next_poll = head + STATES_PER_POLL;
-                let states = stats.states + store.nodes.len() as u64;
-                if limits.poll(Stats { states, ..*stats }).is_break() {
+                let so_far = Stats { states: stats.states + store.nodes.len() as u64, ..*stats };
+                if limits.poll(so_far).is_break() {
                     return Pass::Ended(Outcome::Stopped);
                 }
             }
         }
-        if dropped.least == u32::MAX {
-            Pass::Ended(Outcome::Impossible)
-        } else {
-            Pass::CutShort(dropped)
+        if dropped.least < u32::MAX {
+            return Pass::CutShort(dropped);
         }
+        stats.reachable = (dropped.saved == 0).then_some(store.nodes.len());
+        Pass::Ended(Outcome::Impossible)
     }
 }
 

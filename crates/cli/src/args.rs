@@ -8,7 +8,7 @@ use lockstep_grid::Order;
 use lockstep_puzzle::{Problem, Puzzle};
 
 use crate::{
-    commands::solve,
+    commands::{check, export, generate, hardest, judge, play, show, solve, validate},
     failure::{Failure, Result, exit},
     values,
 };
@@ -26,14 +26,34 @@ struct Cli {
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub(crate) enum Command {
     /// Print the answer for each board (the default)
     Solve(solve::Args),
+    /// Replay the shortest solution, or your own moves, step by step
+    Show(show::Args),
+    /// Play a board with the arrow keys
+    Play(play::Args),
+    /// Judge a program, and show the smallest board it gets wrong
+    Judge(judge::Args),
+    /// Check an output, for testlib, oj or Kattis
+    Check(check::Args),
+    /// Check that an input is exactly in the official format
+    Validate(validate::Args),
+    /// Print a random official input
+    Gen(generate::Args),
+    /// Search for the board with the longest shortest solution
+    Hardest(hardest::Args),
+    /// Write the judge's test suite to a folder
+    Export(export::Args),
     /// Print shell completions
-    Completions { shell: clap_complete::Shell },
+    Completions {
+        /// The shell to print them for
+        shell: clap_complete::Shell,
+    },
 }
 
-/// The flags of every command that searches a user's board.
+// The flags of every command that searches a user's board. Clap would print a doc comment.
 #[derive(Args)]
 pub(crate) struct SearchArgs {
     /// Of equally short solutions, take the first in this order of the four move letters
@@ -85,7 +105,18 @@ pub(crate) fn interface<P: Puzzle>(
 pub(crate) fn parse<P: Puzzle>(
     interface: impl Fn() -> clap::Command,
 ) -> Result<(Command, Problem)> {
-    let matches = interface().try_get_matches().map_err(|error| usage(&error))?;
+    let matches = interface().try_get_matches().map_err(|error| {
+        // A judging system would take the usual code for a fault in the contestant's output.
+        let is_check = interface()
+            .ignore_errors(true)
+            .try_get_matches()
+            .is_ok_and(|so_far| so_far.subcommand_name() == Some("check"));
+        if is_check && error.use_stderr() {
+            usage(&error).with_code(check::FAIL)
+        } else {
+            usage(&error)
+        }
+    })?;
     if let Some((command, _)) = matches.subcommand() {
         let is_given =
             |id: &&clap::Id| matches.value_source(id.as_str()) == Some(ValueSource::CommandLine);

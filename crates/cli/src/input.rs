@@ -3,6 +3,7 @@
 use std::{
     fs::File,
     io::{self, IsTerminal, Read},
+    num::NonZeroUsize,
     path::Path,
 };
 
@@ -14,6 +15,7 @@ use crate::{
 };
 
 const CHUNK_BYTES: usize = 32 << 10;
+const MAX_WHOLE_BYTES: u64 = 256 << 20;
 
 /// Bytes from a path, where `-` is standard input.
 pub(crate) struct Source {
@@ -30,7 +32,7 @@ pub(crate) struct Input<C> {
 }
 
 impl Source {
-    pub(crate) fn open(path: &Path) -> Result<Self> {
+    pub(crate) fn open(path: &Path, awaited: &str) -> Result<Self> {
         if path != "-" {
             let file = File::open(path).map_err(|error| Failure::io("read", path, &error))?;
             return Ok(Self { name: path.display().to_string(), file: Some(file) });
@@ -38,10 +40,23 @@ impl Source {
         if io::stdin().is_terminal() {
             let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
             message::say(&format!(
-                "Waiting for a board: type or paste it, then press {end}. Or name a file; see --help."
+                "Waiting for {awaited} on standard input: paste it, then press {end}. See --help."
             ));
         }
         Ok(Self { name: "<stdin>".into(), file: None })
+    }
+
+    /// All of it, unless it is absurdly long.
+    pub(crate) fn read_whole(&mut self) -> Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        let read = self.take(MAX_WHOLE_BYTES).read_to_end(&mut bytes).and_then(|count| {
+            if (count as u64) < MAX_WHOLE_BYTES {
+                Ok(bytes)
+            } else {
+                Err(io::ErrorKind::FileTooLarge.into())
+            }
+        });
+        read.map_err(|error| Failure::io("read", self.name.as_ref(), &error))
     }
 
     /// Whether the next read would leave the user waiting.
@@ -72,7 +87,7 @@ impl Read for Source {
 
 impl<C: Cell> Input<C> {
     pub(crate) fn open(path: &Path) -> Result<Self> {
-        let source = Source::open(path)?;
+        let source = Source::open(path, "a board")?;
         Ok(Self { source, reader: Reader::default(), chunk: vec![0; CHUNK_BYTES], end: None })
     }
 
@@ -86,8 +101,21 @@ impl<C: Cell> Input<C> {
         input.finish().map(|()| boards)
     }
 
-    pub(crate) fn name(&self) -> &str {
-        &self.source.name
+    /// The board numbered `case`, or else the first, with a note if there are others.
+    pub(crate) fn read_one(path: &Path, case: Option<NonZeroUsize>) -> Result<Board<C>> {
+        let mut boards = Self::read_all(path)?;
+        let (count, number) = (boards.len(), case.map_or(1, usize::from));
+        if number > count {
+            return Err(Failure::new(
+                format!("there is no board {number}"),
+                format!("the last is {count}"),
+            ));
+        } else if case.is_none() && count > 1 {
+            message::say(&format!(
+                "This is the first of {count} boards; choose another with --case."
+            ));
+        }
+        Ok(boards.swap_remove(number - 1))
     }
 
     pub(crate) fn is_over(&self) -> bool {

@@ -3,10 +3,13 @@
 mod args;
 mod commands;
 mod failure;
+mod files;
 mod input;
+mod interrupt;
 mod message;
 mod progress;
 mod searcher;
+mod terminal;
 mod values;
 
 use std::process::ExitCode;

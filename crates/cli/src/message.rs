@@ -1,9 +1,11 @@
 //! Errors, warnings and notes on standard error, with the user's text made harmless.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use lockstep_grid::Diagnostic;
+
+use crate::terminal::wants_color;
 
 /// How much of a long line is shown after the column in question.
 const CONTEXT: usize = 60;
@@ -23,11 +25,6 @@ pub(crate) fn error_in(file: &str, diagnostic: &Diagnostic) -> String {
 
 pub(crate) fn error(what: &str, help: &str) -> String {
     render(Group::with_title(Level::ERROR.primary_title(escape(what))), help)
-}
-
-pub(crate) fn wants_color(stream: &impl IsTerminal) -> bool {
-    let variable = |name| std::env::var_os(name).unwrap_or_default();
-    stream.is_terminal() && variable("NO_COLOR").is_empty() && variable("TERM") != "dumb"
 }
 
 /// Spells out the characters that a terminal would obey instead of showing.

@@ -1,10 +1,17 @@
 //! Parsers for the values of flags.
 
-use std::time::Duration;
+use std::{
+    hash::{BuildHasher, RandomState},
+    time::Duration,
+};
 
 use lockstep_grid::{Alphabet, Direction, Order};
+use lockstep_puzzle::Puzzle;
 
-use crate::failure::{Failure, Result};
+use crate::{
+    failure::{Failure, Result},
+    message,
+};
 
 type Parsed<T> = std::result::Result<T, &'static str>;
 
@@ -40,6 +47,24 @@ pub(crate) fn size(text: &str) -> Parsed<(usize, usize)> {
     let sides = text.split_once(['x', 'X', '×']);
     let size = sides.and_then(|(rows, columns)| rows.parse().ok().zip(columns.parse().ok()));
     size.ok_or("expected rows and columns, such as 8x10")
+}
+
+pub(crate) fn official_size<P: Puzzle>((rows, columns): (usize, usize)) -> Result<(usize, usize)> {
+    let sides = P::OFFICIAL.sides;
+    if sides.contains(&rows) && sides.contains(&columns) {
+        return Ok((rows, columns));
+    }
+    let help = format!("rows and columns are each from {} to {}", sides.start(), sides.end());
+    Err(Failure::new(format!("{rows}x{columns} is not an official size"), help))
+}
+
+/// The user's seed, or else a fresh one, which is printed so that the run can be repeated.
+pub(crate) fn seed_or_fresh(seed: Option<u64>) -> u64 {
+    seed.unwrap_or_else(|| {
+        let fresh = RandomState::new().hash_one(0) >> 16;
+        message::say(&format!("seed: {fresh}"));
+        fresh
+    })
 }
 
 /// Moves in either case, with any spaces or commas between them.

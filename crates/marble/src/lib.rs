@@ -3,15 +3,10 @@
 //! ```
 //! use lockstep_marble::{Alphabet, Board, Limits, Solver};
 //!
-//! let board: Board = "
-//!     ######
-//!     #R.B.#
-//!     ##.#O#
-//!     ##...#
-//!     ######".parse()?;
+//! let board: Board = "R..B\n##O#".parse()?;
 //! let report = Solver::default().solve(&board, Alphabet::ARROWS.order(), Limits::default());
 //! let tilts = report.outcome.moves().map(|moves| Alphabet::ARROWS.spell(moves));
-//! assert_eq!(tilts.as_deref(), Some("RLDR").filter(|_| true));
+//! assert_eq!(tilts.as_deref(), Some("RD"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 

@@ -11,6 +11,7 @@
 //! ```
 
 mod cell;
+mod helix;
 mod mistakes;
 mod puzzle;
 mod rules;

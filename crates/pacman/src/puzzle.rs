@@ -2,7 +2,8 @@ use lockstep_grid::Piece;
 use lockstep_puzzle::{Answer, Mistake, Official, Problem, Puzzle, Sprite, Turn};
 
 use crate::{
-    Alphabet, Board, Cell, Direction, Limits, Order, Report, Solver, mistakes, rules, solve,
+    Alphabet, Board, Cell, Direction, Limits, Order, Report, Solver, helix::helix, mistakes, rules,
+    solve,
 };
 
 /// Pacman meet, as the judge, the renderer and the commands see it.
@@ -38,12 +39,19 @@ impl Puzzle for Pacman {
         solve::obstacle(board)
     }
 
+    fn blueprint(
+        (rows, columns): (usize, usize),
+        below: &mut dyn FnMut(usize) -> usize,
+    ) -> Option<Board> {
+        helix(rows, columns, below)
+    }
+
     fn sprite(cell: Cell) -> Sprite {
         match cell {
             Cell::Floor => Sprite::new(244, ""),
             Cell::Wall => Sprite::new(33, include_str!("../sprites/wall.svg")),
             Cell::Ghost => Sprite::new(170, include_str!("../sprites/ghost.svg")),
-            Cell::Pacman => Sprite::new(214, include_str!("../sprites/pacman.svg")).turning(),
+            Cell::Pacman => Sprite::new(172, include_str!("../sprites/pacman.svg")).turning(),
         }
     }
 }

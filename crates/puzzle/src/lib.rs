@@ -62,6 +62,20 @@ pub trait Puzzle: 'static {
         None
     }
 
+    /// An official board of this size, in rows and columns, that is built to take long, if the
+    /// puzzle knows a way. `below(n)` is a random number under `n`.
+    fn blueprint(
+        _size: (usize, usize),
+        _below: &mut dyn FnMut(usize) -> usize,
+    ) -> Option<Board<Self::Cell>> {
+        None
+    }
+
+    /// A number of moves in words, such as "1 tilt" or "5 tilts".
+    fn count(moves: usize) -> String {
+        format!("{moves} {}{}", Self::MOVE, if moves == 1 { "" } else { "s" })
+    }
+
     /// How to draw `cell`.
     fn sprite(cell: Self::Cell) -> Sprite;
 }

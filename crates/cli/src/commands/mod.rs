@@ -1,6 +1,14 @@
 //! One module for each command.
 
+pub(crate) mod check;
+pub(crate) mod export;
+pub(crate) mod generate;
+pub(crate) mod hardest;
+pub(crate) mod judge;
+pub(crate) mod play;
+pub(crate) mod show;
 pub(crate) mod solve;
+pub(crate) mod validate;
 
 use lockstep_puzzle::{Problem, Puzzle};
 
@@ -16,6 +24,14 @@ pub(crate) fn run<P: Puzzle>(
 ) -> Result {
     match command {
         Command::Solve(args) => solve::run::<P>(&args, problem),
+        Command::Show(args) => show::run::<P>(&args, problem),
+        Command::Play(args) => play::run::<P>(&args, problem),
+        Command::Judge(args) => judge::run::<P>(&args, problem),
+        Command::Check(args) => check::run::<P>(&args, problem),
+        Command::Validate(args) => validate::run::<P>(&args),
+        Command::Gen(args) => generate::run::<P>(&args),
+        Command::Hardest(args) => hardest::run::<P>(&args),
+        Command::Export(args) => export::run::<P>(&args, problem),
         Command::Completions { shell } => completions(shell, interface()),
     }
 }

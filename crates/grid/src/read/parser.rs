@@ -30,13 +30,12 @@ impl<C: Cell> Parser<C> {
         }
         if !self.draft.as_mut().is_some_and(|draft| draft.push_if_plain(bytes)) {
             let line = Line::new(number, bytes);
-            let result = match &self.draft {
+            match self.draft {
                 Some(Draft { header_rows: Some(_), columns, .. }) => {
-                    self.read_under_header(&line, *columns)
+                    self.read_under_header(&line, columns)?;
                 }
-                _ => self.read_free_line(&line),
-            };
-            result?;
+                _ => self.read_free_line(&line)?,
+            }
         }
         if let Some(draft) = self.draft.take_if(|draft| draft.is_full()) {
             self.held = Some((draft.finish()?, number));
@@ -164,14 +163,14 @@ impl<C: Cell> Parser<C> {
             self.release();
             return Ok(());
         };
-        let (start, columns) = (draft.start.clone(), draft.columns);
+        let (start, rows, columns) = (draft.start.clone(), draft.rows, draft.columns);
         // One letter cannot be a board, but it can be an answer: the tilt `R`.
-        if draft.header_rows.is_none() && draft.rows * columns == 1 {
+        if draft.header_rows.is_none() && rows * columns == 1 {
             self.skipped.add(&start);
             return self.close();
         }
         let board = match (draft.finish(), &self.held) {
-            (Err(_), Some((above, _))) if above.columns() == columns => {
+            (Err(_), Some((above, _))) if (rows, columns) == (1, above.columns()) => {
                 return Err(extra_row(&start, above));
             }
             (board, _) => board,

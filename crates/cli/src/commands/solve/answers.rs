@@ -60,7 +60,7 @@ impl Answers {
         };
         match self.format {
             Format::Judge => {
-                self.settings.problem.write(&mut self.text, P::ALPHABET, outcome.moves())
+                self.settings.problem.write(&mut self.text, P::ALPHABET, outcome.moves());
             }
             Format::Json => {
                 let length = outcome.moves().map(<[_]>::len);

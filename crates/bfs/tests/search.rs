@@ -1,0 +1,125 @@
+//! The search, on graphs given as tables.
+
+use std::ops::ControlFlow;
+
+use lockstep_bfs::{Limits, Outcome, Search, Space};
+use proptest::{prelude::*, test_runner::RngSeed};
+use rstest::rstest;
+
+/// Starts at node 0, and is solved at the last.
+#[derive(Debug)]
+struct Graph {
+    edges: Vec<Vec<usize>>,
+    bounds: Vec<Option<u32>>,
+    is_indexed: bool,
+}
+
+impl Space for Graph {
+    type State = usize;
+    type Move = usize;
+
+    fn start(&self) -> usize {
+        0
+    }
+
+    fn is_goal(&self, node: usize) -> bool {
+        node + 1 == self.edges.len()
+    }
+
+    fn successors(&self, node: usize, mut visit: impl FnMut(usize, usize)) {
+        self.edges[node].iter().enumerate().for_each(|(edge, &next)| visit(edge, next));
+    }
+
+    fn lower_bound(&self, node: usize) -> Option<u32> {
+        self.bounds[node]
+    }
+
+    fn index_count(&self) -> Option<usize> {
+        self.is_indexed.then_some(self.edges.len())
+    }
+
+    fn index(&self, node: usize) -> usize {
+        node
+    }
+}
+
+/// Each node's least solution, by length and then by its moves, found by relaxation.
+fn best_solutions(edges: &[Vec<usize>]) -> Vec<Option<Vec<usize>>> {
+    let mut best = vec![None; edges.len()];
+    best[edges.len() - 1] = Some(Vec::new());
+    for node in (0..edges.len() - 1).cycle().take(edges.len().pow(2)) {
+        let ways = edges[node].iter().enumerate();
+        let solutions =
+            ways.filter_map(|(edge, &next)| Some([&[edge], best[next].as_deref()?].concat()));
+        best[node] = solutions.min_by_key(|moves: &Vec<usize>| (moves.len(), moves.clone()));
+    }
+    best
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 1500, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn no_admissible_bound_changes_the_answer(
+        edges in prop::collection::vec(prop::collection::vec(0..24usize, 1..4), 24),
+        slacks in prop::collection::vec(0..5u32, 24),
+        max_moves in prop::option::of(0..8u32),
+        is_indexed: bool,
+    ) {
+        let best = best_solutions(&edges);
+        let bound = |(best, slack): (&Option<Vec<_>>, u32)| match best {
+            Some(moves) => Some((moves.len() as u32).saturating_sub(slack)),
+            None => slack.checked_sub(1),
+        };
+        let graph = Graph { edges, bounds: best.iter().zip(slacks).map(bound).collect(), is_indexed };
+        let outcome = Search::default().run(&graph, Limits::default().max_moves(max_moves)).outcome;
+        match &best[0] {
+            Some(moves) if max_moves.is_some_and(|most| moves.len() > most as usize) => prop_assert_eq!(outcome, Outcome::OverLimit),
+            Some(moves) => prop_assert_eq!(outcome, Outcome::Solved(moves.clone())),
+            None => prop_assert!(outcome == Outcome::Impossible || (outcome == Outcome::OverLimit && max_moves.is_some())),
+        }
+    }
+}
+
+/// Node `n` leads to `2n + 1` and `2n + 2`, so the last of `2^(depth + 1) - 1` is all the way right.
+fn tree(depth: u32, is_indexed: bool) -> Graph {
+    let size = (2 << depth) - 1;
+    let edges = (0..size).map(|node| (2 * node + 1..size).take(2).collect()).collect();
+    Graph { edges, bounds: vec![Some(0); size], is_indexed }
+}
+
+#[rstest]
+fn memory_is_a_bound_and_running_out_says_how_deep(
+    #[values(0, 5000, 100_000, 700_000, 8 << 20)] memory: usize,
+    #[values(false, true)] is_indexed: bool,
+) {
+    let report = Search::default().run(&tree(16, is_indexed), Limits::default().memory(memory));
+    assert!(report.stats.bytes <= memory);
+    if memory == 8 << 20 {
+        assert_eq!(report.outcome, Outcome::Solved(vec![1; 16]));
+    } else {
+        assert_eq!(report.outcome, Outcome::OutOfMemory);
+        assert_eq!(report.stats.depth, (report.stats.states + 1).ilog2().saturating_sub(1));
+    }
+}
+
+#[test]
+fn a_watcher_can_stop_the_search_and_the_buffers_still_work() {
+    let (graph, mut search) = (tree(14, false), Search::default());
+    assert_eq!(
+        search.run(&graph, Limits::default().watch(&|_| ControlFlow::Break(()))).outcome,
+        Outcome::Stopped
+    );
+    assert_eq!(search.run(&graph, Limits::default()).outcome, Outcome::Solved(vec![1; 14]));
+}
+
+#[test]
+fn an_exhausted_search_counts_what_it_reached() {
+    let graph = Graph {
+        edges: vec![vec![1], vec![0, 2], vec![], vec![]],
+        bounds: vec![Some(1); 4],
+        is_indexed: true,
+    };
+    let report = Search::default().run(&graph, Limits::default());
+    assert_eq!((report.outcome, report.stats.reachable), (Outcome::Impossible, Some(3)));
+}

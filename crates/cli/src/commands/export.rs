@@ -1,0 +1,55 @@
+//! `export`: writes the judge's suite for another judging system.
+
+use std::path::PathBuf;
+
+use lockstep_judge::{Key, suite};
+use lockstep_puzzle::{Problem, Puzzle};
+
+use crate::{
+    failure::{Failure, Result, exit},
+    files, message,
+};
+
+/// How many of the first tests Kattis shows to contestants.
+const SAMPLES: usize = 3;
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub(crate) struct Args {
+    /// The folder to write to. No file in it is ever replaced
+    dir: PathBuf,
+    /// `oj`: NAME.in and NAME.out. `kattis`: data/sample and data/secret, with NAME.ans
+    #[arg(long, value_enum, default_value_t)]
+    layout: Layout,
+    /// Choose other random tests
+    #[arg(long, value_name = "N", default_value_t)]
+    seed: u64,
+}
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+enum Layout {
+    #[default]
+    Oj,
+    Kattis,
+}
+
+pub(crate) fn run<P: Puzzle>(args: &Args, problem: Problem) -> Result {
+    let mut files = Vec::new();
+    for (number, case) in (1..).zip(suite::<P>(args.seed)) {
+        let (folder, extension) = match args.layout {
+            Layout::Oj => ("", "out"),
+            Layout::Kattis if number <= SAMPLES => ("data/sample", "ans"),
+            Layout::Kattis => ("data/secret", "ans"),
+        };
+        let path = args.dir.join(folder).join(format!("{number:03}-{}.in", case.name));
+        let key = Key::<P>::new(problem, case.boards).map_err(|error| Failure::new(error, ""))?;
+        files.extend([(path.with_extension(extension), key.output()), (path, key.input())]);
+    }
+    files::write_new(&files)?;
+    message::say(&message::escape(&format!(
+        "Wrote {} tests to {}.",
+        files.len() / 2,
+        args.dir.display()
+    )));
+    Ok(exit::ANSWERED)
+}

@@ -1,0 +1,140 @@
+//! `play`: connects a terminal to a [`Table`], and gives it back as it was.
+
+mod table;
+
+use std::{
+    io::{self, IsTerminal, Write},
+    num::NonZeroUsize,
+    ops::ControlFlow,
+    path::PathBuf,
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
+    time::Duration,
+};
+
+use crossterm::{
+    cursor,
+    event::{self, KeyCode, KeyEvent, KeyModifiers},
+    execute, queue,
+    style::Print,
+    terminal::{self, Clear, ClearType},
+};
+use lockstep_grid::Direction;
+use lockstep_puzzle::{Problem, Puzzle};
+
+use crate::{
+    args::SearchArgs,
+    failure::{Failure, Result, exit, print},
+    input::Input,
+    interrupt,
+    terminal::wants_color,
+};
+use table::{Action, Table};
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub(crate) struct Args {
+    /// A file of boards
+    file: PathBuf,
+    /// Play the Nth board of the file
+    #[arg(long, value_name = "N")]
+    case: Option<NonZeroUsize>,
+    #[command(flatten)]
+    search: SearchArgs,
+}
+
+pub(crate) fn run<P: Puzzle>(args: &Args, problem: Problem) -> Result {
+    let settings = args.search.resolve::<P>(problem)?;
+    let board = Input::read_one(&args.file, args.case)?;
+    if !io::stdout().is_terminal() {
+        return Err(Failure::new(
+            "`play` needs a terminal",
+            "use `show --moves` to replay moves in a script",
+        ));
+    }
+    let mut table = Table::<P>::new(&board, settings);
+    let interrupted = interrupt::catch()?;
+    play(&mut table, interrupted)
+        .map_err(|error| Failure::new(format!("the terminal failed: {error}"), ""))?;
+    print(&table.farewell())?;
+    Ok(if interrupted.load(Relaxed) { exit::INTERRUPTED } else { exit::ANSWERED })
+}
+
+fn play<P: Puzzle>(table: &mut Table<P>, interrupted: &AtomicBool) -> io::Result<()> {
+    let _screen = Screen::enter()?;
+    // A long search gives way to the next key.
+    let until_a_key = |_| match event::poll(Duration::ZERO) {
+        Ok(false) if !interrupted.load(Relaxed) => ControlFlow::Continue(()),
+        _ => ControlFlow::Break(()),
+    };
+    loop {
+        draw(table)?;
+        if table.think(&until_a_key) {
+            draw(table)?;
+        }
+        while !event::poll(Duration::from_millis(100))? {
+            if interrupted.load(Relaxed) {
+                return Ok(());
+            }
+        }
+        let Some(KeyEvent { code, modifiers, .. }) = event::read()?.as_key_press_event() else {
+            continue;
+        };
+        table.act(match code {
+            KeyCode::Char('c' | 'd') if modifiers == KeyModifiers::CONTROL => return Ok(()),
+            KeyCode::Char('q' | 'Q') | KeyCode::Esc => return Ok(()),
+            KeyCode::Up => Action::Move(Direction::Up),
+            KeyCode::Down => Action::Move(Direction::Down),
+            KeyCode::Left => Action::Move(Direction::Left),
+            KeyCode::Right => Action::Move(Direction::Right),
+            KeyCode::Char('u' | 'U') | KeyCode::Backspace => Action::Undo,
+            KeyCode::Char('r' | 'R') => Action::Restart,
+            KeyCode::Char('h' | 'H' | '?') => Action::Hint,
+            KeyCode::Tab => Action::FollowNext,
+            _ => continue,
+        });
+    }
+}
+
+fn draw<P: Puzzle>(table: &Table<P>) -> io::Result<()> {
+    let (width, height) = terminal::size()
+        .ok()
+        .filter(|&(width, height)| width > 0 && height > 0)
+        .unwrap_or((80, 24));
+    let mut frame = Vec::new();
+    for (row, line) in
+        (0..height).zip(table.lines(width.into(), height.into(), wants_color(&io::stdout())))
+    {
+        queue!(frame, cursor::MoveTo(0, row), Clear(ClearType::CurrentLine), Print(line))?;
+    }
+    queue!(frame, Clear(ClearType::FromCursorDown))?;
+    io::stdout().write_all(&frame).and_then(|()| io::stdout().flush())
+}
+
+/// Restores the terminal when dropped, so also on an error or a panic.
+struct Screen;
+
+impl Screen {
+    fn enter() -> io::Result<Self> {
+        terminal::enable_raw_mode()?;
+        let screen = Self;
+        execute!(
+            io::stdout(),
+            terminal::EnterAlternateScreen,
+            terminal::DisableLineWrap,
+            cursor::Hide
+        )?;
+        Ok(screen)
+    }
+}
+
+impl Drop for Screen {
+    fn drop(&mut self) {
+        _ = execute!(
+            io::stdout(),
+            cursor::Show,
+            terminal::EnableLineWrap,
+            terminal::LeaveAlternateScreen
+        );
+        _ = terminal::disable_raw_mode();
+    }
+}

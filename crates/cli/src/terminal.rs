@@ -1,0 +1,24 @@
+//! What the output can do.
+
+use std::io::{self, IsTerminal};
+
+use lockstep_render::Layout;
+
+pub(crate) fn wants_color(stream: &impl IsTerminal) -> bool {
+    let variable = |name| std::env::var_os(name).unwrap_or_default();
+    stream.is_terminal() && variable("NO_COLOR").is_empty() && variable("TERM") != "dumb"
+}
+
+/// The layout that suits standard output: as wide as its terminal, or as `COLUMNS` says.
+pub(crate) fn layout() -> Layout {
+    let terminal = io::stdout().is_terminal().then(|| crossterm::terminal::size().ok()).flatten();
+    let variable = || std::env::var("COLUMNS").ok()?.parse::<u16>().ok();
+    let mut layout = Layout::default();
+    layout.color = wants_color(&io::stdout());
+    layout.width = terminal
+        .map(|(width, _)| width)
+        .filter(|&width| width > 0)
+        .or_else(variable)
+        .map_or(layout.width, usize::from);
+    layout
+}

@@ -1,0 +1,173 @@
+//! Input as people save it.
+
+use lockstep_grid::{Board, Cell, Diagnostic, Kind, MAX_PIECES, Reader};
+use proptest::{prelude::*, test_runner::RngSeed};
+use rstest::rstest;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+enum Tile {
+    Floor,
+    Wall,
+    Hole,
+    Red,
+}
+
+impl Cell for Tile {
+    const KINDS: &[Kind<Self>] = &[
+        Kind::ground(Self::Floor, '.', "floor"),
+        Kind::ground(Self::Wall, '#', "wall"),
+        Kind::ground(Self::Hole, 'O', "hole").at_least(1),
+        Kind::piece(Self::Red, 'R', "red").at_least(1),
+    ];
+    const LOOKALIKES: &[(char, Self)] = &[('0', Self::Hole)];
+    const FOREIGN: (&str, &str) = ("XGP", "try the other one");
+}
+
+const BOARD: &str = "3 5\n#####\n#R.O#\n#####\n";
+const ROWS: &str = "#####\n#R.O#\n#####\n";
+
+#[derive(Debug, PartialEq)]
+struct Read {
+    boards: Vec<String>,
+    warnings: Vec<String>,
+    error: Option<Diagnostic>,
+}
+
+fn read_in_chunks(text: &[u8], size: usize) -> Read {
+    let mut reader = Reader::<Tile>::default();
+    let result =
+        text.chunks(size).try_for_each(|chunk| reader.feed(chunk)).and_then(|()| reader.finish());
+    Read {
+        boards: reader.take_boards().iter().map(Board::to_string).collect(),
+        warnings: reader.warnings().iter().map(Diagnostic::to_string).collect(),
+        error: result.err(),
+    }
+}
+
+/// Also checks that it does not matter how the text is cut up.
+fn read(text: impl AsRef<[u8]>) -> Read {
+    let whole = read_in_chunks(text.as_ref(), 1 << 20);
+    assert_eq!(whole, read_in_chunks(text.as_ref(), 1));
+    whole
+}
+
+fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect()
+}
+
+#[rstest]
+#[case::crlf(BOARD.replace('\n', "\r\n"), 1)]
+#[case::cr(BOARD.replace('\n', "\r"), 1)]
+#[case::no_final_newline(BOARD.trim_end(), 1)]
+#[case::byte_order_marks(format!("\u{feff}{BOARD}\u{feff}{BOARD}"), 2)]
+#[case::utf16_little_endian(utf16(&BOARD.replace('\n', "\r\n"), u16::to_le_bytes), 1)]
+#[case::utf16_big_endian(utf16(BOARD, u16::to_be_bytes), 1)]
+#[case::double_spaced(BOARD.replace('\n', "\n\n"), 1)]
+#[case::stray_spaces(BOARD.replace('\n', " \t\n\u{a0} "), 1)]
+#[case::latin_1_spaces(b"3\xa05\n#####\xa0\n#R.O#\n#####\n", 1)]
+#[case::spaced_cells("3 5\n# # # # #\n# R . O #\n# # # # #\n", 1)]
+#[case::lower_case(BOARD.to_lowercase(), 1)]
+#[case::counted(format!("2\n{BOARD}{BOARD}"), 2)]
+#[case::no_header(format!("{ROWS}\n{ROWS}"), 2)]
+#[case::counted_with_no_header(format!("2\n{ROWS}\n\n{ROWS}"), 2)]
+#[case::some_headers(format!("{BOARD}\n{ROWS}{BOARD}"), 3)]
+fn harmless_forms_are_read_quietly(#[case] text: impl AsRef<[u8]>, #[case] boards: usize) {
+    assert_eq!(
+        read(text),
+        Read { boards: vec![BOARD.into(); boards], warnings: vec![], error: None }
+    );
+}
+
+#[rstest]
+#[case::korean_title(format!("예제 입력 1\n{BOARD}"), 1, "line 1")]
+#[case::cp949_title([b"\xbf\xb9\xc1\xa6 \xc0\xd4\xb7\xc2 1\n", BOARD.as_bytes()].concat(), 1, "line 1")]
+#[case::heading_and_fence(format!("### 1\n```\n{ROWS}```\n"), 1, "lines 1-2, 6")]
+#[case::title_as_wide_as_the_board(format!("Board\n{ROWS}"), 1, "line 1")]
+#[case::answers(format!("{BOARD}7\n{BOARD}ANS: 7\n{BOARD}-1\n0\n"), 3, "lines 5, 10, 15-16")]
+#[case::answer_that_is_a_cell(format!("{BOARD}1\nR\n{BOARD}"), 2, "lines 5-6")]
+#[case::title_that_is_a_number(format!("13460\n1\n{BOARD}"), 1, "line 1")]
+#[case::zero_for_the_hole(BOARD.replace('O', "0"), 1, "3:4: read `0` as the hole")]
+#[case::more_boards_than_counted(format!("1\n{BOARD}{BOARD}"), 1, "6:1: the count says 1 board, so the rest is ignored")]
+fn doubtful_forms_get_one_warning(
+    #[case] text: impl AsRef<[u8]>,
+    #[case] boards: usize,
+    #[case] ending: &str,
+) {
+    let read = read(text);
+    assert_eq!((read.boards, read.error), (vec![BOARD.to_owned(); boards], None));
+    assert!(
+        matches!(&read.warnings[..], [warning] if warning.ends_with(ending)),
+        "{:?}",
+        read.warnings
+    );
+}
+
+#[rstest]
+#[case::short_row("3 5\n#####\n#R.O\n#####\n", 0, "3:5: row 2 has 4 cells")]
+#[case::long_row(format!("{BOARD}3 5\n#####\n#R.O##\n"), 1, "7:6: row 2 has 6 cells")]
+#[case::too_few_rows(format!("3 5\n#####\n#R.O#\n{BOARD}"), 0, "1:1: the board has 2 rows")]
+#[case::further_row(format!("{BOARD}#####\n"), 0, "5:1: the header says 3 rows")]
+#[case::further_row_after_a_gap(format!("{BOARD}\n#####\n"), 0, "6:1: the header says 3 rows")]
+#[case::fewer_boards(format!("2\n{BOARD}"), 1, "1:1: the input has 1 board")]
+#[case::unknown_character(BOARD.replace('.', "é"), 0, "3:3: unknown character `é`")]
+#[case::damaged_first_row("#?#\n#R#\n#O#\n", 0, "1:2: unknown character `?`")]
+#[case::damaged_last_row("RO.\n#??\n", 0, "2:2: unknown character `?`")]
+#[case::every_row_damaged(format!("{BOARD}\n**R*#\n*O**#\n"), 1, "6:1: unknown character `*`")]
+#[case::other_puzzle(format!("{BOARD}\n.P...\nXG.P.\n"), 1, "6:2: unknown character `P`")]
+#[case::no_hole(BOARD.replace('O', "."), 0, "1:1: the board has no hole")]
+#[case::no_hole_after_a_good_board(format!("{BOARD}\n#####\n#R..#\n#####\n"), 1, "6:1: the board has no hole")]
+#[case::empty("", 0, "1:1: the input is empty")]
+#[case::only_text("hello\n", 0, "1:1: the input holds no board")]
+#[case::no_cells("0 5\n", 0, "1:1: the header gives the board no cells")]
+#[case::too_many_cells("1001 1000\n", 0, "1:1: the board has more than 1000000 cells")]
+#[case::overflowing_header("99999999999999999999999 9\n", 0, "1:1: the board has more than")]
+#[case::too_many_pieces(format!("O{}", "R".repeat(MAX_PIECES + 1)), 0, "1:1: the board has 65 pieces")]
+fn damage_is_an_error_with_its_place(
+    #[case] text: impl AsRef<[u8]>,
+    #[case] boards_before: usize,
+    #[case] start: &str,
+) {
+    let read = read(text);
+    assert!(
+        read.error.as_ref().is_some_and(|error| error.to_string().starts_with(start)),
+        "{read:?}"
+    );
+    assert_eq!(read.boards.len(), boards_before);
+}
+
+#[test]
+fn an_endless_line_is_refused() {
+    let mut reader = Reader::<Tile>::default();
+    assert!((0..200).any(|_| reader.feed(&vec![0; 1 << 16]).is_err()));
+}
+
+fn fragments() -> impl Strategy<Value = Vec<u8>> {
+    let known = [BOARD, ROWS, "2\n", "1 2\n", "\n", "\r", " ", "R", "O", "0", "#", "é", "\u{feff}"];
+    let fragment = prop_oneof![
+        4 => prop::sample::select(known.to_vec()).prop_map(|text| text.as_bytes().to_vec()),
+        1 => prop::collection::vec(any::<u8>(), 0..4),
+        1 => Just(vec![0xFF, 0xFE]),
+    ];
+    prop::collection::vec(fragment, 0..12).prop_map(|fragments| fragments.concat())
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 4000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_bytes_give_boards_or_an_error_inside_its_line(text in fragments()) {
+        let read = read(text);
+        match read.error {
+            Some(error) => prop_assert!((1..=error.text.chars().count() + 1).contains(&error.column)),
+            None => prop_assert!(!read.boards.is_empty()),
+        }
+    }
+
+    #[test]
+    fn a_board_with_one_bad_cell_is_never_skipped(at in 0..ROWS.len(), bad in "[!$-*?A-Na-n1-9]", has_header: bool) {
+        prop_assume!(&ROWS[at..=at] != "\n");
+        let damaged = format!("{}{}{bad}{}", if has_header { "3 5\n" } else { "" }, &ROWS[..at], &ROWS[at + 1..]);
+        let read = read(format!("{ROWS}\n{damaged}\n{ROWS}"));
+        prop_assert_eq!((read.boards.len(), read.error.is_some()), (1, true));
+    }
+}

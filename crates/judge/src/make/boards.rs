@@ -1,0 +1,71 @@
+//! Random official boards, and small random changes that keep them official.
+
+use std::iter::repeat_n;
+
+use itertools::{Itertools, iproduct};
+use lockstep_grid::{Cell, Direction, Grid, Position};
+use lockstep_puzzle::Puzzle;
+
+use super::Random;
+use crate::{
+    Board,
+    official::{inside, is_fixed},
+};
+
+/// A board with a random share of each obstacle, or `None` if the pieces do not fit on it.
+pub(crate) fn random_board<P: Puzzle>(
+    (rows, columns): (usize, usize),
+    random: &mut Random,
+) -> Option<Board<P>> {
+    // The first obstacle, which is the wall, can be common. Each further kind is rarer.
+    let obstacles = scenery::<P>().skip(1).zip(1..);
+    let mut bag = obstacles
+        .flat_map(|(cell, rank)| repeat_n(cell, random.below(45 / (rank * rank))))
+        .collect_vec();
+    bag.resize(100, P::Cell::FLOOR);
+    let mut grid = Grid::from_fn(rows, columns, |_| P::OFFICIAL.border.unwrap_or(P::Cell::FLOOR));
+    let (rows, columns) = inside::<P>(&grid);
+    let mut free =
+        iproduct!(rows, columns).map(|(row, column)| Position { row, column }).collect_vec();
+    for &at in &free {
+        grid[at] = bag[random.below(bag.len())];
+    }
+    for cell in P::OFFICIAL.exactly.iter().flat_map(|&(cell, count)| repeat_n(cell, count)) {
+        let at = (!free.is_empty()).then(|| free.swap_remove(random.below(free.len())))?;
+        grid[at] = cell;
+    }
+    Board::<P>::new(grid).ok()
+}
+
+/// `board` with a cell or two changed, or `None` if the changes came to nothing.
+pub(crate) fn mutate<P: Puzzle>(board: &Board<P>, random: &mut Random) -> Option<Board<P>> {
+    let (rows, columns) = inside::<P>(board);
+    let mut grid = Grid::clone(board);
+    for _ in 0..=random.below(5) / 3 {
+        let at = Position::new(random.within(rows.clone()), random.within(columns.clone()));
+        let other = match random.below(8) {
+            0 => {
+                let fixed = grid.positions().filter(|&at| is_fixed::<P>(grid[at])).collect_vec();
+                Some(fixed[random.below(fixed.len())])
+            }
+            1 | 2 => grid.step(at, Direction::ALL[random.below(4)]),
+            _ if is_fixed::<P>(grid[at]) => None,
+            _ => {
+                let others = || scenery::<P>().filter(|&cell| cell != grid[at]);
+                grid[at] = others().nth(random.below(others().count()))?;
+                None
+            }
+        };
+        if let Some(other) =
+            other.filter(|to| rows.contains(&to.row) && columns.contains(&to.column))
+        {
+            (grid[at], grid[other]) = (grid[other], grid[at]);
+        }
+    }
+    (grid != **board).then(|| Board::<P>::new(grid).ok()).flatten()
+}
+
+/// The cells that may appear freely, floor first.
+fn scenery<P: Puzzle>() -> impl Iterator<Item = P::Cell> {
+    P::Cell::KINDS.iter().map(|kind| kind.cell).filter(|&cell| !is_fixed::<P>(cell))
+}

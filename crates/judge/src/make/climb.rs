@@ -1,0 +1,70 @@
+//! Simulated annealing towards a longer solution.
+
+use lockstep_bfs::{Limits, Outcome};
+use lockstep_grid::Direction;
+use lockstep_puzzle::Puzzle;
+
+use super::{Random, mutate, random_board};
+use crate::Board;
+
+/// Added to a length before a share of it is taken, so that short solutions can move too.
+const HEAD_START: u64 = 20;
+
+/// A board and its shortest solution, which is empty if it has none.
+pub(super) struct Candidate<P: Puzzle> {
+    pub(super) board: Board<P>,
+    pub(super) moves: Vec<Direction>,
+}
+
+pub(super) struct Climber<P: Puzzle> {
+    /// Cells and states looked at: a clock that runs alike on every machine.
+    pub(super) work: u64,
+    pub(super) random: Random,
+    solver: P::Solver,
+}
+
+impl<P: Puzzle> Climber<P> {
+    pub(super) fn new(random: Random) -> Self {
+        Self { work: 0, random, solver: P::Solver::default() }
+    }
+
+    /// A random board, or one from the puzzle's blueprint if it has one and that is wanted.
+    /// `None` if the pieces do not fit.
+    pub(super) fn start(
+        &mut self,
+        size: (usize, usize),
+        wants_blueprint: bool,
+    ) -> Option<Candidate<P>> {
+        self.work += 1000;
+        let built = wants_blueprint
+            .then(|| P::blueprint(size, &mut |end| self.random.below(end)))
+            .flatten();
+        let board = built.or_else(|| random_board::<P>(size, &mut self.random))?;
+        Some(self.measure(board))
+    }
+
+    /// Tries one change. A typical loss that it still accepts is `heat` ten-thousandths.
+    pub(super) fn step(&mut self, current: &mut Candidate<P>, heat: u64) {
+        self.work += 20;
+        let Some(board) = mutate::<P>(&current.board, &mut self.random) else { return };
+        let next = self.measure(board);
+        let [old, new] = [&*current, &next].map(|candidate| candidate.moves.len() as u64);
+        let slack = (old + HEAD_START) * heat * self.random.exponential() / (10_000 * 256);
+        if new + slack >= old && (new > 0 || old == 0) {
+            *current = next;
+        }
+    }
+
+    fn measure(&mut self, board: Board<P>) -> Candidate<P> {
+        let report = P::solve(&mut self.solver, &board, P::ALPHABET.order(), Limits::default());
+        self.work += board.cells().len() as u64 / 2 + report.stats.states;
+        let moves = if let Outcome::Solved(moves) = report.outcome { moves } else { Vec::new() };
+        Candidate { board, moves }
+    }
+}
+
+impl<P: Puzzle> Clone for Candidate<P> {
+    fn clone(&self) -> Self {
+        Self { board: self.board.clone(), moves: self.moves.clone() }
+    }
+}

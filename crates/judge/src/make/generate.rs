@@ -1,0 +1,92 @@
+use std::{cmp::max_by_key, num::NonZeroU32};
+
+use lockstep_puzzle::{Game, Puzzle};
+
+use super::{Random, climb::Climber};
+use crate::Board;
+
+/// The work after which the search for one board gives up: several seconds.
+const PATIENCE: u64 = 400_000_000;
+/// The work on the first start. Each further one gets half as much again.
+const FIRST_CLIMB: u64 = 200_000;
+const HEAT: u64 = 100;
+
+/// What a generated board must be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Goal {
+    /// Any official board.
+    Any,
+    /// One with no solution of any length.
+    Impossible,
+    /// One whose shortest solution has exactly this many moves.
+    Moves(NonZeroU32),
+}
+
+/// Official boards that meet `goal`, the same for a `seed` on every platform.
+///
+/// The sequence ends when the search for one gives up. A `size`, in rows and columns, must be
+/// official; without one, each board gets its own.
+pub fn generate<P: Puzzle>(
+    seed: u64,
+    size: Option<(usize, usize)>,
+    goal: Goal,
+) -> impl Iterator<Item = Board<P>> {
+    let mut climber = Climber::<P>::new(Random::new(seed));
+    std::iter::from_fn(move || {
+        climber.work = 0;
+        let mut climb = FIRST_CLIMB;
+        while climber.work < PATIENCE {
+            let size = size.unwrap_or_else(|| choose_size::<P>(goal, &mut climber.random));
+            let found = match goal {
+                Goal::Any => climber.start(size, false).map(|start| start.board),
+                Goal::Impossible => climber
+                    .start(size, false)
+                    .filter(|start| start.moves.is_empty())
+                    .map(|start| start.board),
+                Goal::Moves(moves) => climb_to(&mut climber, size, moves.get() as usize, climb),
+            };
+            if found.is_some() {
+                return found;
+            }
+            climb = PATIENCE.min(climb + climb / 2);
+        }
+        None
+    })
+}
+
+/// Any solution that is long enough will do: playing its first moves leaves exactly `length`.
+fn climb_to<P: Puzzle>(
+    climber: &mut Climber<P>,
+    size: (usize, usize),
+    length: usize,
+    work: u64,
+) -> Option<Board<P>> {
+    let (scouted, end) = (climber.work + work / 8, PATIENCE.min(climber.work + work));
+    // Blueprints all look alike, so they are for lengths that random boards hardly reach.
+    let wants_blueprint = length > size.0 * size.1 || work > PATIENCE / 50;
+    let mut current = climber.start(size, wants_blueprint)?;
+    while current.moves.len() < length && climber.work < end {
+        if wants_blueprint && climber.work < scouted {
+            current =
+                max_by_key(climber.start(size, true)?, current, |candidate| candidate.moves.len());
+        } else {
+            climber.step(&mut current, HEAT);
+        }
+    }
+    let game = Game::<P>::replay(
+        &current.board,
+        &current.moves[..current.moves.len().checked_sub(length)?],
+    );
+    Board::<P>::new(current.board.with_pieces(&game.pieces())).ok()
+}
+
+/// Any size; but for a long solution, enough room for it.
+fn choose_size<P: Puzzle>(goal: Goal, random: &mut Random) -> (usize, usize) {
+    let (mut least, mut most) = P::OFFICIAL.sides.into_inner();
+    if let Goal::Moves(moves) = goal {
+        least = (moves.get().isqrt() as usize + 4).clamp(least, most);
+        most = most.min(least + 4);
+    }
+    (random.within(least..most + 1), random.within(least..most + 1))
+}

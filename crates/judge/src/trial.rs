@@ -1,0 +1,64 @@
+//! One run of the contestant on one input, and its verdict.
+
+use std::io;
+
+use lockstep_puzzle::{Problem, Puzzle};
+
+use crate::{Board, Contestant, Ending, Key, Run};
+
+/// How a contestant failed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// Its output is wrong.
+    WrongAnswer,
+    /// It took too long.
+    TimeLimit,
+    /// It crashed.
+    RuntimeError,
+}
+
+pub(crate) struct Trial<P: Puzzle> {
+    pub(crate) key: Key<P>,
+    pub(crate) run: Run,
+    pub(crate) failure: Option<Failure>,
+}
+
+pub(crate) struct Failure {
+    pub(crate) verdict: Verdict,
+    pub(crate) reason: String,
+    pub(crate) board: usize,
+}
+
+/// A contestant, and the problem that it claims to solve.
+#[derive(Clone, Copy)]
+pub(crate) struct Bench<'a> {
+    pub(crate) problem: Problem,
+    pub(crate) contestant: &'a dyn Contestant,
+}
+
+impl Bench<'_> {
+    pub(crate) fn try_on<P: Puzzle>(self, boards: Vec<Board<P>>) -> io::Result<Trial<P>> {
+        let key = Key::<P>::new(self.problem, boards).map_err(io::Error::other)?;
+        let run = self.contestant.run(&key.input())?;
+        let failure = |verdict, reason: &str| {
+            Some(Failure { verdict, reason: reason.to_owned(), board: key.boards.len() - 1 })
+        };
+        let failure = match &run.ending {
+            Ending::TimedOut => failure(Verdict::TimeLimit, "the program was still running"),
+            Ending::Flooded => failure(Verdict::WrongAnswer, "the program floods its output"),
+            Ending::Crashed(status) => failure(Verdict::RuntimeError, status),
+            Ending::Finished => key.check(&run.output).err().map(|fault| Failure {
+                verdict: Verdict::WrongAnswer,
+                reason: fault.reason,
+                board: fault.board,
+            }),
+        };
+        Ok(Trial { key, run, failure })
+    }
+}
+
+impl<P: Puzzle> Trial<P> {
+    pub(crate) fn verdict(&self) -> Option<Verdict> {
+        self.failure.as_ref().map(|failure| failure.verdict)
+    }
+}

@@ -1,0 +1,125 @@
+//! A game as frames side by side, in which arrows show where the pieces have just been.
+
+use itertools::{Itertools, chain};
+use lockstep_grid::{Cell, Direction, Grid, Piece};
+use lockstep_puzzle::{Game, Puzzle, Turn};
+
+use crate::{events, text::paint_as, trail};
+
+const GAP: usize = 3;
+/// Room for a caption, where the board is narrower.
+const MIN_FRAME_WIDTH: usize = 10;
+/// A game with more moves than it may have frames gets several moves to a frame.
+const FRAMES: std::ops::RangeInclusive<usize> = 12..=64;
+const CELLS_IN_ALL_FRAMES: usize = 60_000;
+
+/// How to lay frames out.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Layout {
+    /// The columns of text to fill.
+    pub width: usize,
+    /// Whether to use terminal colours.
+    pub color: bool,
+    /// Whether each move gets its own frame, however long the game.
+    pub every_move: bool,
+}
+
+type Step<C> = (Direction, Turn<C>);
+
+struct Frame {
+    caption: Vec<String>,
+    rows: Vec<String>,
+}
+
+impl Default for Layout {
+    fn default() -> Self {
+        Self { width: 80, color: false, every_move: false }
+    }
+}
+
+/// The start of `game` and its moves. Each item is one row of frames, and ends in a blank line.
+pub fn frames<P: Puzzle>(game: &Game<P>, layout: Layout) -> impl Iterator<Item = String> {
+    let (board, turns) = (game.board(), game.turns());
+    let all_events =
+        turns.iter().flat_map(|(_, turn)| &turn.motions).filter_map(|motion| motion.event);
+    let width = all_events.map(str::len).fold(board.columns().max(MIN_FRAME_WIDTH), usize::max);
+    let most = (CELLS_IN_ALL_FRAMES / board.cells().len()).clamp(*FRAMES.start(), *FRAMES.end());
+    let per_frame = if layout.every_move { 1 } else { turns.len().div_ceil(most).max(1) };
+    let stretches = turns
+        .chunks(per_frame)
+        .enumerate()
+        .map(move |(index, steps)| (index * per_frame + 1, steps));
+    let frames = chain!([(0, &turns[..0])], stretches).map(move |(first, steps)| {
+        let pieces = steps.last().map_or_else(|| board.pieces(), |(_, turn)| turn.pieces());
+        let caption = textwrap::wrap(&caption::<P>(first, steps), width)
+            .iter()
+            .map(|line| format!("{line:width$}"))
+            .collect();
+        Frame {
+            caption,
+            rows: picture::<P>(&board.with_pieces(&[]), &pieces, steps, width, layout.color),
+        }
+    });
+    let per_row = ((layout.width + GAP) / (width + GAP)).max(1);
+    frames.batching(move |frames| side_by_side(&frames.take(per_row).collect_vec(), width))
+}
+
+fn caption<P: Puzzle>(first: usize, steps: &[Step<P::Cell>]) -> String {
+    let runs = steps.iter().map(|&(direction, _)| P::ALPHABET.letter(direction)).dedup_with_count();
+    let moves = runs
+        .map(|(count, letter)| if count == 1 { letter.into() } else { format!("{letter}x{count}") })
+        .join(" ");
+    let title = match steps.len() {
+        0 => return "start".into(),
+        1 => format!("{first}: {moves}"),
+        count => format!("{first}-{}: {moves}", first + count - 1),
+    };
+    let events = events(steps.iter().map(|(_, turn)| turn));
+    if events.is_empty() { title } else { format!("{title}\n{}", events.replace(", ", "\n")) }
+}
+
+fn picture<P: Puzzle>(
+    ground: &Grid<P::Cell>,
+    pieces: &[Piece<P::Cell>],
+    steps: &[Step<P::Cell>],
+    width: usize,
+    color: bool,
+) -> Vec<String> {
+    let mut canvas =
+        Grid::from_fn(ground.rows(), ground.columns(), |at| (ground[at], ground[at].kind().symbol));
+    for (direction, turn) in steps {
+        for motion in &turn.motions {
+            for at in trail(ground, motion, *direction)
+                .take(motion.steps)
+                .filter(|&at| ground[at] == P::Cell::FLOOR)
+            {
+                canvas[at] = (motion.piece.cell, ['^', 'v', '<', '>'][*direction as usize]);
+            }
+        }
+    }
+    for piece in pieces {
+        canvas[piece.at] = (piece.cell, piece.cell.kind().symbol);
+    }
+    let padding = " ".repeat(width - ground.columns());
+    let row = |row| {
+        canvas.row(row).iter().map(|&(cell, glyph)| paint_as::<P>(cell, glyph, color)).join("")
+            + &padding
+    };
+    (0..ground.rows()).map(row).collect()
+}
+
+fn side_by_side(frames: &[Frame], width: usize) -> Option<String> {
+    let (blank, gap) = (" ".repeat(width), " ".repeat(GAP));
+    let caption_lines = frames.iter().map(|frame| frame.caption.len()).max()?;
+    let captions = (0..caption_lines).map(|line| {
+        frames.iter().map(|frame| frame.caption.get(line).unwrap_or(&blank)).join(&gap)
+    });
+    let rows = (0..frames[0].rows.len())
+        .map(|line| frames.iter().map(|frame| &frame.rows[line]).join(&gap));
+    Some(
+        chain!(captions, rows, [String::new()])
+            .map(|line| line.trim_end().to_owned() + "\n")
+            .collect(),
+    )
+}

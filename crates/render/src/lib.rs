@@ -1,0 +1,24 @@
+//! Draws a [`Game`](lockstep_puzzle::Game) of any puzzle, as terminal text or as an animated SVG.
+
+mod frames;
+mod svg;
+mod text;
+
+pub use frames::{Layout, frames};
+pub use svg::{SVG_MARK, svg};
+pub use text::{events, paint};
+
+use lockstep_grid::{Direction, Grid, Position};
+use lockstep_puzzle::Motion;
+
+/// The cells that a piece is on during one move, from first to last.
+fn trail<C>(
+    grid: &Grid<C>,
+    motion: &Motion<C>,
+    direction: Direction,
+) -> impl Iterator<Item = Position> {
+    let cells = std::iter::successors(Some(motion.piece.at), move |&at| {
+        Some(grid.wrapping_step(at, direction))
+    });
+    cells.take(motion.steps + 1)
+}

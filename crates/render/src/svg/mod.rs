@@ -1,0 +1,119 @@
+//! A game as one self-contained picture. Without its animation it still shows the start, each
+//! piece's route and the moves. It has its own background, so it suits light and dark pages.
+
+mod track;
+
+use std::fmt::Write;
+
+use itertools::Itertools;
+use lockstep_grid::Cell;
+use lockstep_puzzle::{Game, Puzzle, Status};
+
+use track::{Clock, Track, centre};
+
+/// How every picture from [`svg`] starts, so that a tool can tell its own files from a user's.
+pub const SVG_MARK: &str = r#"<svg xmlns="http://www.w3.org/2000/svg" class="lockstep""#;
+
+const CELL: usize = 40;
+/// The picture is scaled down to this many pixels at most.
+const MAX_SIDE: usize = 720;
+const MAX_SPELLED_MOVES: usize = 30;
+
+/// An animation of `game` that loops.
+pub fn svg<P: Puzzle>(game: &Game<P>) -> String {
+    let board = game.board();
+    let (board_width, board_height) = (board.columns() * CELL, board.rows() * CELL);
+    // The caption and the margins grow with the board, so they stay legible when it is scaled.
+    let em = (board_width.max(board_height) / 32).max(15);
+    let (width, height) = (board_width.max(20 * em) + 2 * em, board_height + 6 * em);
+    let pixels = |side: usize| side * MAX_SIDE / width.max(height).max(MAX_SIDE);
+    let (clock, title) = (Clock::new(game), title(game));
+    let tracks = Track::of_each_piece(game);
+
+    let mut out = format!(
+        r##"{SVG_MARK} width="{}" height="{}" viewBox="0 0 {width} {height}" role="img">
+<title>{title}</title>
+<defs>
+<clipPath id="board"><rect width="{board_width}" height="{board_height}" rx="6"/></clipPath>
+<pattern id="floor" width="{CELL}" height="{CELL}" patternUnits="userSpaceOnUse"><rect x="1" y="1" width="38" height="38" rx="5" fill="#f6f3ea"/></pattern>
+"##,
+        pixels(width),
+        pixels(height),
+    );
+    for kind in &P::Cell::KINDS[1..] {
+        _ = writeln!(out, r#"<g id="{}">{}</g>"#, id(kind.cell), P::sprite(kind.cell).svg.trim());
+    }
+    _ = writeln!(
+        out,
+        r##"</defs>
+<rect x="1" y="1" width="{}" height="{}" rx="{em}" fill="#e6e1d3" stroke="#a9a392" stroke-width="2"/>
+<g transform="translate({} {em})" clip-path="url(#board)">
+<rect width="{board_width}" height="{board_height}" fill="url(#floor)"/>"##,
+        width - 2,
+        height - 2,
+        (width - board_width) / 2,
+    );
+    let ground = board.with_pieces(&[]);
+    for at in ground.positions().filter(|&at| ground[at] != P::Cell::FLOOR) {
+        let (x, y) = centre(at);
+        _ = writeln!(out, r##"<use href="#{}" x="{x}" y="{y}"/>"##, id(ground[at]));
+    }
+    out.extend(tracks.iter().enumerate().map(|(rank, track)| track.route::<P>(rank, tracks.len())));
+    out.extend(tracks.iter().map(|track| track.sprite::<P>(&id(track.piece.cell), clock)));
+    _ = write!(
+        out,
+        r##"</g>
+<g transform="translate({} {})" font-family="ui-monospace,Menlo,Consolas,'DejaVu Sans Mono',monospace" font-size="{em}" text-anchor="middle" fill="#2b3140">
+<text font-weight="bold">{title}</text>
+{}</g>
+</svg>
+"##,
+        width / 2,
+        board_height + em * 14 / 5,
+        timeline(game, clock, em, width - 2 * em),
+    );
+    out
+}
+
+fn id(cell: impl Cell) -> String {
+    cell.kind().name.replace(|c: char| !c.is_ascii_alphanumeric(), "-")
+}
+
+fn title<P: Puzzle>(game: &Game<P>) -> String {
+    let moves = P::count(game.turns().len());
+    match game.status() {
+        Status::Won => format!("Solved in {moves}"),
+        Status::Lost(_) => format!("Lost after {moves}"),
+        Status::Playing if game.turns().is_empty() => "Not solved".into(),
+        Status::Playing => format!("Not solved after {moves}"),
+    }
+}
+
+/// The letters of the moves, if they fit, over a bar that fills as they are played.
+fn timeline<P: Puzzle>(game: &Game<P>, clock: Clock, em: usize, room: usize) -> String {
+    let count = game.turns().len();
+    if count == 0 {
+        return String::new();
+    }
+    let pitch = (room / count).min(em * 3 / 2);
+    let (length, letters) =
+        if count <= MAX_SPELLED_MOVES { (pitch * count, game.turns()) } else { (room, &[][..]) };
+    let letters = letters.iter().enumerate().format_with("", |(index, &(direction, _)), write| {
+        let letter = P::ALPHABET.letter(direction);
+        write(&format_args!(
+            r#"<text x="{}" y="{}">{letter}</text>"#,
+            index * pitch + pitch / 2,
+            em * 3 / 2
+        ))
+    });
+    let bar = format!(r#"y="{}" height="{}" rx="2""#, em * 2, em / 4);
+    let filling = clock.animate(
+        r#"animate attributeName="width""#,
+        &[(0.0, "0".into()), (count as f64, length.to_string())],
+    );
+    format!(
+        r##"<g transform="translate(-{} 0)">{letters}<rect {bar} width="{length}" fill="#c4beac"/><rect {bar} width="0" fill="#2b3140">{filling}</rect></g>
+"##,
+        length / 2
+    )
+}
