@@ -1,0 +1,2 @@
+--problem 15653 --format json crowded.in
+--problem 15653 --memory 16K stacking.in crowded.in

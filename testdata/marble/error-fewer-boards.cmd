@@ -1,0 +1,1 @@
+error-fewer-boards.in

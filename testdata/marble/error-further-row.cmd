@@ -1,0 +1,1 @@
+error-further-row.in

@@ -1,0 +1,1 @@
+error-no-hole.in

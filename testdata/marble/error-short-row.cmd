@@ -1,0 +1,1 @@
+error-short-row.in

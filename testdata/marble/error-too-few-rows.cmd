@@ -1,0 +1,1 @@
+error-too-few-rows.in

@@ -1,0 +1,1 @@
+error-too-large.in

@@ -1,0 +1,1 @@
+error-too-many-pieces.in

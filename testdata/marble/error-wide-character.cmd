@@ -1,0 +1,1 @@
+error-wide-character.in

@@ -1,0 +1,12 @@
+--help
+--version
+solve --help
+show --help
+play --help
+judge --help
+check --help
+validate --help
+gen --help
+hardest --help
+export --help
+completions --help

@@ -1,0 +1,1 @@
+warning-zero.in

@@ -1,0 +1,2 @@
+--order WSEN example.in
+--max-moves 3 --format json example.in

@@ -1,0 +1,173 @@
+//! The benchmark's boards, which are the same for a seed everywhere.
+
+use std::io::{self, BufWriter, Write};
+
+use rand_chacha::{
+    ChaCha8Rng,
+    rand_core::{Rng, SeedableRng},
+};
+
+use Terrain::{Guarded, Maze, OneWall, Scatter, Split, Tray};
+
+pub(super) const WORKLOADS: &[Workload] = &[
+    pacman("pacman-random", Scatter { walls: 200, ghosts: 20 }),
+    pacman("pacman-open", Scatter { walls: 10, ghosts: 2 }),
+    pacman("pacman-one-wall", OneWall),
+    pacman("pacman-haunted", Scatter { walls: 20, ghosts: 150 }),
+    pacman("pacman-maze", Maze),
+    pacman("pacman-split", Split),
+    pacman("pacman-guarded", Guarded),
+    Workload { side: 16, pieces: "PPP", peers: Peers::Pathfinding, ..crowd("pacman-three-16") },
+    Workload { pieces: "PPP", ..crowd("pacman-three-50") },
+    Workload { pieces: "PPPP", ..crowd("pacman-four-50") },
+    Workload { boards: 5, side: 500, ..crowd("pacman-500") },
+    Workload { boards: 1, problem: 13460, peers: Peers::Any, ..marble("marble-one-board") },
+    Workload { boards: 100_000, problem: 13460, peers: Peers::Any, ..marble("marble-batch") },
+    Workload { side: 100, ..marble("marble-100") },
+    Workload {
+        side: 11,
+        terrain: Tray { walls: 100 },
+        pieces: "ORRRRRRRRRBBBBBBB",
+        ..marble("marble-sixteen")
+    },
+];
+
+pub(super) struct Workload {
+    pub(super) name: &'static str,
+    pub(super) problem: u32,
+    pub(super) peers: Peers,
+    boards: usize,
+    side: usize,
+    terrain: Terrain,
+    pieces: &'static str,
+}
+
+/// Who else can be expected to solve a workload.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Peers {
+    Any,
+    Pathfinding,
+    None,
+}
+
+/// Shares of cells are in thousandths.
+#[derive(Clone, Copy)]
+enum Terrain {
+    Scatter {
+        walls: usize,
+        ghosts: usize,
+    },
+    OneWall,
+    /// One path between any two cells.
+    Maze,
+    /// Two walls right across, with a pacman on each side.
+    Split,
+    /// Ghosts above and below each wall, so the pacmen stay as many rows apart.
+    Guarded,
+    Tray {
+        walls: usize,
+    },
+}
+
+const fn pacman(name: &'static str, terrain: Terrain) -> Workload {
+    Workload {
+        name,
+        problem: 11451,
+        peers: Peers::Any,
+        boards: 10,
+        side: 50,
+        terrain,
+        pieces: "PP",
+    }
+}
+
+const fn crowd(name: &'static str) -> Workload {
+    Workload { peers: Peers::None, ..pacman(name, Scatter { walls: 200, ghosts: 20 }) }
+}
+
+const fn marble(name: &'static str) -> Workload {
+    Workload {
+        problem: 15653,
+        peers: Peers::Pathfinding,
+        side: 10,
+        pieces: "ORB",
+        ..pacman(name, Tray { walls: 220 })
+    }
+}
+
+impl Workload {
+    pub(super) fn binary(&self) -> &'static str {
+        if matches!(self.terrain, Tray { .. }) { "marble-escape" } else { "pacman-meet" }
+    }
+
+    /// Streams the boards out, since a child's peak memory starts at its parent's.
+    pub(super) fn write(&self, seed: u64, out: impl Write) -> io::Result<()> {
+        let (mut out, mut random) = (BufWriter::new(out), ChaCha8Rng::seed_from_u64(seed));
+        if self.boards > 1 {
+            writeln!(out, "{}", self.boards)?;
+        }
+        for _ in 0..self.boards {
+            writeln!(out, "{0} {0}", self.side)?;
+            for row in self.board(&mut |end| random.next_u32() as usize % end).chunks(self.side) {
+                out.write_all(&[row, b"\n"].concat())?;
+            }
+        }
+        out.flush()
+    }
+
+    fn board(&self, below: &mut impl FnMut(usize) -> usize) -> Vec<u8> {
+        let (side, area) = (self.side, self.side * self.side);
+        let lone_wall = below(area);
+        let mut cells: Vec<u8> = (0..area)
+            .map(|at| match (self.terrain, at / side, at % side, below(1000)) {
+                (Scatter { walls, .. }, .., roll) if roll < walls => b'X',
+                (Scatter { walls, ghosts }, .., roll) if roll < walls + ghosts => b'G',
+                (OneWall, ..) if at == lone_wall => b'X',
+                (Maze, ..) => b'X',
+                (Split, row, _, roll) if row % (side / 2) == 0 || roll < 80 => b'X',
+                (Guarded, row, _, roll) if row % 5 == 1 && roll < 80 => b'X',
+                (Tray { walls }, row, column, roll)
+                    if row % (side - 1) == 0 || column % (side - 1) == 0 || roll < walls =>
+                {
+                    b'#'
+                }
+                _ => b'.',
+            })
+            .collect();
+        match self.terrain {
+            Maze => carve(&mut cells, side, 0, below),
+            Guarded => {
+                for wall in (0..area).filter(|&at| cells[at] == b'X').collect::<Vec<_>>() {
+                    (cells[wall - side], cells[wall + side]) = (b'G', b'G');
+                }
+            }
+            _ => {}
+        }
+        for (rank, piece) in self.pieces.bytes().enumerate() {
+            let is_allowed = |at: usize| !matches!(self.terrain, Split) || at / (area / 2) == rank;
+            let free: Vec<usize> =
+                (0..area).filter(|&at| cells[at] == b'.' && is_allowed(at)).collect();
+            cells[free[below(free.len())]] = piece;
+        }
+        cells
+    }
+}
+
+/// Digs depth first through the cells of even row and column.
+fn carve(cells: &mut [u8], side: usize, at: usize, below: &mut impl FnMut(usize) -> usize) {
+    cells[at] = b'.';
+    let (row, column) = (at / side, at % side);
+    let mut ways = vec![
+        (row.wrapping_sub(2), column),
+        (row + 2, column),
+        (row, column.wrapping_sub(2)),
+        (row, column + 2),
+    ];
+    while !ways.is_empty() {
+        let (row, column) = ways.swap_remove(below(ways.len()));
+        if row < side - 1 && column < side - 1 && cells[row * side + column] == b'X' {
+            cells[at.midpoint(row * side + column)] = b'.';
+            carve(cells, side, row * side + column, below);
+        }
+    }
+}

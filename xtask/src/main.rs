@@ -1,0 +1,42 @@
+//! `cargo xtask`: the workspace's own tasks.
+
+mod bench;
+
+use anyhow::{Result, ensure};
+use clap::Parser;
+use xtask::cargo;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Check the format, lints and docs, then run every test and golden snapshot
+    Check,
+    /// Time the solvers beside `pathfinding`, and beside any other program
+    Bench(bench::Args),
+}
+
+fn main() -> Result<()> {
+    match Task::parse() {
+        Task::Check => check(),
+        Task::Bench(args) => bench::run(&args),
+    }
+}
+
+fn check() -> Result<()> {
+    for step in [
+        "fmt --all --check",
+        "clippy --locked --workspace --all-targets -- --deny warnings",
+        "doc --locked --workspace --no-deps --lib",
+        "test --locked --workspace --no-fail-fast",
+    ] {
+        eprintln!("$ cargo {step}");
+        let mut command = cargo(step);
+        // A differing snapshot must fail, and be left for `cargo insta review`.
+        command.env("INSTA_UPDATE", "new").env_remove("INSTA_FORCE_PASS");
+        ensure!(
+            command.env("RUSTDOCFLAGS", "--deny warnings").status()?.success(),
+            "`cargo {step}` failed"
+        );
+    }
+    Ok(())
+}

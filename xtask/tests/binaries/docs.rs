@@ -1,0 +1,36 @@
+//! Every `console` example in the docs, and the example in each `--help`, must print what it shows.
+
+use std::{env, fs, iter, process::Command};
+
+use itertools::Itertools;
+
+use crate::{BINARIES, MARBLE, PACMAN, output, run};
+
+#[test]
+fn the_examples_work_as_shown() {
+    let pages =
+        fs::read_dir(xtask::root().join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let pages = pages
+        .chain([xtask::root().join("README.md")])
+        .map(|path| fs::read_to_string(path).unwrap())
+        .join("");
+    let blocks = pages.split("```console").skip(1).map(|rest| rest.split("```").next().unwrap());
+    let helps = [MARBLE, PACMAN].map(|binary| output(binary, "--help", "").replace("\n  ", "\n"));
+    let blocks = blocks.chain(helps.iter().map(String::as_str));
+    // This test run has built what `cargo build` would, though perhaps in another folder.
+    let examples = blocks
+        .flat_map(|block| block.split("\n$ ").skip(1))
+        .filter(|example| !example.starts_with("cargo "));
+    let examples = examples.map(|example| example.split_once('\n').unwrap()).collect_vec();
+    assert!(!examples.is_empty());
+
+    let path = env::var_os("PATH").unwrap();
+    let path =
+        env::join_paths(iter::once(BINARIES.clone()).chain(env::split_paths(&path))).unwrap();
+    for (line, shown) in examples {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &line.replace("target/debug/", "")]).current_dir(xtask::root());
+        let ran = run(shell.env("PATH", &path).env_remove("COLUMNS"), "");
+        assert_eq!((ran.stdout.trim_end(), ran.stderr.as_str()), (shown.trim_end(), ""), "{line}");
+    }
+}

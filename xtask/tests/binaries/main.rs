@@ -1,0 +1,58 @@
+//! The real binaries, run as a user runs them.
+
+#[cfg(unix)]
+mod docs;
+mod files;
+mod golden;
+mod judging;
+mod making;
+#[cfg(unix)]
+mod processes;
+mod solving;
+
+use std::{
+    io::{Seek, Write},
+    path::PathBuf,
+    process::Command,
+    sync::LazyLock,
+};
+
+const MARBLE: &str = "marble-escape";
+const PACMAN: &str = "pacman-meet";
+
+/// `cargo test` builds only this package's binaries, so the others are built here, once.
+static BINARIES: LazyLock<PathBuf> =
+    LazyLock::new(|| xtask::build("--quiet --bin marble-escape --bin pacman-meet").unwrap());
+
+#[derive(Debug, PartialEq)]
+struct Ran {
+    code: Option<i32>,
+    stdout: String,
+    stderr: String,
+}
+
+/// `binary` with these space-separated `arguments`, in the folder of its test data.
+fn command(binary: &str, arguments: &str) -> Command {
+    let mut command = Command::new(BINARIES.join(binary));
+    command.args(arguments.split_whitespace()).current_dir(testdata(binary)).env_remove("COLUMNS");
+    command
+}
+
+fn testdata(binary: &str) -> PathBuf {
+    xtask::root().join("testdata").join(binary.split('-').next().unwrap())
+}
+
+fn run(command: &mut Command, input: &str) -> Ran {
+    let mut stdin = tempfile::tempfile().unwrap();
+    stdin.write_all(input.as_bytes()).and_then(|()| stdin.rewind()).unwrap();
+    let output = command.stdin(stdin).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran { code: output.status.code(), stdout: text(output.stdout), stderr: text(output.stderr) }
+}
+
+/// The standard output of a command that must succeed.
+fn output(binary: &str, arguments: &str, input: &str) -> String {
+    let ran = run(&mut command(binary, arguments), input);
+    assert_eq!(ran.code, Some(0), "{ran:?}");
+    ran.stdout
+}

@@ -1,0 +1,90 @@
+//! What snapshots cannot show: exact bytes, streams, threads and memory.
+
+use std::{
+    io::{BufRead, BufReader, Write},
+    process::Stdio,
+};
+
+use rstest::rstest;
+
+use crate::{MARBLE, PACMAN, Ran, command, output, run};
+
+const ONE_TILT: &str = "3 6\n######\n#R.OB#\n######\n";
+
+#[rstest]
+#[case(MARBLE, "", ONE_TILT, "1\n")]
+#[case(MARBLE, "--problem 15644", ONE_TILT, "1\nR\n")]
+#[case(MARBLE, "--problem 13459", "3 5\n#####\n#ORB#\n#####\n", "0\n")]
+#[case(PACMAN, "", "2\n2 5\nXP.PG\nXXXXX\n2 2\nPG\nGP\n", "2 WW\nIMPOSSIBLE\n")]
+fn a_submission_prints_exactly_the_answer(
+    #[case] binary: &str,
+    #[case] arguments: &str,
+    #[case] input: &str,
+    #[case] answer: &str,
+) {
+    let expected = Ran { code: Some(0), stdout: answer.into(), stderr: String::new() };
+    assert_eq!(run(&mut command(binary, arguments), input), expected);
+}
+
+#[rstest]
+#[case(MARBLE, "gen 1 --cases 30000", "--format json")]
+#[case(PACMAN, "gen 1 --cases 300", "")]
+fn threads_never_change_the_output(
+    #[case] binary: &str,
+    #[case] generate: &str,
+    #[case] solve: &str,
+) {
+    let input = output(binary, generate, "");
+    let [alone, together] =
+        [1, 4].map(|threads| output(binary, &format!("{solve} --threads {threads}"), &input));
+    assert!(alone == together);
+}
+
+#[test]
+fn a_board_too_large_for_one_threads_share_is_still_solved() {
+    let input = std::fs::read_to_string(crate::testdata(MARBLE).join("crowded.in")).unwrap();
+    let fits = |kibibytes: &usize| {
+        run(&mut command(MARBLE, &format!("--problem 15653 --memory {kibibytes}K")), &input).code
+            == Some(0)
+    };
+    let least = (4..20).map(|power| 1 << power).find(fits).unwrap();
+    let answers = output(
+        MARBLE,
+        &format!("--problem 15653 --threads 2 --memory {least}K"),
+        &input.repeat(20),
+    );
+    assert_eq!(answers, output(MARBLE, "--problem 15653", &input).repeat(20));
+}
+
+#[test]
+fn statistics_go_to_standard_error() {
+    let ran = run(&mut command(MARBLE, "--stats"), ONE_TILT);
+    assert_eq!(ran.stdout, "1\n");
+    assert!(ran.stderr.starts_with("boards: 1, states: "), "{ran:?}");
+}
+
+#[cfg(unix)]
+#[test]
+fn answers_come_while_the_input_is_open_and_a_closed_pipe_is_silent() {
+    let mut command = command(MARBLE, "");
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let (mut stdin, stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    stdin.write_all(ONE_TILT.as_bytes()).unwrap();
+    assert_eq!(BufReader::new(stdout).lines().next().unwrap().unwrap(), "1");
+    while stdin.write_all(ONE_TILT.as_bytes()).is_ok() {}
+    let ended = child.wait_with_output().unwrap();
+    assert_eq!((ended.status.code(), ended.stderr), (Some(0), vec![]));
+}
+
+#[rstest]
+fn completions_name_the_commands_and_their_flags(
+    #[values("bash", "fish", "zsh", "powershell")] shell: &str,
+) {
+    let script = output(PACMAN, &format!("completions {shell}"), "");
+    assert!(["pacman-meet", "hardest", "time-limit"].iter().all(|word| script.contains(word)));
+}
