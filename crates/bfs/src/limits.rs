@@ -12,6 +12,9 @@ pub struct Limits<'a> {
 }
 
 impl<'a> Limits<'a> {
+    /// The default memory budget: 2 GiB.
+    pub const DEFAULT_MEMORY: usize = 2 << 30;
+
     /// Ignores solutions longer than `max_moves`.
     pub fn max_moves(self, max_moves: Option<u32>) -> Self {
         Self { max_moves: max_moves.unwrap_or(u32::MAX), ..self }
@@ -40,6 +43,6 @@ impl<'a> Limits<'a> {
 
 impl Default for Limits<'_> {
     fn default() -> Self {
-        Self { max_moves: u32::MAX, memory: 2 << 30, watch: None }
+        Self { max_moves: u32::MAX, memory: Self::DEFAULT_MEMORY, watch: None }
     }
 }

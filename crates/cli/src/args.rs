@@ -4,6 +4,7 @@ use clap::{
     Args, CommandFactory, FromArgMatches, Parser, Subcommand, builder::PossibleValuesParser,
     parser::ValueSource,
 };
+use lockstep_bfs::Limits;
 use lockstep_grid::Order;
 use lockstep_puzzle::{Problem, Puzzle};
 
@@ -54,7 +55,7 @@ pub(crate) enum Command {
 }
 
 // The flags of every command that searches a user's board. Clap would print a doc comment.
-#[derive(Args)]
+#[derive(Args, Default)]
 pub(crate) struct SearchArgs {
     /// Of equally short solutions, take the first in this order of the four move letters
     #[arg(long, value_name = "LETTERS")]
@@ -62,9 +63,9 @@ pub(crate) struct SearchArgs {
     /// Allow at most N moves, in place of the problem's limit
     #[arg(long, value_name = "N")]
     max_moves: Option<u32>,
-    /// Let the search use this much memory, across all threads
-    #[arg(long, value_name = "SIZE", default_value = "2G", value_parser = values::memory)]
-    memory: usize,
+    /// Let the search use this much memory, across all threads [default: 2G]
+    #[arg(long, value_name = "SIZE", value_parser = values::memory)]
+    memory: Option<usize>,
 }
 
 /// [`SearchArgs`], resolved for one puzzle and problem.
@@ -80,7 +81,7 @@ impl SearchArgs {
         Ok(Settings {
             problem: problem.with_limit(self.max_moves.or(problem.max_moves)),
             order: values::order(P::ALPHABET, self.order.as_deref())?,
-            memory: self.memory,
+            memory: self.memory.unwrap_or(Limits::DEFAULT_MEMORY),
         })
     }
 }
@@ -105,6 +106,10 @@ pub(crate) fn interface<P: Puzzle>(
 pub(crate) fn parse<P: Puzzle>(
     interface: impl Fn() -> clap::Command,
 ) -> Result<(Command, Problem)> {
+    // Building the parser takes longer than solving a board, and a submission needs none.
+    if std::env::args_os().len() == 1 {
+        return Ok((Command::Solve(solve::Args::default()), P::PROBLEMS[0]));
+    }
     let matches = interface().try_get_matches().map_err(|error| {
         // A judging system would take the usual code for a fault in the contestant's output.
         let is_check = interface()

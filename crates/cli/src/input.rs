@@ -4,6 +4,7 @@ use std::{
     fs::File,
     io::{self, IsTerminal, Read},
     num::NonZeroUsize,
+    ops::RangeInclusive,
     path::Path,
 };
 
@@ -14,7 +15,8 @@ use crate::{
     message,
 };
 
-const CHUNK_BYTES: usize = 32 << 10;
+/// The buffer starts small, since touching fresh memory is most of the time for one board.
+const CHUNK_BYTES: RangeInclusive<usize> = 2 << 10..=32 << 10;
 const MAX_WHOLE_BYTES: u64 = 256 << 20;
 
 /// Bytes from a path, where `-` is standard input.
@@ -88,7 +90,12 @@ impl Read for Source {
 impl<C: Cell> Input<C> {
     pub(crate) fn open(path: &Path) -> Result<Self> {
         let source = Source::open(path, "a board")?;
-        Ok(Self { source, reader: Reader::default(), chunk: vec![0; CHUNK_BYTES], end: None })
+        Ok(Self {
+            source,
+            reader: Reader::default(),
+            chunk: vec![0; *CHUNK_BYTES.start()],
+            end: None,
+        })
     }
 
     /// Every board of a file, for the commands that need them all at once.
@@ -164,6 +171,9 @@ impl<C: Cell> Input<C> {
                 return 0;
             }
         };
+        if bytes == self.chunk.len() {
+            self.chunk.resize((bytes * 2).min(*CHUNK_BYTES.end()), 0);
+        }
         if bytes == 0 || parsed.is_err() {
             self.end = Some(parsed.map_err(|error| Failure::in_file(&self.source.name, &error)));
         }

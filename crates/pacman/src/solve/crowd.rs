@@ -45,7 +45,11 @@ impl<I: Id, T: Fn([I; N]) -> Option<u32>, const N: usize> Space for Crowd<'_, I,
     /// A move narrows the band of rows, or of columns, that holds all the pacmen by at most one,
     /// and only when a wall stops one of them. So they need at least the walk to the nearest wall,
     /// plus the height and the width of those bands.
-    #[inline]
+    #[inline(always)]
+    #[expect(
+        clippy::inline_always,
+        reason = "measured: a call keeps the pruning loop from hoisting the tables"
+    )]
     fn lower_bound(&self, pacmen: [I; N]) -> Option<u32> {
         let places = pacmen.map(|pacman| self.maze.places[pacman.index()]);
         let height = band(places.map(|[row, _]| row), self.maze.sides[0]);

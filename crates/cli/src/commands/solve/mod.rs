@@ -30,11 +30,11 @@ const BATCH_BYTES: usize = 256 << 10;
 /// A batch of large boards grows up to this, so that every thread has some.
 const MAX_BATCH_BYTES: usize = 4 << 20;
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 #[group(skip)]
 pub(crate) struct Args {
-    /// Files of boards; `-` is standard input
-    #[arg(value_name = "FILE", default_value = "-")]
+    /// Files of boards; `-` is standard input [default: -]
+    #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
     /// How to print the answers
     #[arg(long, value_enum, default_value_t)]
@@ -60,7 +60,9 @@ pub(crate) fn run<P: Puzzle>(args: &Args, problem: Problem) -> Result {
         start: Instant::now(),
     };
     let mut pool = LazyPool { threads: args.threads, pool: None };
-    let result = args.files.iter().try_for_each(|path| {
+    let stdin = [PathBuf::from("-")];
+    let files = if args.files.is_empty() { &stdin } else { &args.files[..] };
+    let result = files.iter().try_for_each(|path| {
         let mut input = Input::open(path)?;
         run.stream(&mut input, &mut pool)?;
         input.finish()
