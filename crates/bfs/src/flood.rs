@@ -1,5 +1,7 @@
 use std::collections::TryReserveError;
 
+use crate::memory::{refill, release};
+
 /// The distance that [`flood`] gives a node which no source reaches.
 pub const UNREACHED: u16 = u16::MAX;
 
@@ -22,13 +24,13 @@ pub fn flood<N: IntoIterator<Item = u32>>(
     neighbours: impl Fn(u32) -> N,
 ) -> Result<Vec<u16>, TryReserveError> {
     let (mut distances, mut queue) = (Vec::new(), Vec::new());
-    distances.try_reserve_exact(size)?;
-    queue.try_reserve_exact(size + 1)?;
-    distances.resize(size, UNREACHED);
-    queue
-        .extend(sources.into_iter().filter(|&at| std::mem::take(&mut distances[at as usize]) != 0));
-    let (mut head, mut tail) = (0, queue.len());
-    queue.resize(size + 1, 0);
+    refill(&mut distances, size, UNREACHED)?;
+    refill(&mut queue, size + 1, 0)?;
+    let (mut head, mut tail) = (0, 0);
+    for source in sources {
+        queue[tail] = source;
+        tail += usize::from(std::mem::take(&mut distances[source as usize]) == UNREACHED);
+    }
     while head < tail {
         let further = (distances[queue[head] as usize] + 1).min(UNREACHED - 1);
         // Every neighbour is written to the queue, but only a new one is kept: no branch to miss.
@@ -40,5 +42,6 @@ pub fn flood<N: IntoIterator<Item = u32>>(
         }
         head += 1;
     }
-    Ok(distances)
+    release(&mut queue);
+Ok(distances)
 }

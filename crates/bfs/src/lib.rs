@@ -32,6 +32,7 @@
 mod buffers;
 mod flood;
 mod limits;
+mod memory;
 mod report;
 mod search;
 mod space;

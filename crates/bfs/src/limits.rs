@@ -1,6 +1,6 @@
 use std::ops::ControlFlow;
 
-use crate::Stats;
+use crate::{Stats, memory::is_available};
 
 /// When a search must give up. The default is any number of moves, in 2 GiB.
 #[derive(Clone, Copy)]
@@ -30,9 +30,11 @@ impl<'a> Limits<'a> {
         Self { watch: Some(watch), ..self }
     }
 
-    /// What is left once a puzzle has taken `bytes` for its own tables, or `None` if too little.
+    /// What is left once a puzzle has taken `bytes` for its own tables, or `None` if the budget
+/// or the system does not have them.
     pub fn spend(self, bytes: usize) -> Option<Self> {
-        Some(self.memory(self.memory.checked_sub(bytes)?))
+        let left = self.memory.checked_sub(bytes)?;
+is_available(bytes).then_some(self.memory(left))
     }
 
     /// Asks the watcher whether to go on.

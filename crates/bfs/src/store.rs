@@ -1,11 +1,10 @@
 //! The states of one pass: a single vector that is both the queue and the table of parents, and
 //! a visited set beside it, all within one budget.
 
-use std::hash::Hash;
+use std::{collections::TryReserveError, hash::Hash};
 
 use crate::{
-    Space,
-    visited::{Dense, Hashed},
+    Space, memory::release, visited::{Dense, Hashed},
 };
 
 const MIN_CAPACITY: usize = 256;
@@ -97,8 +96,8 @@ impl<S: Copy + Eq + Hash> Store<S> {
             // The hashed set is rebuilt below. Its room holds the old nodes while those are moved.
             self.hashed = Hashed::default();
             if self.nodes.is_empty() {
-                self.nodes = Vec::new();
-            }
+                release(&mut self.nodes);
+}
             capacity = capacity
                 .min((room / node_bytes).saturating_sub(self.nodes.capacity()))
                 .max(self.nodes.capacity());
@@ -106,7 +105,7 @@ impl<S: Copy + Eq + Hash> Store<S> {
         if capacity < needed {
             return Err(OutOfMemory);
         }
-        self.nodes.try_reserve_exact(capacity - self.nodes.len()).map_err(|_| OutOfMemory)?;
+        self.nodes.try_reserve_exact(capacity - self.nodes.len())?;
         match indices {
             Some(_) if self.is_dense && self.capacity > 0 => {}
             Some(indices) => self
@@ -130,5 +129,17 @@ impl<S> Default for Store<S> {
             expected: 0,
             budget: 0,
         }
+    }
+}
+
+impl<S> Drop for Store<S> {
+    fn drop(&mut self) {
+        release(&mut self.nodes);
+    }
+}
+
+impl From<TryReserveError> for OutOfMemory {
+    fn from(_: TryReserveError) -> Self {
+        Self
     }
 }

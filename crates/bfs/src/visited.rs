@@ -6,9 +6,11 @@ use bitvec::vec::BitVec;
 use foldhash::fast::FixedState;
 
 use crate::{
-    Space,
-    store::{Node, OutOfMemory},
+    Space, memory::{refill, release}, store::{Node, OutOfMemory},
 };
+
+/// Nodes that are hashed before any of them is inserted.
+const CHUNK: usize = 32;
 
 /// A bit for each state that the puzzle can number.
 #[derive(Debug, Default)]
@@ -38,8 +40,9 @@ impl Dense {
         indices: usize,
         seen: impl Iterator<Item = usize>,
     ) -> Result<(), OutOfMemory> {
-        let words = std::mem::take(&mut self.0).into_vec();
-        self.0 = BitVec::from_vec(zeroed(words, indices.div_ceil(usize::BITS as usize))?);
+        let mut words = std::mem::take(&mut self.0).into_vec();
+        refill(&mut words, indices.div_ceil(usize::BITS as usize), 0)?;
+        self.0 = BitVec::from_vec(words);
         seen.for_each(|index| self.0.set(index, true));
         Ok(())
     }
@@ -80,10 +83,12 @@ impl Hashed {
         capacity: usize,
         nodes: &[Node<S>],
     ) -> Result<(), OutOfMemory> {
-        self.slots = zeroed(std::mem::take(&mut self.slots), capacity * Self::SLOTS_PER_NODE)?;
-        self.number_mask = u32::MAX >> (capacity as u32).leading_zeros();
-        for (number, node) in (1..).zip(nodes) {
-            self.insert(self.home(node.state), number, |_| false);
+        refill(&mut self.slots, capacity * Self::SLOTS_PER_NODE, 0)?;
+self.number_mask = u32::MAX >> (capacity as u32).leading_zeros();
+        for (first, chunk) in (1..).step_by(CHUNK).zip(nodes.chunks(CHUNK)) {
+            for (number, home) in (first..).zip(self.homes(chunk)).take(chunk.len()) {
+                self.insert(home, number, |_| false);
+            }
         }
         Ok(())
     }
@@ -94,14 +99,12 @@ impl Hashed {
         nodes: &mut Vec<Node<S>>,
         batch: &[Node<S>],
     ) {
-        // Touching every slot first lets the cache misses overlap.
-        std::hint::black_box(
-            batch.iter().fold(0, |sum, node| sum ^ self.slots[self.home(node.state).0]),
-        );
-        for node in batch {
-            let is_same = |number: u32| nodes[number as usize - 1].state == node.state;
-            if self.insert(self.home(node.state), nodes.len() as u32 + 1, is_same) {
-                nodes.push(*node);
+        for chunk in batch.chunks(CHUNK) {
+            for (node, home) in chunk.iter().zip(self.homes(chunk)) {
+                let is_same = |number: u32| nodes[number as usize - 1].state == node.state;
+                if self.insert(home, nodes.len() as u32 + 1, is_same) {
+                    nodes.push(*node);
+                }
             }
         }
     }
@@ -109,11 +112,12 @@ impl Hashed {
     #[inline]
     fn insert(
         &mut self,
-        (mut slot, tag): (usize, u32),
+        (slot, tag): (u32, u32),
         number: u32,
         is_same: impl Fn(u32) -> bool,
     ) -> bool {
-        while let entry @ 1.. = self.slots[slot] {
+        let mut slot = slot as usize;
+while let entry @ 1.. = self.slots[slot] {
             if entry & !self.number_mask == tag && is_same(entry & self.number_mask) {
                 return false;
             }
@@ -123,21 +127,29 @@ impl Hashed {
         true
     }
 
-    /// The first slot to try for `state`, and its tag.
+    /// The first slot to try for each node, and its tag.
     #[inline]
-    fn home(&self, state: impl Hash) -> (usize, u32) {
-        let hash = FixedState::default().hash_one(state);
-        ((((hash >> 32) * self.slots.len() as u64) >> 32) as usize, hash as u32 & !self.number_mask)
+    fn homes<S: Hash>(&self, chunk: &[Node<S>]) -> [(u32, u32); CHUNK] {
+        let (mut homes, mut touched) = ([(0, 0); CHUNK], 0);
+        for (home, node) in homes.iter_mut().zip(chunk) {
+            let hash = FixedState::default().hash_one(&node.state);
+            *home = ((((hash >> 32) * self.slots.len() as u64) >> 32) as u32, hash as u32 & !self.number_mask);
+            // Reading each slot now, with no branch on it, lets the cache misses overlap.
+            touched ^= self.slots[home.0 as usize];
+        }
+        std::hint::black_box(touched);
+        homes
     }
 }
 
-/// `length` zeros, in `old` if that is large enough. Otherwise `old` is freed first.
-fn zeroed<T: Copy + Default>(mut old: Vec<T>, length: usize) -> Result<Vec<T>, OutOfMemory> {
-    if old.capacity() < length {
-        old = Vec::new();
-        old.try_reserve_exact(length).map_err(|_| OutOfMemory)?;
+impl Drop for Dense {
+    fn drop(&mut self) {
+        release(&mut std::mem::take(&mut self.0).into_vec());
     }
-    old.clear();
-    old.resize(length, T::default());
-    Ok(old)
+}
+
+impl Drop for Hashed {
+    fn drop(&mut self) {
+        release(&mut self.slots);
+    }
 }

@@ -1,6 +1,7 @@
 //! `solve`: streams boards in and answers out, on several threads once that pays.
 
 mod answers;
+mod pool;
 
 use std::{
     num::NonZeroUsize,
@@ -12,7 +13,7 @@ use std::{
 use lockstep_bfs::{Outcome, Report};
 use lockstep_grid::{Board, Direction};
 use lockstep_puzzle::{Problem, Puzzle};
-use rayon::{ThreadPool, ThreadPoolBuilder, prelude::*};
+use rayon::prelude::*;
 
 use crate::{
     args::{SearchArgs, Settings},
@@ -23,6 +24,7 @@ use crate::{
     searcher::Searcher,
 };
 use answers::{Answers, Format};
+use pool::LazyPool;
 
 /// Input that is finished in this time is not worth starting threads for.
 const ALONE_FOR: Duration = Duration::from_millis(3);
@@ -59,7 +61,7 @@ pub(crate) fn run<P: Puzzle>(args: &Args, problem: Problem) -> Result {
         answers: Answers::new(args.format, settings),
         start: Instant::now(),
     };
-    let mut pool = LazyPool { threads: args.threads, pool: None };
+    let mut pool = LazyPool::new(args.threads);
     let stdin = [PathBuf::from("-")];
     let files = if args.files.is_empty() { &stdin } else { &args.files[..] };
     let result = files.iter().try_for_each(|path| {
@@ -79,11 +81,6 @@ struct Run<'a, P: Puzzle> {
     searcher: Searcher<'a, P>,
     answers: Answers,
     start: Instant,
-}
-
-struct LazyPool {
-    threads: Option<NonZeroUsize>,
-    pool: Option<ThreadPool>,
 }
 
 impl<P: Puzzle> Run<'_, P> {
@@ -158,24 +155,3 @@ impl<P: Puzzle> Run<'_, P> {
     }
 }
 
-impl LazyPool {
-    fn may_help(&self) -> bool {
-        self.threads != Some(NonZeroUsize::MIN)
-    }
-
-    /// `None`, now and from now on, if there is one core or the system refuses more threads.
-    fn get(&mut self) -> Option<&ThreadPool> {
-        if self.pool.is_none() {
-            let cores = std::thread::available_parallelism().map_or(1, usize::from);
-            // Threads beyond the cores would only thin out the memory.
-            let threads = self.threads.map_or(cores, |threads| threads.get().min(cores));
-            self.pool = (threads > 1)
-                .then(|| ThreadPoolBuilder::new().num_threads(threads).build().ok())
-                .flatten();
-            if self.pool.is_none() {
-                self.threads = Some(NonZeroUsize::MIN);
-            }
-        }
-        self.pool.as_ref()
-    }
-}
