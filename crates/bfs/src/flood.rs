@@ -43,5 +43,5 @@ pub fn flood<N: IntoIterator<Item = u32>>(
         head += 1;
     }
     release(&mut queue);
-Ok(distances)
+    Ok(distances)
 }

@@ -31,10 +31,15 @@ impl<'a> Limits<'a> {
     }
 
     /// What is left once a puzzle has taken `bytes` for its own tables, or `None` if the budget
-/// or the system does not have them.
+    /// or the system does not have them.
     pub fn spend(self, bytes: usize) -> Option<Self> {
         let left = self.memory.checked_sub(bytes)?;
-is_available(bytes).then_some(self.memory(left))
+        is_available(bytes).then_some(self.memory(left))
+    }
+
+    /// Whether a solution of this many `moves` is within the limit.
+    pub fn allows(&self, moves: usize) -> bool {
+        moves <= self.max_moves as usize
     }
 
     /// Asks the watcher whether to go on.

@@ -13,7 +13,11 @@ pub(crate) fn release<T>(table: &mut Vec<T>) {
 }
 
 /// Makes `table` hold `length` copies of `value`. The old and the new block never coexist.
-pub(crate) fn refill<T: Copy>(table: &mut Vec<T>, length: usize, value: T) -> Result<(), TryReserveError> {
+pub(crate) fn refill<T: Copy>(
+    table: &mut Vec<T>,
+    length: usize,
+    value: T,
+) -> Result<(), TryReserveError> {
     if table.capacity() < length {
         release(table);
         table.try_reserve_exact(length)?;

@@ -4,7 +4,9 @@
 use std::{collections::TryReserveError, hash::Hash};
 
 use crate::{
-    Space, memory::release, visited::{Dense, Hashed},
+    Space,
+    memory::release,
+    visited::{Dense, Hashed},
 };
 
 const MIN_CAPACITY: usize = 256;
@@ -97,7 +99,7 @@ impl<S: Copy + Eq + Hash> Store<S> {
             self.hashed = Hashed::default();
             if self.nodes.is_empty() {
                 release(&mut self.nodes);
-}
+            }
             capacity = capacity
                 .min((room / node_bytes).saturating_sub(self.nodes.capacity()))
                 .max(self.nodes.capacity());

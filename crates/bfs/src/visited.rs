@@ -6,7 +6,9 @@ use bitvec::vec::BitVec;
 use foldhash::fast::FixedState;
 
 use crate::{
-    Space, memory::{refill, release}, store::{Node, OutOfMemory},
+    Space,
+    memory::{refill, release},
+    store::{Node, OutOfMemory},
 };
 
 /// Nodes that are hashed before any of them is inserted.
@@ -84,7 +86,7 @@ impl Hashed {
         nodes: &[Node<S>],
     ) -> Result<(), OutOfMemory> {
         refill(&mut self.slots, capacity * Self::SLOTS_PER_NODE, 0)?;
-self.number_mask = u32::MAX >> (capacity as u32).leading_zeros();
+        self.number_mask = u32::MAX >> (capacity as u32).leading_zeros();
         for (first, chunk) in (1..).step_by(CHUNK).zip(nodes.chunks(CHUNK)) {
             for (number, home) in (first..).zip(self.homes(chunk)).take(chunk.len()) {
                 self.insert(home, number, |_| false);
@@ -117,7 +119,7 @@ self.number_mask = u32::MAX >> (capacity as u32).leading_zeros();
         is_same: impl Fn(u32) -> bool,
     ) -> bool {
         let mut slot = slot as usize;
-while let entry @ 1.. = self.slots[slot] {
+        while let entry @ 1.. = self.slots[slot] {
             if entry & !self.number_mask == tag && is_same(entry & self.number_mask) {
                 return false;
             }
@@ -133,7 +135,10 @@ while let entry @ 1.. = self.slots[slot] {
         let (mut homes, mut touched) = ([(0, 0); CHUNK], 0);
         for (home, node) in homes.iter_mut().zip(chunk) {
             let hash = FixedState::default().hash_one(&node.state);
-            *home = ((((hash >> 32) * self.slots.len() as u64) >> 32) as u32, hash as u32 & !self.number_mask);
+            *home = (
+                (((hash >> 32) * self.slots.len() as u64) >> 32) as u32,
+                hash as u32 & !self.number_mask,
+            );
             // Reading each slot now, with no branch on it, lets the cache misses overlap.
             touched ^= self.slots[home.0 as usize];
         }

@@ -92,8 +92,9 @@ impl Encoding for Bitboard {
         Some((rested, red & doomed != 0))
     }
 
-    fn is_solved(marbles: Marbles) -> bool {
-        marbles.red == 0
+    fn wins(&self, Marbles { red, blue }: Marbles, direction: Direction) -> bool {
+        let doomed = self.slopes[direction as usize].doomed;
+        red & !doomed | blue & doomed == 0
     }
 }
 

@@ -7,11 +7,11 @@ use super::Encoding;
 use crate::{Board, Cell, Direction};
 
 const COLUMN: u64 = 0x0101_0101_0101_0101;
-const DROPPED: u8 = 64;
 
 pub(super) struct Duo {
     start: [u8; 2],
-    holes: u64,
+    /// For each direction, the cells from which a marble rolls into a hole.
+    doomed: [u64; 4],
     slopes: [Slope; 4],
 }
 
@@ -43,22 +43,33 @@ impl Duo {
         }
         let [walls, holes, red, blue] =
             [Cell::Wall, Cell::Hole, Cell::Red, Cell::Blue].map(|cell| mask(&inside, cell));
-        let forward =
-            |stops: u64, line, stride| Slope { stops: stops | holes, line, stride, turn: 0 };
+        let stops = [
+            walls << 8 | 0xFF,
+            walls >> 8 | 0xFF << 56,
+            walls << 1 | COLUMN,
+            walls >> 1 | COLUMN << 7,
+        ];
+        let forward = |stops, line, stride| Slope { stops, line, stride, turn: 0 };
         let backward = |stops: u64, line, stride| Slope {
-            stops: (stops | holes).reverse_bits(),
+            stops: stops.reverse_bits(),
             line,
             stride,
             turn: 63,
         };
+        // A step back from the holes, against each direction, as a rotation.
+        let spread = |way: usize| {
+            (1..8).fold(holes, |cells, _| {
+                cells | cells.rotate_left([8, 56, 1, 63][way]) & !(stops[way] | walls)
+            })
+        };
         (red.is_power_of_two() && blue.is_power_of_two()).then(|| Self {
             start: [red.trailing_zeros() as u8, blue.trailing_zeros() as u8],
-            holes,
+            doomed: std::array::from_fn(spread),
             slopes: [
-                backward(walls << 8 | 0xFF, COLUMN, 8),
-                forward(walls >> 8 | 0xFF << 56, COLUMN, 8),
-                backward(walls << 1 | COLUMN, 0xFF, 1),
-                forward(walls >> 1 | COLUMN << 7, 0xFF, 1),
+                backward(stops[0], COLUMN, 8),
+                forward(stops[1], COLUMN, 8),
+                backward(stops[2], 0xFF, 1),
+                forward(stops[3], 0xFF, 1),
             ],
         })
     }
@@ -68,27 +79,28 @@ impl Encoding for Duo {
     /// The cells of red and of blue.
     type Marbles = [u8; 2];
 
-    const INDEX_COUNT: Option<usize> = Some(65 * 64);
+    const INDEX_COUNT: Option<usize> = Some(64 * 64);
 
     fn start(&self) -> [u8; 2] {
         self.start
     }
 
+    /// Red never drops here alone: the search has stopped one tilt before.
     fn tilt(&self, marbles: [u8; 2], direction: Direction) -> Option<([u8; 2], bool)> {
+        if self.doomed[direction as usize] >> marbles[1] & 1 == 1 {
+            return None;
+        }
         let Slope { stops, line, stride, turn } = self.slopes[direction as usize];
         let from = marbles.map(|at| at ^ turn);
         let [red, blue] = from.map(|at| at + (stops >> at & line).trailing_zeros() as u8);
-        let drops = |at: u8| self.holes >> (at ^ turn) & 1 == 1;
-        if drops(blue) {
-            return None;
-        }
         let behind = |is_behind: bool| stride * u8::from((red == blue) & is_behind);
         let rested = [red - behind(from[0] < from[1]), blue - behind(from[1] < from[0])];
-        Some((if drops(red) { [DROPPED, 0] } else { rested.map(|at| at ^ turn) }, false))
+        Some((rested.map(|at| at ^ turn), false))
     }
 
-    fn is_solved([red, _]: [u8; 2]) -> bool {
-        red == DROPPED
+    fn wins(&self, [red, blue]: [u8; 2], direction: Direction) -> bool {
+        let doomed = self.doomed[direction as usize];
+        doomed >> red & !doomed >> blue & 1 == 1
     }
 
     fn index([red, blue]: [u8; 2]) -> usize {

@@ -81,7 +81,8 @@ impl<const N: usize> Encoding for List<N> {
         Some((rested, dropped))
     }
 
-    fn is_solved(marbles: [u32; N]) -> bool {
-        marbles.iter().all(|marble| marble & 1 != RED)
+    fn wins(&self, marbles: [u32; N], direction: Direction) -> bool {
+        let drops = |marble: u32| self.stops[marble as usize >> 1][direction as usize] == GONE;
+        marbles.into_iter().all(|marble| marble == GONE || drops(marble) == (marble & 1 == RED))
     }
 }

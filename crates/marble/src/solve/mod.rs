@@ -11,7 +11,7 @@ use crate::{Board, Cell, Direction, Limits, Order, Outcome, Report};
 use bitboard::Bitboard;
 use duo::Duo;
 use list::List;
-use tilts::{Encoding, Tilts};
+use tilts::{Encoding, search};
 
 /// The fast solver. Keep one for many boards: it reuses its buffers.
 #[derive(Debug, Default)]
@@ -22,30 +22,22 @@ pub struct Solver {
 impl Solver {
     /// The shortest sequence of tilts that comes first in `order`.
     pub fn solve(&mut self, board: &Board, order: Order, limits: Limits) -> Report<Direction> {
+        let buffers = &mut self.buffers;
         if let Some(duo) = Duo::new(board) {
-            return self.search(duo, order, limits);
+            return search(buffers, duo, order, limits);
         }
         if let Some(bitboard) = Bitboard::new(board) {
-            return self.search(bitboard, order, limits);
+            return search(buffers, bitboard, order, limits);
         }
         let Some(limits) = limits.spend(board.cells().len() * list::BYTES_PER_CELL) else {
             return Outcome::OutOfMemory.into();
         };
         match board.count(Cell::Red) + board.count(Cell::Blue) {
-            0..=2 => self.search(List::<2>::new(board), order, limits),
-            3..=4 => self.search(List::<4>::new(board), order, limits),
-            5..=8 => self.search(List::<8>::new(board), order, limits),
-            9..=16 => self.search(List::<16>::new(board), order, limits),
-            _ => self.search(List::<{ lockstep_grid::MAX_PIECES }>::new(board), order, limits),
+            0..=2 => search(buffers, List::<2>::new(board), order, limits),
+            3..=4 => search(buffers, List::<4>::new(board), order, limits),
+            5..=8 => search(buffers, List::<8>::new(board), order, limits),
+            9..=16 => search(buffers, List::<16>::new(board), order, limits),
+            _ => search(buffers, List::<{ lockstep_grid::MAX_PIECES }>::new(board), order, limits),
         }
-    }
-
-    fn search(
-        &mut self,
-        encoding: impl Encoding,
-        order: Order,
-        limits: Limits,
-    ) -> Report<Direction> {
-        self.buffers.search().run(&Tilts::new(encoding, order), limits)
     }
 }

@@ -2,12 +2,15 @@
 //!
 //! Tilting left and then right ends where tilting right alone would have, unless a marble dropped
 //! in between. So most states have only two tilts worth trying, both across the last one.
+//!
+//! Whether one more tilt would win is cheaper to test than a tilt is to make. So the search ends
+//! at such a state, and is spared its last and largest layer.
 
 use std::hash::{Hash, Hasher};
 
-use lockstep_bfs::Space;
+use lockstep_bfs::{Buffers, Space};
 
-use crate::{Direction, Order};
+use crate::{Direction, Limits, Order, Outcome, Report};
 
 /// A board, with a way to store its marbles and to tilt them.
 pub(super) trait Encoding {
@@ -21,7 +24,8 @@ pub(super) trait Encoding {
     /// The marbles after a tilt, and whether a red one dropped. `None` if a blue one did.
     fn tilt(&self, marbles: Self::Marbles, direction: Direction) -> Option<(Self::Marbles, bool)>;
 
-    fn is_solved(marbles: Self::Marbles) -> bool;
+    /// Whether a tilt would drop every red marble and no blue one.
+    fn wins(&self, marbles: Self::Marbles, direction: Direction) -> bool;
 
     fn index(_marbles: Self::Marbles) -> usize {
         0
@@ -30,7 +34,7 @@ pub(super) trait Encoding {
 
 /// Compares by its marbles alone: `worth_trying` only saves work.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct State<M> {
+struct State<M> {
     marbles: M,
     worth_trying: Axes,
 }
@@ -42,19 +46,38 @@ enum Axes {
     Vertical = 6,
 }
 
-pub(super) struct Tilts<E> {
+struct Tilts<E> {
     encoding: E,
     /// The tilts of each of [`Axes`], in order, starting at its value.
     directions: [Direction; 8],
 }
 
-impl<E> Tilts<E> {
-    pub(super) fn new(encoding: E, order: Order) -> Self {
-        let mut by_axis = order.directions();
-        by_axis.sort_by_key(|direction| direction.is_vertical());
-        let directions = std::array::from_fn(|at| [order.directions(), by_axis][at / 4][at % 4]);
-        Self { encoding, directions }
+pub(super) fn search(
+    buffers: &mut Buffers,
+    encoding: impl Encoding,
+    order: Order,
+    limits: Limits,
+) -> Report<Direction> {
+    let mut by_axis = order.directions();
+    by_axis.sort_by_key(|direction| direction.is_vertical());
+    let directions = std::array::from_fn(|at| [order.directions(), by_axis][at / 4][at % 4]);
+    let tilts = Tilts { encoding, directions };
+    let mut report = buffers.search().run(&tilts, limits);
+    if let Outcome::Solved(moves) = &mut report.outcome {
+        let Tilts { encoding, .. } = &tilts;
+        let end = moves.iter().try_fold(encoding.start(), |marbles, &direction| {
+            Some(encoding.tilt(marbles, direction)?.0)
+        });
+        moves.extend(
+            end.and_then(|end| {
+                order.directions().into_iter().find(|&last| encoding.wins(end, last))
+            }),
+        );
+        if !limits.allows(moves.len()) {
+            report.outcome = Outcome::OverLimit;
+        }
     }
+    report
 }
 
 impl<E: Encoding> Space for Tilts<E> {
@@ -65,8 +88,11 @@ impl<E: Encoding> Space for Tilts<E> {
         State { marbles: self.encoding.start(), worth_trying: Axes::Both }
     }
 
+    #[expect(clippy::needless_bitwise_bool, reason = "four cheap tests beat four branches")]
     fn is_goal(&self, state: Self::State) -> bool {
-        E::is_solved(state.marbles)
+        Direction::ALL
+            .iter()
+            .fold(false, |any, &direction| any | self.encoding.wins(state.marbles, direction))
     }
 
     #[inline]

@@ -154,4 +154,3 @@ impl<P: Puzzle> Run<'_, P> {
         self.answers.push::<P>(&report)
     }
 }
-
