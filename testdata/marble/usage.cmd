@@ -16,3 +16,4 @@ judge -- ./missing
 judge -- example.in
 judge --tests ../../docs -- true
 validate many.in
+show example.in --svg -

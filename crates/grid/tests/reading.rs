@@ -83,6 +83,8 @@ fn harmless_forms_are_read_quietly(#[case] text: impl AsRef<[u8]>, #[case] board
 #[case::cp949_title([b"\xbf\xb9\xc1\xa6 \xc0\xd4\xb7\xc2 1\n", BOARD.as_bytes()].concat(), 1, "line 1")]
 #[case::heading_and_fence(format!("### 1\n```\n{ROWS}```\n"), 1, "lines 1-2, 6")]
 #[case::title_as_wide_as_the_board(format!("Board\n{ROWS}"), 1, "line 1")]
+#[case::capitals_as_wide_as_the_board(format!("BOARD\n{ROWS}\n{BOARD}ORDER\n"), 2, "lines 1, 10")]
+#[case::fence_as_wide_as_the_board(format!("{BOARD}```rb\n#2\n{ROWS}"), 2, "lines 5-6")]
 #[case::answers(format!("{BOARD}7\n{BOARD}ANS: 7\n{BOARD}-1\n0\n"), 3, "lines 5, 10, 15-16")]
 #[case::answer_that_is_a_cell(format!("{BOARD}1\nR\n{BOARD}"), 2, "lines 5-6")]
 #[case::title_that_is_a_number(format!("13460\n1\n{BOARD}"), 1, "line 1")]
@@ -112,6 +114,9 @@ fn doubtful_forms_get_one_warning(
 #[case::unknown_character(BOARD.replace('.', "é"), 0, "3:3: unknown character `é`")]
 #[case::damaged_first_row("#?#\n#R#\n#O#\n", 0, "1:2: unknown character `?`")]
 #[case::damaged_last_row("RO.\n#??\n", 0, "2:2: unknown character `?`")]
+#[case::remark_on_the_first_row("#.## <- a wall\nRO..\n", 0, "1:6: unknown character `<`")]
+#[case::remark_on_the_last_row("RO..\n#... // a wall\n", 0, "2:6: unknown character `/`")]
+#[case::dots_turned_into_an_ellipsis("RO..\n#…\n", 0, "2:2: unknown character `…`")]
 #[case::every_row_damaged(format!("{BOARD}\n**R*#\n*O**#\n"), 1, "6:1: unknown character `*`")]
 #[case::other_puzzle(format!("{BOARD}\n.P...\nXG.P.\n"), 1, "6:2: unknown character `P`")]
 #[case::no_hole(BOARD.replace('O', "."), 0, "1:1: the board has no hole")]
@@ -133,6 +138,15 @@ fn damage_is_an_error_with_its_place(
         "{read:?}"
     );
     assert_eq!(read.boards.len(), boards_before);
+}
+
+#[test]
+fn a_pause_releases_the_board_but_a_further_row_is_still_an_error() {
+    let mut reader = Reader::<Tile>::default();
+    reader.feed(BOARD.as_bytes()).unwrap();
+    reader.pause();
+    assert_eq!(reader.take_boards().len(), 1);
+    assert_eq!(reader.feed(b"#R.O#\n").unwrap_err().line, 5);
 }
 
 #[test]

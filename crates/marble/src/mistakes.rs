@@ -5,7 +5,7 @@ use lockstep_puzzle::{Fate, Flaw, Mistake, Motion, Status, Turn};
 
 use crate::{
     Board, Cell,
-    rules::{leading_first, outcome, roll, tilt},
+    rules::{outcome, roll, tilt},
 };
 
 pub(crate) const MISTAKES: &[Mistake<Cell>] = &[
@@ -25,9 +25,9 @@ pub(crate) const MISTAKES: &[Mistake<Cell>] = &[
         &[Flaw::Limit(None)],
     ),
     Mistake::new(
-        "the search stops at 10 tilts",
+        "the search stops at a limit",
         "This problem allows any number of tilts, so search until the queue is empty.",
-        &[Flaw::Limit(Some(10))],
+        &[Flaw::NeedlessLimit(9), Flaw::NeedlessLimit(10), Flaw::NeedlessLimit(11)],
     ),
     Mistake::new(
         "visited is kept for red only",
@@ -52,12 +52,15 @@ pub(crate) const MISTAKES: &[Mistake<Cell>] = &[
     Mistake::new(
         "blue rolls over the hole",
         "Test for the hole at every cell that blue passes, as you do for red.",
-        &[Flaw::Rule(|board, marbles, to| roll_over_holes(board, marbles, to, false))],
+        &[
+            Flaw::Rule(|board, marbles, to| skim(board, marbles, to, Skims::BlueAlways)),
+            Flaw::Rule(|board, marbles, to| skim(board, marbles, to, Skims::BlueUnlessItStops)),
+        ],
     ),
     Mistake::new(
         "a marble drops only if it stops on the hole",
         "Test for the hole at every cell that a marble passes, not only at the last.",
-        &[Flaw::Rule(|board, marbles, to| roll_over_holes(board, marbles, to, true))],
+        &[Flaw::Rule(|board, marbles, to| skim(board, marbles, to, Skims::BothUnlessTheyStop))],
     ),
     Mistake::new(
         "the wrong marble is backed off",
@@ -122,47 +125,60 @@ fn red_always_wins(board: &Board, marbles: Marbles, direction: Direction) -> Tur
     }
 }
 
-/// Blue never drops; or, with `unless_resting`, each marble drops only where it comes to rest.
-fn roll_over_holes(
-    board: &Board,
-    marbles: Marbles,
-    direction: Direction,
-    unless_resting: bool,
-) -> Turn<Cell> {
-    let mut motions: Vec<Motion<Cell>> = Vec::new();
-    for marble in leading_first(marbles, direction) {
-        let is_taken = |at| motions.iter().any(|other| other.fate == Fate::Stays && other.to == at);
-        let mut motion = roll(board, marble, direction, is_taken);
-        if unless_resting || marble.cell == Cell::Blue {
-            if motion.fate == Fate::Leaves {
-                motion = roll(board, Piece { at: motion.to, ..marble }, direction, is_taken);
-            }
-            if unless_resting && board[motion.to] == Cell::Hole {
-                motion.fate = Fate::Leaves;
-            }
-        }
-        motions.push(motion);
-    }
-    outcome(motions)
+/// Which marbles roll over the hole.
+#[derive(Clone, Copy, PartialEq)]
+enum Skims {
+    BlueAlways,
+    BlueUnlessItStops,
+    BothUnlessTheyStop,
 }
 
-/// Rolls each marble as if it were alone. If they collide, the one that `steps_back` does so.
+fn skim(board: &Board, marbles: Marbles, direction: Direction, skims: Skims) -> Turn<Cell> {
+    let alone = |&marble: &Piece<Cell>| {
+        let motion = roll(board, marble, direction, |_| false);
+        if marble.cell == Cell::Red && skims != Skims::BothUnlessTheyStop {
+            return motion;
+        }
+        let mut onward = roll(board, Piece { at: motion.to, ..marble }, direction, |_| false);
+        onward.steps += motion.steps;
+        if board[onward.to] == Cell::Hole && skims != Skims::BlueAlways {
+            onward.fate = Fate::Leaves;
+        }
+        onward
+    };
+    separate(board, &marbles.iter().map(alone).collect::<Vec<_>>(), direction, |a, b| {
+        a.steps > b.steps
+    })
+}
+
+type StepsBack = fn(&Motion<Cell>, &Motion<Cell>) -> bool;
+
 fn back_off(
     board: &Board,
     marbles: Marbles,
     direction: Direction,
-    steps_back: fn(&Motion<Cell>, &Motion<Cell>) -> bool,
+    steps_back: StepsBack,
 ) -> Turn<Cell> {
     let alone: Vec<_> =
         marbles.iter().map(|&marble| roll(board, marble, direction, |_| false)).collect();
-    let settle = |(index, motion): (usize, &Motion<Cell>)| {
-        let (mut motion, other) = (*motion, &alone[alone.len() - 1 - index]);
+    separate(board, &alone, direction, steps_back)
+}
+
+/// Two marbles have each rolled as if `alone`. If they collide, the one that `steps_back` does so.
+fn separate(
+    board: &Board,
+    alone: &[Motion<Cell>],
+    direction: Direction,
+    steps_back: StepsBack,
+) -> Turn<Cell> {
+    let settle = |(motion, other): (&Motion<Cell>, &Motion<Cell>)| {
+        let mut motion = *motion;
         if motion.to == other.to && steps_back(&motion, other) {
             motion.to = board.wrapping_step(motion.to, direction.opposite());
         }
         motion
     };
-    outcome(alone.iter().enumerate().map(settle).collect())
+    outcome(alone.iter().zip(alone.iter().rev()).map(settle).collect())
 }
 
 fn fixed_order(board: &Board, marbles: Marbles, direction: Direction, first: Cell) -> Turn<Cell> {

@@ -16,7 +16,7 @@ pub(crate) fn tilt(board: &Board, marbles: &[Piece<Cell>], direction: Direction)
     outcome(motions)
 }
 
-pub(crate) fn leading_first(
+fn leading_first(
     marbles: &[Piece<Cell>],
     direction: Direction,
 ) -> impl Iterator<Item = Piece<Cell>> {

@@ -23,8 +23,10 @@ pub struct Mistake<C: 'static> {
 pub enum Flaw<C> {
     /// It moves the pieces by another rule.
     Rule(Rule<C>),
-    /// It has another move limit.
+    /// It has this move limit, where the problem has another.
     Limit(Option<u32>),
+    /// It has this move limit, where the problem has none.
+    NeedlessLimit(u32),
     /// It skips a state if this piece has been on its cell before.
     SeenByPiece(C),
     /// It skips a state if every piece has been on its cell before, each at any time.

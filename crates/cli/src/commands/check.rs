@@ -33,6 +33,9 @@ pub(crate) struct Args {
     /// The jury's answer, which is checked too; with --kattis, the feedback folder
     #[arg(required_if_eq("kattis", "true"))]
     answer: Option<PathBuf>,
+    /// Further arguments from Kattis, which are ignored
+    #[arg(requires = "kattis", hide = true)]
+    extra: Vec<String>,
     /// Take INPUT ANSWER FEEDBACK_DIR, read the output from standard input, and exit 42 or 43
     #[arg(long)]
     #[expect(clippy::doc_markdown, reason = "this is help text")]

@@ -1,6 +1,6 @@
 //! `export`: writes the judge's suite for another judging system.
 
-use std::path::PathBuf;
+use std::{collections::HashSet, path::PathBuf};
 
 use lockstep_judge::{Key, suite};
 use lockstep_puzzle::{Problem, Puzzle};
@@ -10,7 +10,7 @@ use crate::{
     files, message,
 };
 
-/// How many of the first tests Kattis shows to contestants.
+/// Kattis shows contestants this many tests: the first that differ in their output.
 const SAMPLES: usize = 3;
 
 #[derive(clap::Args)]
@@ -34,15 +34,20 @@ enum Layout {
 }
 
 pub(crate) fn run<P: Puzzle>(args: &Args, problem: Problem) -> Result {
-    let mut files = Vec::new();
+    let (mut files, mut sample_outputs) = (Vec::new(), HashSet::new());
     for (number, case) in (1..).zip(suite::<P>(args.seed)) {
+        let key = Key::<P>::new(problem, case.boards).map_err(|error| Failure::new(error, ""))?;
         let (folder, extension) = match args.layout {
             Layout::Oj => ("", "out"),
-            Layout::Kattis if number <= SAMPLES => ("data/sample", "ans"),
+            Layout::Kattis
+                if sample_outputs.len() < SAMPLES && sample_outputs.insert(key.output()) =>
+            {
+                ("data/sample", "ans")
+            }
             Layout::Kattis => ("data/secret", "ans"),
         };
         let path = args.dir.join(folder).join(format!("{number:03}-{}.in", case.name));
-        let key = Key::<P>::new(problem, case.boards).map_err(|error| Failure::new(error, ""))?;
+
         files.extend([(path.with_extension(extension), key.output()), (path, key.input())]);
     }
     files::write_new(&files)?;

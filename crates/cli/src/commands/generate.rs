@@ -44,8 +44,15 @@ pub(crate) fn run<P: Puzzle>(args: &Args) -> Result {
             .moves
             .map(|moves| format!(" that needs exactly {}", P::count(moves.get() as usize)));
         let what = format!("gave up: found no board{}", wanted.unwrap_or_default());
-        return Err(Failure::new(what, "try a larger --size, fewer --moves or another seed")
-            .with_code(exit::FOUND_WANTING));
+        return Err(Failure::new(
+            what,
+            if args.moves.is_some() {
+                "try a larger --size, fewer --moves or another seed"
+            } else {
+                "try a larger --size"
+            },
+        )
+        .with_code(exit::FOUND_WANTING));
     }
     print(&official_input::<P>(&boards)).map(|()| exit::ANSWERED)
 }

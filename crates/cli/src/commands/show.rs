@@ -149,6 +149,12 @@ fn review<P: Puzzle>(game: &Game<P>, given: usize, shortest: Option<usize>) -> S
 
 /// Replaces only an empty file or an earlier picture.
 fn write_picture(path: &Path, picture: &str) -> Result<()> {
+    if path == "-" {
+        return Err(Failure::new(
+            "the replay already goes to standard output",
+            "give --svg a file name",
+        ));
+    }
     let mut start = Vec::new();
     let looked = if path.is_file() {
         File::open(path).and_then(|file| file.take(SVG_MARK.len() as u64).read_to_end(&mut start))

@@ -22,7 +22,7 @@ pub(super) enum Shape {
     Row,
     /// So nearly a row that it is an error wherever it stands.
     Damaged,
-    /// A damaged row if it touches a row of the same width, and otherwise text.
+    /// A damaged row or text, depending on the lines that it touches.
     Doubtful,
     Text,
 }
@@ -66,16 +66,9 @@ impl<'a> Line<'a> {
         if self.glyphs().all(|(_, glyph)| read_cell::<C>(glyph).is_some()) {
             return Shape::Row;
         }
-        let is_symbol = |glyph| C::from_symbol(glyph).is_some() || C::FOREIGN.0.contains(glyph);
-        let symbols = self.glyphs().filter(|&(_, glyph)| is_symbol(glyph)).count();
-        let width = self.width();
-        let is_heading =
-            self.text.trim_start_matches('#').starts_with(' ') && self.text.starts_with("##");
-        let is_word = self.glyphs().all(|(_, glyph)| glyph.is_alphabetic())
-            && self.glyphs().any(|(_, glyph)| glyph.is_lowercase())
-            && symbols + 1 < width;
+        let (width, symbols) = (self.width(), self.width() - self.strangers::<C>().count());
         let is_prose = words().count() > 1 && words().count() < width;
-        if is_heading || is_word {
+        if self.is_title::<C>() {
             Shape::Text
         } else if width >= 5 && symbols * 3 >= width * 2 {
             Shape::Damaged
@@ -84,6 +77,44 @@ impl<'a> Line<'a> {
         } else {
             Shape::Text
         }
+    }
+
+    /// Whether it must be taken for a row, if it touches rows of this many `columns`.
+    pub(super) fn could_be_row<C: Cell>(&self, columns: usize) -> bool {
+        let is_cell = |&(_, glyph): &(usize, char)| read_cell::<C>(glyph).is_some();
+        let leading = self.glyphs().take_while(is_cell).count();
+        let is_mostly_cells = || leading > 0 && self.strangers::<C>().count() * 2 <= self.width();
+        let ends_inside_a_word = || {
+            let pair = self.glyphs().tuple_windows().nth(columns - 1);
+            pair.is_some_and(|((at, last), (next_at, next))| {
+                at + 1 == next_at && last.is_alphabetic() && next.is_alphabetic()
+            })
+        };
+        match self.shape::<C>() {
+            Shape::Row | Shape::Damaged => true,
+            Shape::Doubtful if self.width() == columns || is_mostly_cells() => true,
+            // A whole row, with a remark after it.
+            Shape::Doubtful | Shape::Text => {
+                leading >= columns && !ends_inside_a_word() && !self.is_title::<C>()
+            }
+            _ => false,
+        }
+    }
+
+    /// The glyphs that are no cell of this puzzle, nor of the one it is mistaken for.
+    pub(super) fn strangers<C: Cell>(&self) -> impl Iterator<Item = char> {
+        let glyphs = self.glyphs().map(|(_, glyph)| glyph);
+        glyphs.filter(|&glyph| C::from_symbol(glyph).is_none() && !C::FOREIGN.0.contains(glyph))
+    }
+
+    /// A code fence, `## Heading`, `#1`, or one word that two slips would not make of a row.
+    fn is_title<C: Cell>(&self) -> bool {
+        let text = self.text.trim_matches(is_space);
+        let after_hashes = text.trim_start_matches('#');
+        text.starts_with("```")
+            || (text.starts_with("##") && after_hashes.starts_with(' '))
+            || text.strip_prefix('#').is_some_and(|rest| !rest.is_empty() && number(rest).is_some())
+            || (text.chars().all(char::is_alphabetic) && !self.strangers::<C>().all_equal())
     }
 
     /// A diagnostic that points at the start of the line.

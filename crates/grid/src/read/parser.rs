@@ -13,14 +13,23 @@ use crate::{Board, Cell, Diagnostic};
 pub(super) struct Parser<C> {
     pub(super) ready: Vec<Board<C>>,
     draft: Option<Draft<C>>,
-    /// A board with all the rows that its header promised, and the number of its last line.
-    held: Option<(Board<C>, usize)>,
+    /// A board with all the rows that its header promised, until it is plain that no more follow.
+    held: Option<Board<C>>,
+    /// Where that board ended, which outlasts its release at a pause.
+    bottom: Option<Bottom>,
     boards: usize,
     count: Option<(usize, Line<'static>)>,
-    last_doubtful: Option<Line<'static>>,
+    last_text: Option<Line<'static>>,
     skipped: Skipped,
     lookalike: Option<Diagnostic>,
     uncounted: Option<Diagnostic>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Bottom {
+    line: usize,
+    rows: usize,
+    columns: usize,
 }
 
 impl<C: Cell> Parser<C> {
@@ -38,14 +47,15 @@ impl<C: Cell> Parser<C> {
             }
         }
         if let Some(draft) = self.draft.take_if(|draft| draft.is_full()) {
-            self.held = Some((draft.finish()?, number));
+            self.bottom = Some(Bottom { line: number, rows: draft.rows, columns: draft.columns });
+            self.held = Some(draft.finish()?);
             self.boards += 1;
         }
         Ok(())
     }
 
     pub(super) fn release(&mut self) {
-        self.ready.extend(self.held.take().map(|(board, _)| board));
+        self.ready.extend(self.held.take());
     }
 
     pub(super) fn finish(&mut self) -> Result<(), Diagnostic> {
@@ -94,8 +104,8 @@ impl<C: Cell> Parser<C> {
 
     fn read_free_line(&mut self, line: &Line) -> Result<(), Diagnostic> {
         let shape = line.shape::<C>();
-        if matches!(shape, Shape::Row | Shape::Damaged | Shape::Doubtful) {
-            self.check_line_above(line)?;
+        if matches!(shape, Shape::Row | Shape::Damaged | Shape::Doubtful | Shape::Text) {
+            self.check_line_above(line, shape)?;
         }
         match shape {
             Shape::Row => return self.push_row(line),
@@ -104,7 +114,7 @@ impl<C: Cell> Parser<C> {
                 return line.check_symbols::<C>();
             }
             Shape::Blank if self.draft.is_none() => return Ok(()),
-            Shape::Doubtful => self.last_doubtful = Some(line.to_static()),
+            Shape::Doubtful | Shape::Text => self.last_text = Some(line.to_static()),
             _ => {}
         }
         self.close()?;
@@ -125,21 +135,28 @@ impl<C: Cell> Parser<C> {
         Ok(())
     }
 
-    /// Touching lines of one width belong to one board, so neither can be skipped as text.
-    fn check_line_above(&mut self, line: &Line) -> Result<(), Diagnostic> {
-        let touches = |number, width| number + 1 == line.number && width == line.width();
-        match (&self.held, &self.last_doubtful, &self.draft) {
-            (Some((board, last)), ..) if touches(*last, board.columns()) => {
-                Err(extra_row(line, board))
-            }
-            (_, Some(above), _) if touches(above.number, above.width()) => {
-                above.check_symbols::<C>()
-            }
-            (.., Some(draft)) if draft.columns == line.width() => {
-                line.check_symbols::<C>().inspect_err(|_| self.release())
-            }
-            _ => Ok(()),
+    /// Rows that touch belong to one board, so a damaged one cannot be skipped as text.
+    fn check_line_above(&mut self, line: &Line, shape: Shape) -> Result<(), Diagnostic> {
+        let touches = |above: usize| above + 1 == line.number;
+        if let Some(bottom) = self.bottom.filter(|bottom| touches(bottom.line))
+            && shape != Shape::Text
+            && line.width() == bottom.columns
+            && (shape != Shape::Doubtful || line.strangers::<C>().count() <= 1)
+        {
+            return Err(extra_row(line, bottom));
         }
+        let damaged = match (&self.draft, &self.last_text) {
+            (Some(draft), _) if line.could_be_row::<C>(draft.columns) => line,
+            (_, Some(above))
+                if touches(above.number)
+                    && line.could_be_row::<C>(above.width())
+                    && above.could_be_row::<C>(line.width()) =>
+            {
+                above
+            }
+            _ => return Ok(()),
+        };
+        damaged.check_symbols::<C>().inspect_err(|_| self.release())
     }
 
     fn push_row(&mut self, line: &Line) -> Result<(), Diagnostic> {
@@ -159,6 +176,7 @@ impl<C: Cell> Parser<C> {
 
     /// Ends the board in progress, if any.
     fn close(&mut self) -> Result<(), Diagnostic> {
+        let bottom = self.bottom.take();
         let Some(draft) = self.draft.take() else {
             self.release();
             return Ok(());
@@ -169,8 +187,8 @@ impl<C: Cell> Parser<C> {
             self.skipped.add(&start);
             return self.close();
         }
-        let board = match (draft.finish(), &self.held) {
-            (Err(_), Some((above, _))) if (rows, columns) == (1, above.columns()) => {
+        let board = match (draft.finish(), bottom) {
+            (Err(_), Some(above)) if (rows, columns) == (1, above.columns) => {
                 return Err(extra_row(&start, above));
             }
             (board, _) => board,
@@ -201,9 +219,10 @@ impl<C> Default for Parser<C> {
             ready: Vec::new(),
             draft: None,
             held: None,
+            bottom: None,
             boards: 0,
             count: None,
-            last_doubtful: None,
+            last_text: None,
             skipped: Skipped::default(),
             lookalike: None,
             uncounted: None,
@@ -211,7 +230,7 @@ impl<C> Default for Parser<C> {
     }
 }
 
-fn extra_row<C>(line: &Line, board: &Board<C>) -> Diagnostic {
-    line.report(format!("the header says {}, but another follows", count(board.rows(), "row")))
+fn extra_row(line: &Line, bottom: Bottom) -> Diagnostic {
+    line.report(format!("the header says {}, but another follows", count(bottom.rows, "row")))
         .help("remove this row, or correct the header")
 }

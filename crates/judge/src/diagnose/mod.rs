@@ -46,15 +46,22 @@ impl<P: Puzzle> Evidence<P> {
         }
     }
 
-    pub(crate) fn mistake(&self) -> Option<&'static Mistake<P::Cell>> {
-        let fits = |&flaw: &Flaw<P::Cell>| {
-            Model::<P>::all(self.problem, flaw)
-                .any(|model| self.inputs.iter().all(|input| model.predicts(input)))
-        };
-        let fitting = P::MISTAKES
-            .iter()
-            .filter(|mistake| !self.has_unreadable_run && mistake.forms.iter().any(fits));
+    pub(crate) fn mistake(mut self) -> Option<&'static Mistake<P::Cell>> {
+        let (problem, is_readable) = (self.problem, !self.has_unreadable_run);
+        let fitting = P::MISTAKES.iter().filter(|mistake| {
+            let mut models = mistake.forms.iter().flat_map(|&flaw| Model::all(problem, flaw));
+            is_readable && models.any(|model| self.fits(&model))
+        });
         fitting.exactly_one().ok()
+    }
+
+    fn fits(&mut self, model: &Model<P>) -> bool {
+        let Some(refuting) = self.inputs.iter().position(|input| !model.predicts(input)) else {
+            return true;
+        };
+        // The next model is much like this one, so the same input will probably refute it.
+        self.inputs[..=refuting].rotate_right(1);
+        false
     }
 }
 

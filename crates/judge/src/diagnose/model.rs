@@ -4,7 +4,7 @@ use std::collections::{HashSet, VecDeque};
 
 use itertools::iproduct;
 use lockstep_grid::{Direction, Order, Piece};
-use lockstep_puzzle::{Flaw, Problem, Puzzle, Status, Turn};
+use lockstep_puzzle::{Answer, Flaw, Problem, Puzzle, Status, Turn};
 
 use crate::{Board, check::Claim};
 
@@ -13,8 +13,16 @@ pub(super) struct Model<P: Puzzle> {
     flaw: Flaw<P::Cell>,
     /// The order in which it tries the moves; or, if it mixes its letters, what each one means.
     order: Order,
-    /// Whether it notices a solved state only on taking it from the queue.
-    checks_late: bool,
+    notices_win: Notices,
+    marks_start: bool,
+}
+
+/// When a program notices that a state is solved.
+#[derive(Clone, Copy, PartialEq)]
+enum Notices {
+    AtOnce,
+    IfUnseen,
+    OnLeavingTheQueue,
 }
 
 type Pieces<P> = Vec<Piece<<P as Puzzle>::Cell>>;
@@ -26,15 +34,24 @@ struct Seen<P: Puzzle> {
 }
 
 impl<P: Puzzle> Model<P> {
-    /// The programs with `flaw`, in each of the harmless habits that change what it does.
+    /// The programs with `flaw`, in each of the habits that are harmless without it.
     pub(super) fn all(problem: Problem, flaw: Flaw<P::Cell>) -> impl Iterator<Item = Self> {
-        let habits = if matches!(flaw, Flaw::Rule(_) | Flaw::Limit(_) | Flaw::ReversesMoves) {
-            1
-        } else {
-            usize::MAX
+        let is_a_flaw_here = match flaw {
+            Flaw::Limit(limit) => problem.max_moves.is_some() && limit != problem.max_moves,
+            Flaw::NeedlessLimit(_) => problem.max_moves.is_none(),
+            Flaw::MixesLetters | Flaw::ReversesMoves => matches!(problem.solved, Answer::Moves(_)),
+            _ => true,
         };
-        let models = iproduct!(Order::all().collect::<Vec<_>>(), [false, true]).take(habits);
-        models.map(move |(order, checks_late)| Self { problem, flaw, order, checks_late })
+        let orders = Order::all().filter(|_| is_a_flaw_here).collect::<Vec<_>>();
+        let notices = [Notices::AtOnce, Notices::IfUnseen, Notices::OnLeavingTheQueue];
+        let habits = iproduct!(orders, notices, [true, false]);
+        habits.map(move |(order, notices_win, marks_start)| Self {
+            problem,
+            flaw,
+            order,
+            notices_win,
+            marks_start,
+        })
     }
 
     /// Whether it says the same about the boards of one input, up to the choice of path.
@@ -67,8 +84,14 @@ impl<P: Puzzle> Model<P> {
     }
 
     fn search(&self, board: &Board<P>, seen: &mut Seen<P>) -> Option<Vec<Direction>> {
-        let limit = if let Flaw::Limit(limit) = self.flaw { limit } else { self.problem.max_moves };
-        seen.is_new(self.flaw, board.pieces());
+        let limit = match self.flaw {
+            Flaw::Limit(limit) => limit,
+            Flaw::NeedlessLimit(limit) => Some(limit),
+            _ => self.problem.max_moves,
+        };
+        if self.marks_start {
+            seen.is_new(self.flaw, board.pieces());
+        }
         let mut queue = VecDeque::from([(board.pieces(), Vec::new(), Status::Playing)]);
         while let Some((pieces, moves, status)) = queue.pop_front() {
             if status == Status::Won {
@@ -85,11 +108,10 @@ impl<P: Puzzle> Model<P> {
                 match turn.status {
                     Status::Lost(_) if matches!(self.flaw, Flaw::GivesUpOnLoss) => return None,
                     Status::Lost(_) => {}
-                    Status::Won if !self.checks_late => return Some(longer()),
-                    status if seen.is_new(self.flaw, ends.collect()) => {
-                        queue.push_back((turn.pieces(), longer(), status));
-                    }
-                    _ => {}
+                    Status::Won if self.notices_win == Notices::AtOnce => return Some(longer()),
+                    _ if !seen.is_new(self.flaw, ends.collect()) => {}
+                    Status::Won if self.notices_win == Notices::IfUnseen => return Some(longer()),
+                    status => queue.push_back((turn.pieces(), longer(), status)),
                 }
             }
         }

@@ -4,7 +4,7 @@ use itertools::{Itertools, iproduct};
 use lockstep_grid::{Direction, read_all};
 use lockstep_marble::Marble;
 use lockstep_pacman::Pacman;
-use lockstep_puzzle::{Answer, Flaw, Problem, Puzzle};
+use lockstep_puzzle::{Flaw, Problem, Puzzle};
 use rstest::rstest;
 
 use super::{Model, is_small};
@@ -33,17 +33,6 @@ impl<P: Puzzle> Contestant for Learner<P> {
     }
 }
 
-fn matters<C: Copy>(flaw: Flaw<C>, problem: Problem) -> bool {
-    match flaw {
-        // 15653 has no limit to be off by one from, and the others are meant to stop at 10.
-        Flaw::Limit(limit) => {
-            (limit == Some(10)) == problem.max_moves.is_none() && limit != problem.max_moves
-        }
-        Flaw::MixesLetters | Flaw::ReversesMoves => matches!(problem.solved, Answer::Moves(_)),
-        _ => true,
-    }
-}
-
 #[rstest]
 #[case::p13460(Marble, 0)]
 #[case::p13459(Marble, 1)]
@@ -54,9 +43,9 @@ fn every_mistake_is_caught_and_named<P: Puzzle>(#[case] _puzzle: P, #[case] prob
     let problem = P::PROBLEMS[problem];
     let cases = suite::<P>(0).into_iter().filter(|case| is_small::<P>(&case.boards)).collect_vec();
     let forms = P::MISTAKES.iter().flat_map(|mistake| iproduct!([mistake.name], mistake.forms));
-    for (name, &flaw) in forms.filter(|(_, flaw)| matters(**flaw, problem)) {
-        // An odd step meets both early and late checks, in a spread of orders.
-        for model in Model::<P>::all(problem, flaw).step_by(7) {
+    for (name, &flaw) in forms {
+        // This step meets all six habits, each in another order.
+        for model in Model::<P>::all(problem, flaw).step_by(25) {
             let found = judge(problem, &Learner(problem, flaw, model), &cases, &|_| {}).unwrap();
             let found = found.unwrap_or_else(|| panic!("not caught: {name}"));
             assert_eq!(found.mistake.map(|mistake| mistake.name), Some(name));

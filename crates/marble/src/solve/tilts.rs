@@ -88,7 +88,7 @@ impl<E: Encoding> Space for Tilts<E> {
         State { marbles: self.encoding.start(), worth_trying: Axes::Both }
     }
 
-    #[expect(clippy::needless_bitwise_bool, reason = "four cheap tests beat four branches")]
+    // Four cheap tests beat four branches.
     fn is_goal(&self, state: Self::State) -> bool {
         Direction::ALL
             .iter()
