@@ -6,10 +6,13 @@ use crate::failure::{Failure, Result};
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
+/// From now on, an interrupt runs `handler` on another thread.
+pub(crate) fn handle(handler: fn()) -> Result<()> {
+    ctrlc::set_handler(handler)
+        .map_err(|error| Failure::new(format!("cannot catch Ctrl-C: {error}"), ""))
+}
+
 /// From now on, an interrupt only sets the flag that this returns.
 pub(crate) fn catch() -> Result<&'static AtomicBool> {
-    let caught = ctrlc::set_handler(|| INTERRUPTED.store(true, Relaxed));
-    caught
-        .map(|()| &INTERRUPTED)
-        .map_err(|error| Failure::new(format!("cannot catch Ctrl-C: {error}"), ""))
+    handle(|| INTERRUPTED.store(true, Relaxed)).map(|()| &INTERRUPTED)
 }

@@ -15,7 +15,7 @@ use crate::{
 /// The random tests: the longest side, how many boards, and how many to an input where an input
 /// may hold several. Large boards are few because a textbook solution takes long over each.
 const BANDS: [(usize, usize, usize); 6] =
-    [(4, 30, 2), (6, 60, 3), (8, 60, 5), (10, 60, 10), (20, 12, 3), (usize::MAX, 6, 1)];
+    [(4, 30, 2), (6, 90, 3), (8, 120, 5), (10, 140, 10), (20, 18, 3), (usize::MAX, 6, 1)];
 const DRAWN_PER_KEPT: usize = 12;
 
 /// One input file of a suite.

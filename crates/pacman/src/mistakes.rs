@@ -86,10 +86,7 @@ fn misread(
     direction: Direction,
     see: impl Fn(Cell) -> Cell,
 ) -> Turn<Cell> {
-    step_with(pacmen, |from| {
-        let next = board.wrapping_step(from, direction);
-        (next, see(board[next]))
-    })
+    step_with(board, pacmen, direction, |cell, _| see(cell))
 }
 
 /// Takes each cell across an edge for `see(cell)`.
@@ -99,10 +96,7 @@ fn misread_edge(
     direction: Direction,
     see: impl Fn(Cell) -> Cell,
 ) -> Turn<Cell> {
-    step_with(pacmen, |from| {
-        let next = board.wrapping_step(from, direction);
-        (next, if board.step(from, direction).is_some() { board[next] } else { see(board[next]) })
-    })
+    step_with(board, pacmen, direction, |cell, wraps| if wraps { see(cell) } else { cell })
 }
 
 fn swap_meets(board: &Board, pacmen: Pacmen, direction: Direction) -> Turn<Cell> {

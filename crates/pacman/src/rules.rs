@@ -1,27 +1,28 @@
 //! The rules, one pacman at a time.
 
-use lockstep_grid::{Direction, Piece, Position};
+use lockstep_grid::{Direction, Piece};
 use lockstep_puzzle::{Fate, Motion, Status, Turn};
 
 use crate::{Board, Cell};
 
 pub(crate) fn step(board: &Board, pacmen: &[Piece<Cell>], direction: Direction) -> Turn<Cell> {
-    step_with(pacmen, |from| {
-        let next = board.wrapping_step(from, direction);
-        (next, board[next])
-    })
+    step_with(board, pacmen, direction, |cell, _| cell)
 }
 
-/// Steps every pacman, where `look` gives the position ahead of one and what is there.
+/// Steps every pacman. `see` is given the cell ahead of one and whether it lies across an edge,
+/// and says what the pacman takes it for.
 pub(crate) fn step_with(
+    board: &Board,
     pacmen: &[Piece<Cell>],
-    look: impl Fn(Position) -> (Position, Cell),
+    direction: Direction,
+    see: impl Fn(Cell, bool) -> Cell,
 ) -> Turn<Cell> {
     let mut motions: Vec<Motion<Cell>> = Vec::new();
     let mut is_caught = false;
     for &pacman in pacmen {
         let mut motion = Motion::at_rest(pacman);
-        let (next, ahead) = look(pacman.at);
+        let next = board.wrapping_step(pacman.at, direction);
+        let ahead = see(board[next], board.step(pacman.at, direction).is_none());
         if ahead == Cell::Wall {
             motion.event = Some("blocked by a wall");
         } else {

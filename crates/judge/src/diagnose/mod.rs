@@ -5,7 +5,7 @@ mod model;
 mod tests;
 
 use itertools::Itertools;
-use lockstep_puzzle::{Flaw, Mistake, Problem, Puzzle};
+use lockstep_puzzle::{Mistake, Problem, Puzzle};
 
 use crate::{Board, Ending, check::Claim, trial::Trial};
 use model::Model;

@@ -19,8 +19,9 @@ use crate::Board;
 
 const TEAM: usize = 12;
 const ROUNDS: u64 = 100;
-/// The first rounds go to drawing boards, of which the best make up the team.
-const SCOUTING_ROUNDS: u64 = 8;
+/// The first rounds go to drawing boards, of which the best make up the team. Blueprints differ so
+/// much that they are worth this many rounds; random boards get one.
+const BLUEPRINT_ROUNDS: u64 = 25;
 /// The heat falls from the first to the second. Any colder, and the team stops improving early.
 const HEAT: (u64, u64) = (320, 190);
 
@@ -56,10 +57,13 @@ pub fn hardest<P: Puzzle>(
 
 impl<P: Puzzle> Hunt<'_, P> {
     fn run(&self, mut climber: Climber<P>) -> ControlFlow<()> {
+        let has_blueprint = (0..TEAM)
+            .any(|_| P::blueprint(self.size, &mut |end| climber.random.below(end)).is_some());
+        let scouting = if has_blueprint { BLUEPRINT_ROUNDS } else { 1 };
         let (mut team, mut record) = (Vec::new(), 0);
         let rank =
             |team: &mut Vec<Candidate<P>>| team.sort_by_key(|member| Reverse(member.moves.len()));
-        self.until(SCOUTING_ROUNDS, ROUNDS, &mut climber, |climber| {
+        self.until(scouting, ROUNDS, &mut climber, |climber| {
             team.extend(climber.start(self.size, true));
             rank(&mut team);
             team.truncate(TEAM);
@@ -67,7 +71,7 @@ impl<P: Puzzle> Hunt<'_, P> {
                 self.offer(best, &mut record);
             }
         })?;
-        for round in SCOUTING_ROUNDS..ROUNDS {
+        for round in scouting..ROUNDS {
             let heat = HEAT.0 - (HEAT.0 - HEAT.1) * round / ROUNDS;
             let members = team.len() as u64;
             for (turn, member) in (1..).zip(&mut team) {

@@ -7,7 +7,6 @@ use std::{
     num::NonZeroUsize,
     ops::ControlFlow,
     path::PathBuf,
-    sync::atomic::{AtomicBool, Ordering::Relaxed},
     time::Duration,
 };
 
@@ -52,29 +51,28 @@ pub(crate) fn run<P: Puzzle>(args: &Args, problem: Problem) -> Result {
         ));
     }
     let mut table = Table::<P>::new(&board, settings);
-    let interrupted = interrupt::catch()?;
-    play(&mut table, interrupted)
-        .map_err(|error| Failure::new(format!("the terminal failed: {error}"), ""))?;
+    // The handler cannot leave this to the loop: once the terminal is closed, a read never returns.
+    interrupt::handle(|| {
+        let _no_more_drawing = io::stdout().lock();
+        drop(Screen);
+        std::process::exit(exit::INTERRUPTED.into());
+    })?;
+    play(&mut table).map_err(|error| Failure::new(format!("the terminal failed: {error}"), ""))?;
     print(&table.farewell())?;
-    Ok(if interrupted.load(Relaxed) { exit::INTERRUPTED } else { exit::ANSWERED })
+    Ok(exit::ANSWERED)
 }
 
-fn play<P: Puzzle>(table: &mut Table<P>, interrupted: &AtomicBool) -> io::Result<()> {
+fn play<P: Puzzle>(table: &mut Table<P>) -> io::Result<()> {
     let _screen = Screen::enter()?;
     // A long search gives way to the next key.
     let until_a_key = |_| match event::poll(Duration::ZERO) {
-        Ok(false) if !interrupted.load(Relaxed) => ControlFlow::Continue(()),
+        Ok(false) => ControlFlow::Continue(()),
         _ => ControlFlow::Break(()),
     };
     loop {
         draw(table)?;
         if table.think(&until_a_key) {
             draw(table)?;
-        }
-        while !event::poll(Duration::from_millis(100))? {
-            if interrupted.load(Relaxed) {
-                return Ok(());
-            }
         }
         let Some(KeyEvent { code, modifiers, .. }) = event::read()?.as_key_press_event() else {
             continue;
