@@ -86,3 +86,21 @@ pub(crate) fn order(alphabet: Alphabet, text: Option<&str>) -> Result<Order> {
         )
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    #[rstest]
+    #[case("4096", Some(4096))]
+    #[case("64M", Some(64 << 20))]
+    #[case("64mb", Some(64 << 20))]
+    #[case("1.5GiB", Some(3 << 29))]
+    #[case("0", None)]
+    #[case("-1G", None)]
+    #[case("inf", None)]
+    #[case("2X", None)]
+    fn memory(#[case] text: &str, #[case] bytes: Option<usize>) {
+        assert_eq!(super::memory(text).ok(), bytes);
+    }
+}

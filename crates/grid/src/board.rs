@@ -35,7 +35,7 @@ pub enum BoardError {
     #[error("the board has {0} pieces, but the limit is {MAX_PIECES}")]
     TooManyPieces(usize),
     /// It has too few of one kind of cell.
-    #[error("the board has {} {name} (`{symbol}`)", if *found == 0 { "no".into() } else { format!("only {found}") })]
+    #[error("the board has {} {name} (`{symbol}`)", how_few(*found))]
     Missing {
         /// The kind's name.
         name: &'static str,
@@ -119,4 +119,8 @@ impl<C: Cell> FromStr for Board<C> {
                 .help("use `read_all` for several boards")
         })
     }
+}
+
+fn how_few(found: usize) -> String {
+    if found == 0 { "no".into() } else { format!("only {found}") }
 }

@@ -70,11 +70,6 @@ impl<T> Grid<T> {
         position.row * self.columns + position.column
     }
 
-    /// Whether `position` is in the first or last row or column.
-    pub fn is_on_edge(&self, Position { row, column }: Position) -> bool {
-        row == 0 || column == 0 || row + 1 == self.rows || column + 1 == self.columns
-    }
-
     /// The next position in `direction`, or `None` past the edge.
     pub fn step(&self, from: Position, direction: Direction) -> Option<Position> {
         let (down, right) = direction.offset();

@@ -8,6 +8,7 @@ use crate::{Board, Contestant, Ending, Key, Run};
 
 /// How a contestant failed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Verdict {
     /// Its output is wrong.
     WrongAnswer,
@@ -34,6 +35,17 @@ pub(crate) struct Failure {
 pub(crate) struct Bench<'a> {
     pub(crate) problem: Problem,
     pub(crate) contestant: &'a dyn Contestant,
+}
+
+impl Verdict {
+    /// Its name, such as "Wrong answer".
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::WrongAnswer => "Wrong answer",
+            Self::TimeLimit => "Time limit",
+            Self::RuntimeError => "Runtime error",
+        }
+    }
 }
 
 impl Bench<'_> {

@@ -19,12 +19,9 @@ impl Puzzle for Marble {
         Problem::new(15644, Answer::Moves('\n'), "-1").with_limit(Some(10)),
         Problem::new(15653, Answer::Length, "-1"),
     ];
-    const OFFICIAL: Official<Cell> = Official {
-        sides: 3..=10,
-        border: Some(Cell::Wall),
-        exactly: &[(Cell::Hole, 1), (Cell::Red, 1), (Cell::Blue, 1)],
-        is_counted: false,
-    };
+    const OFFICIAL: Official<Cell> =
+        Official::new(3..=10, &[(Cell::Hole, 1), (Cell::Red, 1), (Cell::Blue, 1)])
+            .bordered(Cell::Wall);
     const SUITE: &str = include_str!("suite.txt");
     const MISTAKES: &[Mistake<Cell>] = mistakes::MISTAKES;
 

@@ -17,8 +17,7 @@ impl Puzzle for Pacman {
     const ALPHABET: Alphabet = Alphabet::COMPASS;
     const MOVE: &str = "move";
     const PROBLEMS: &[Problem] = &[Problem::new(11451, Answer::Moves(' '), "IMPOSSIBLE")];
-    const OFFICIAL: Official<Cell> =
-        Official { sides: 2..=50, border: None, exactly: &[(Cell::Pacman, 2)], is_counted: true };
+    const OFFICIAL: Official<Cell> = Official::new(2..=50, &[(Cell::Pacman, 2)]).counted();
     const SUITE: &str = include_str!("suite.txt");
     const MISTAKES: &[Mistake<Cell>] = mistakes::MISTAKES;
 

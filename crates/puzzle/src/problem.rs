@@ -18,6 +18,7 @@ pub struct Problem {
 
 /// What a problem wants to know about a solved board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Answer {
     /// Only that it is solved, as `1`.
     One,
@@ -29,6 +30,7 @@ pub enum Answer {
 
 /// The input that a puzzle's problems promise.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Official<C: 'static> {
     /// The range of rows, and of columns.
     pub sides: RangeInclusive<usize>,
@@ -38,6 +40,25 @@ pub struct Official<C: 'static> {
     pub exactly: &'static [(C, usize)],
     /// Whether an input is a count and that many boards, rather than one board.
     pub is_counted: bool,
+}
+
+impl<C: Copy> Official<C> {
+    /// One board to an input, with no border.
+    pub const fn new(sides: RangeInclusive<usize>, exactly: &'static [(C, usize)]) -> Self {
+        Self { sides, border: None, exactly, is_counted: false }
+    }
+
+    /// Lines the edge with `cell`.
+    #[must_use]
+    pub const fn bordered(self, cell: C) -> Self {
+        Self { border: Some(cell), ..self }
+    }
+
+    /// Starts each input with a count of its boards.
+    #[must_use]
+    pub const fn counted(self) -> Self {
+        Self { is_counted: true, ..self }
+    }
 }
 
 impl Problem {

@@ -118,7 +118,7 @@ fn row(workload: &Workload, args: &Args, folder: &Path) -> Result<String> {
         );
         row += &peer.map_or(" |".into(), |peer| {
             format!(
-                " {:.1}× slower, {} MiB |",
+                " {:.1}×, {} MiB |",
                 peer.time.div_duration_f64(own.time),
                 peer.peak_bytes >> 20
             )

@@ -37,29 +37,49 @@ pub(crate) fn random_board<P: Puzzle>(
     Board::<P>::new(grid).ok()
 }
 
-/// `board` with a cell or two changed, or `None` if the changes came to nothing.
+/// `board` with one small change, or `None` if the change came to nothing.
 pub(crate) fn mutate<P: Puzzle>(board: &Board<P>, random: &mut Random) -> Option<Board<P>> {
     let (rows, columns) = inside::<P>(board);
+    let next_to = |at, direction| {
+        board
+            .step(at, direction)
+            .filter(|to| rows.contains(&to.row) && columns.contains(&to.column))
+    };
     let mut grid = Grid::clone(board);
-    for _ in 0..=random.below(5) / 3 {
-        let at = Position::new(random.within(rows.clone()), random.within(columns.clone()));
-        let other = match random.below(8) {
+    let swap = |grid: &mut Grid<P::Cell>, a, b| (grid[a], grid[b]) = (grid[b], grid[a]);
+    let mut at = Position::new(random.within(rows.clone()), random.within(columns.clone()));
+    // Two changes far apart are hardly ever both good, so a second one is made close by.
+    for _ in 0..=random.below(2) {
+        let direction = Direction::ALL[random.below(4)];
+        match random.below(16) {
             0 => {
-                let fixed = grid.positions().filter(|&at| is_fixed::<P>(grid[at])).collect_vec();
-                Some(fixed[random.below(fixed.len())])
+                let &(cell, count) =
+                    P::OFFICIAL.exactly.get(random.below(P::OFFICIAL.exactly.len()))?;
+                let fixed =
+                    grid.positions().filter(|&at| grid[at] == cell).nth(random.below(count))?;
+                swap(&mut grid, at, fixed);
             }
-            1 | 2 => grid.step(at, Direction::ALL[random.below(4)]),
-            _ if is_fixed::<P>(grid[at]) => None,
+            1 => {
+                let is_in_line = |other: &Position| {
+                    if direction.is_vertical() {
+                        other.row == at.row
+                    } else {
+                        other.column == at.column
+                    }
+                };
+                for from in board.positions().filter(is_in_line) {
+                    swap(&mut grid, from, next_to(from, direction).unwrap_or(from));
+                }
+            }
+            2..=5 => swap(&mut grid, at, next_to(at, direction)?),
+            _ if is_fixed::<P>(grid[at]) => {}
             _ => {
                 let others = || scenery::<P>().filter(|&cell| cell != grid[at]);
                 grid[at] = others().nth(random.below(others().count()))?;
-                None
             }
-        };
-        if let Some(other) =
-            other.filter(|to| rows.contains(&to.row) && columns.contains(&to.column))
-        {
-            (grid[at], grid[other]) = (grid[other], grid[at]);
+        }
+        for _ in 0..=random.below(2) {
+            at = next_to(at, Direction::ALL[random.below(4)]).unwrap_or(at);
         }
     }
     (grid != **board).then(|| Board::<P>::new(grid).ok()).flatten()

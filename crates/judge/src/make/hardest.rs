@@ -1,5 +1,5 @@
-//! The search for the longest solution. Each core anneals a team of boards, and from time to time
-//! replaces the worst with a copy of the best, since most single runs end in a poor dead end.
+//! The search for the longest solution. Where one annealing run ends is mostly luck, so each core
+//! first makes many short ones, and then spends the rest of its time on the best few.
 
 use std::{
     cmp::Reverse,
@@ -17,16 +17,24 @@ use super::{
 };
 use crate::Board;
 
-const TEAM: usize = 12;
-const ROUNDS: u64 = 100;
-/// The first rounds go to drawing boards, of which the best make up the team. Blueprints differ so
-/// much that they are worth this many rounds; random boards get one.
-const BLUEPRINT_ROUNDS: u64 = 25;
-/// The heat falls from the first to the second. Any colder, and the team stops improving early.
-const HEAT: (u64, u64) = (320, 190);
+/// The time is split into this many equal runs.
+const RUNS: u32 = 48;
+/// The last runs each go on from one of the best boards so far.
+const REFINING_RUNS: u32 = 28;
+const FINALISTS: usize = 4;
+/// Each run cools from the first heat to the second.
+const HEAT: (u64, u64) = (290, 130);
+const REFINING_HEAT: (u64, u64) = (310, 170);
 
 /// The work between two looks at the clock.
 const STRIDE: u64 = 200_000;
+
+#[derive(Clone, Copy)]
+enum Method {
+    Anneal((u64, u64)),
+    /// Blueprints differ so much that drawing more of them beats annealing one.
+    Draw,
+}
 
 struct Hunt<'a, P: Puzzle> {
     size: (usize, usize),
@@ -48,7 +56,7 @@ pub fn hardest<P: Puzzle>(
     let hunt = &Hunt::<P> { size, start: Instant::now(), time, best: Mutex::new(None), watch };
     thread::scope(|scope| {
         for stream in 0..thread::available_parallelism().map_or(1, usize::from) {
-            scope.spawn(move || hunt.run(Climber::new(Random::stream(seed, stream))));
+            scope.spawn(move || hunt.on_one_core(Climber::new(Random::stream(seed, stream))));
         }
     });
     let best = hunt.best().take()?;
@@ -56,72 +64,73 @@ pub fn hardest<P: Puzzle>(
 }
 
 impl<P: Puzzle> Hunt<'_, P> {
-    fn run(&self, mut climber: Climber<P>) -> ControlFlow<()> {
-        let has_blueprint = (0..TEAM)
-            .any(|_| P::blueprint(self.size, &mut |end| climber.random.below(end)).is_some());
-        let scouting = if has_blueprint { BLUEPRINT_ROUNDS } else { 1 };
-        let (mut team, mut record) = (Vec::new(), 0);
-        let rank =
-            |team: &mut Vec<Candidate<P>>| team.sort_by_key(|member| Reverse(member.moves.len()));
-        self.until(scouting, ROUNDS, &mut climber, |climber| {
-            team.extend(climber.start(self.size, true));
-            rank(&mut team);
-            team.truncate(TEAM);
-            if let Some(best) = team.first() {
-                self.offer(best, &mut record);
+    fn on_one_core(&self, mut climber: Climber<P>) -> ControlFlow<()> {
+        let has_blueprint =
+            (0..8).any(|_| P::blueprint(self.size, &mut |end| climber.random.below(end)).is_some());
+        let first_method = if has_blueprint { Method::Draw } else { Method::Anneal(HEAT) };
+        let mut finalists: Vec<Candidate<P>> = Vec::new();
+        for run in 0..RUNS {
+            let end = self.start + self.time * (run + 1) / RUNS;
+            if run > 0 && Instant::now() > end {
+                continue;
             }
-        })?;
-        for round in scouting..ROUNDS {
-            let heat = HEAT.0 - (HEAT.0 - HEAT.1) * round / ROUNDS;
-            let members = team.len() as u64;
-            for (turn, member) in (1..).zip(&mut team) {
-                self.until(round * members + turn, ROUNDS * members, &mut climber, |climber| {
-                    climber.step(member, heat);
-                    self.offer(member, &mut record);
-                })?;
-            }
-            rank(&mut team);
-            if let [best, .., worst] = &mut team[..] {
-                *worst = best.clone();
+            let (start, method) = if run >= RUNS - REFINING_RUNS && !finalists.is_empty() {
+                let finalist = finalists.remove(run as usize % finalists.len());
+                (Some(finalist), Method::Anneal(REFINING_HEAT))
+            } else {
+                (climber.start(self.size, true), first_method)
+            };
+            if let Some(start) = start {
+                finalists.push(self.run(&mut climber, start, method, end)?);
+                finalists.sort_by_key(|finalist| Reverse(finalist.moves.len()));
+                finalists.truncate(FINALISTS);
             }
         }
-
         Continue(())
     }
 
-    /// Repeats `work` until `part` of `whole` of the time has passed, and some has been done.
-    fn until(
+    /// The best board that `method` passes on its way from `current`, until `end`.
+    fn run(
         &self,
-        part: u64,
-        whole: u64,
         climber: &mut Climber<P>,
-        mut work: impl FnMut(&mut Climber<P>),
-    ) -> ControlFlow<()> {
-        while climber.work == 0
-            || self.start.elapsed() < self.time.mul_f64(part as f64 / whole as f64)
-        {
-            let end = climber.work + STRIDE;
-            while climber.work < end {
-                work(climber);
+        mut current: Candidate<P>,
+        method: Method,
+        end: Instant,
+    ) -> ControlFlow<(), Candidate<P>> {
+        let (mut best, run_time) = (current.clone(), self.time / RUNS);
+        loop {
+            let left = end.saturating_duration_since(Instant::now()).min(run_time);
+            let percent_left = (left.as_nanos() * 100 / run_time.as_nanos().max(1)) as u64;
+            let pause = climber.work + STRIDE;
+            while climber.work < pause {
+                match method {
+                    Method::Anneal((hot, cold)) => {
+                        climber.step(&mut current, cold + (hot - cold) * percent_left / 100);
+                    }
+                    Method::Draw => current = climber.start(self.size, true).unwrap_or(current),
+                }
+                if current.moves.len() > best.moves.len() {
+                    best = current.clone();
+                }
             }
-            let best = self.best().as_ref().map_or(0, |best| best.moves.len());
-            (self.watch)(best)?;
+            (self.watch)(self.offer(&best))?;
+            if Instant::now() >= end {
+                return Continue(best);
+            }
         }
-        Continue(())
+    }
+
+    /// Keeps `candidate` if it is the best of all, and returns the best length.
+    fn offer(&self, candidate: &Candidate<P>) -> usize {
+        let mut best = self.best();
+        let record = best.as_ref().map_or(0, |best| best.moves.len());
+        if candidate.moves.len() > record {
+            *best = Some(candidate.clone());
+        }
+        record.max(candidate.moves.len())
     }
 
     fn best(&self) -> MutexGuard<'_, Option<Candidate<P>>> {
         self.best.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    /// Takes the lock only if `candidate` beats this thread's own `record`.
-    fn offer(&self, candidate: &Candidate<P>, record: &mut usize) {
-        if candidate.moves.len() > *record {
-            *record = candidate.moves.len();
-            let mut best = self.best();
-            if best.as_ref().is_none_or(|best| best.moves.len() < *record) {
-                *best = Some(candidate.clone());
-            }
-        }
     }
 }

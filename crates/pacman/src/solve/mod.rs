@@ -65,10 +65,10 @@ impl Solver {
         let crowd = Crowd { maze, walks_to_wall, table: |_: [I; N]| Some(0) };
         let (cells, route) = (maze.next.len(), walks[maze.pacmen[1].index()]);
         let (bytes, bytes_per_state) = if N > 2 {
-            (PairTable::bytes(cells), 24)
+            (PairTable::bytes(cells), PairTable::BYTES_PER_STATE)
         } else {
             let is_winding = Some(u32::from(route) * 3 / 4) > crowd.lower_bound(crowd.start());
-            (RouteTable::bytes(route).filter(|_| is_winding), 256)
+            (RouteTable::bytes(route).filter(|_| is_winding), RouteTable::BYTES_PER_STATE)
         };
         let Some((bytes, limits_with_table)) =
             bytes.and_then(|bytes| Some((bytes, limits.spend(bytes)?)))
@@ -101,6 +101,7 @@ impl Solver {
             )
         };
         report.stats.states += first.stats.states;
+        report.stats.depth = report.stats.depth.max(first.stats.depth);
         Ok(report)
     }
 }

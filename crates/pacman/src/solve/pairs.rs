@@ -12,6 +12,9 @@ pub(super) struct PairTable {
 }
 
 impl PairTable {
+    /// Building this much of the table takes about as long as searching one state.
+    pub(super) const BYTES_PER_STATE: usize = 24;
+
     /// The memory needed to build the table, or `None` if the pairs are too many to number.
     pub(super) fn bytes(cells: usize) -> Option<usize> {
         u16::try_from(cells).ok().and_then(|_| triangle(cells).checked_mul(6))

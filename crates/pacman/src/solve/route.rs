@@ -30,6 +30,9 @@ pub(super) struct RouteTable {
 }
 
 impl RouteTable {
+    /// Building this much of the table takes about as long as searching one state.
+    pub(super) const BYTES_PER_STATE: usize = 256;
+
     /// The memory needed for a route of this `length`, or `None` if it is too long to measure.
     pub(super) fn bytes(length: u16) -> Option<usize> {
         (length < UNREACHED - 1).then(|| triangle(usize::from(length) + 1) * 2)

@@ -16,7 +16,7 @@ const EXCESS_SHOWN: usize = 400;
 pub(super) fn json<P: Puzzle>(found: Option<&Counterexample<P>>, tests: usize) -> String {
     let object = found.map_or(json!({ "verdict": "accepted", "tests": tests }), |found| {
         json!({
-            "verdict": name(found.verdict).to_lowercase().replace(' ', "-"),
+            "verdict": found.verdict.name().to_lowercase().replace(' ', "-"),
             "tests": tests,
             "test": found.test,
             "reason": found.reason,
@@ -37,7 +37,7 @@ pub(super) fn text<P: Puzzle>(found: &Counterexample<P>, time_limit: Duration) -
     } else {
         String::new()
     };
-    let mut out = format!("{}: {}{when}\n\n", name(*verdict), escape(&found.reason));
+    let mut out = format!("{}: {}{when}\n\n", verdict.name(), escape(&found.reason));
     let mut section = |title: &str, text: &str| {
         let lines = text.lines().map(|line| escape(&line.replace('\t', "    "))).join("\n");
         _ = writeln!(
@@ -63,14 +63,6 @@ pub(super) fn text<P: Puzzle>(found: &Counterexample<P>, time_limit: Duration) -
         _ = writeln!(out, "Likely mistake: {}.\n{}", mistake.name, mistake.advice);
     }
     format!("{}\n", out.trim_end())
-}
-
-fn name(verdict: Verdict) -> &'static str {
-    match verdict {
-        Verdict::WrongAnswer => "Wrong answer",
-        Verdict::TimeLimit => "Time limit",
-        Verdict::RuntimeError => "Runtime error",
-    }
 }
 
 fn actual<P: Puzzle>(found: &Counterexample<P>) -> String {

@@ -65,7 +65,12 @@ impl Answers {
             Format::Json => {
                 let length = outcome.moves().map(<[_]>::len);
                 let moves = outcome.moves().map(|moves| P::ALPHABET.spell(moves));
-                let object = json!({ "case": self.boards, "status": status, "length": length, "moves": moves });
+                let object = json!({
+                    "case": self.boards,
+                    "status": status,
+                    "length": length,
+                    "moves": moves,
+                });
                 _ = writeln!(self.text, "{object}");
             }
         }
