@@ -12,7 +12,7 @@ use crate::{
 const MIN_CAPACITY: usize = 256;
 
 /// Clearing this many bytes of a dense set costs about what hashing one state does.
-const DENSE_BYTES_PER_NODE: usize = 256;
+const DENSE_BYTES_PER_NODE: usize = 160;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Node<S> {

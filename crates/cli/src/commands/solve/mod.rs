@@ -6,7 +6,10 @@ mod pool;
 use std::{
     num::NonZeroUsize,
     path::PathBuf,
-    sync::atomic::{AtomicBool, Ordering::Relaxed},
+    sync::{
+        Mutex, MutexGuard, PoisonError,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
     time::{Duration, Instant},
 };
 
@@ -58,6 +61,7 @@ pub(crate) fn run<P: Puzzle>(args: &Args, problem: Problem) -> Result {
         settings,
         progress: &progress,
         searcher: Searcher::new(settings, &progress),
+        team: Vec::new(),
         answers: Answers::new(args.format, settings),
         start: Instant::now(),
     };
@@ -79,6 +83,8 @@ struct Run<'a, P: Puzzle> {
     settings: Settings,
     progress: &'a Progress,
     searcher: Searcher<'a, P>,
+    /// One for each thread of the pool, or none while `searcher` has all the memory.
+    team: Vec<Mutex<Searcher<'a, P>>>,
     answers: Answers,
     start: Instant,
 }
@@ -124,11 +130,20 @@ impl<P: Puzzle> Run<'_, P> {
     /// Each thread gets a share of the memory. Once a board needs more, the rest are solved alone
     /// with all of it, so the number of threads never changes an answer.
     fn solve_together(&mut self, boards: &[Board<P::Cell>]) -> Result<()> {
-        let Self { settings, progress, .. } = *self;
-        self.searcher = Searcher::new(settings, progress);
-        let share = Settings { memory: settings.memory / rayon::current_num_threads(), ..settings };
+        if self.team.is_empty() {
+            let (Self { settings, progress, .. }, threads) = (&*self, rayon::current_num_threads());
+            let share = Settings { memory: settings.memory / threads, ..*settings };
+            self.team = (0..threads).map(|_| Mutex::new(Searcher::new(share, progress))).collect();
+            self.searcher = Searcher::new(self.settings, self.progress);
+        }
+        let team = &self.team;
+        let own_searcher = || {
+            team[rayon::current_thread_index().unwrap_or(0)]
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+        };
         let (first_case, is_crowded) = (self.answers.next_case(), AtomicBool::new(false));
-        let attempt = |searcher: &mut Searcher<P>, (index, board)| {
+        let attempt = |searcher: &mut MutexGuard<Searcher<P>>, (index, board)| {
             let report =
                 (!is_crowded.load(Relaxed)).then(|| searcher.solve(first_case + index, board))?;
             if report.outcome == Outcome::OutOfMemory {
@@ -139,7 +154,7 @@ impl<P: Puzzle> Run<'_, P> {
         };
         let jobs = boards.par_iter().enumerate().with_max_len(boards.len() / 32);
         let reports: Vec<Option<Report<Direction>>> =
-            jobs.map_init(|| Searcher::new(share, progress), attempt).collect();
+            jobs.map_init(own_searcher, attempt).collect();
         for (board, report) in boards.iter().zip(reports) {
             match report {
                 Some(report) => self.answers.push::<P>(&report)?,
@@ -150,6 +165,7 @@ impl<P: Puzzle> Run<'_, P> {
     }
 
     fn solve_alone(&mut self, board: &Board<P::Cell>) -> Result<()> {
+        self.team.clear();
         let report = self.searcher.solve(self.answers.next_case(), board);
         self.answers.push::<P>(&report)
     }
