@@ -24,7 +24,6 @@ const SHRINK_FOR: Duration = Duration::from_secs(10);
 /// How many random changes are tried, in all, to get past a dead end.
 const LEAPS: usize = 150;
 
-#[derive(Clone)]
 enum Edit {
     DropRows(Range<usize>),
     DropColumns(Range<usize>),

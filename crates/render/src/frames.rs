@@ -50,16 +50,14 @@ pub fn frames<P: Puzzle>(game: &Game<P>, layout: Layout) -> impl Iterator<Item =
         .chunks(per_frame)
         .enumerate()
         .map(move |(index, steps)| (index * per_frame + 1, steps));
+    let ground = board.with_pieces(&[]);
     let frames = chain!([(0, &turns[..0])], stretches).map(move |(first, steps)| {
         let pieces = steps.last().map_or_else(|| board.pieces(), |(_, turn)| turn.pieces());
         let caption = textwrap::wrap(&caption::<P>(first, steps), width)
             .iter()
             .map(|line| format!("{line:width$}"))
             .collect();
-        Frame {
-            caption,
-            rows: picture::<P>(&board.with_pieces(&[]), &pieces, steps, width, layout.color),
-        }
+        Frame { caption, rows: picture::<P>(&ground, &pieces, steps, width, layout.color) }
     });
     let per_row = ((layout.width + GAP) / (width + GAP)).max(1);
     frames.batching(move |frames| side_by_side(&frames.take(per_row).collect_vec(), width))

@@ -5,7 +5,7 @@ use std::{fs, path::Path};
 use itertools::Itertools;
 use rstest::rstest;
 
-use crate::{MARBLE, PACMAN, command, judging::learner, output, run};
+use crate::{MARBLE, PACMAN, Ran, command, judging::learner, output, run};
 
 fn names(folder: &Path) -> Vec<String> {
     fs::read_dir(folder)
@@ -13,6 +13,11 @@ fn names(folder: &Path) -> Vec<String> {
         .map(|entry| entry.unwrap().file_name().into_string().unwrap())
         .sorted()
         .collect()
+}
+
+fn judge_a_wrong_program(flag: &str, folder: &Path) -> Ran {
+    let mut judge = command(MARBLE, &format!("judge --time-limit 60 {flag}"));
+    run(judge.arg(folder).args(["--", learner(MARBLE), "red-checked-first"]), "")
 }
 
 #[rstest]
@@ -52,14 +57,7 @@ fn a_counterexample_is_saved_beside_the_users_files() {
     let folder = tempfile::tempdir().unwrap();
     let path = |name| folder.path().join(name);
     fs::write(path("counterexample-1.out"), "mine").unwrap();
-    let ran = run(
-        command(MARBLE, "judge --time-limit 60 --save").arg(folder.path()).args([
-            "--",
-            learner(MARBLE),
-            "red-checked-first",
-        ]),
-        "",
-    );
+    let ran = judge_a_wrong_program("--save", folder.path());
     assert!(ran.stdout.contains(&fs::read_to_string(path("counterexample-2.in")).unwrap()));
     let outs = ["counterexample-1.out", "counterexample-2.out"]
         .map(|name| fs::read_to_string(path(name)).unwrap());
@@ -70,14 +68,7 @@ fn a_counterexample_is_saved_beside_the_users_files() {
 fn the_users_tests_join_the_suite() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("mine.in"), "#####\r\n#bro#\r\n#####").unwrap();
-    let ran = run(
-        command(MARBLE, "judge --time-limit 60 --tests").arg(folder.path()).args([
-            "--",
-            learner(MARBLE),
-            "red-checked-first",
-        ]),
-        "",
-    );
+    let ran = judge_a_wrong_program("--tests", folder.path());
     assert!(ran.code == Some(1) && ran.stdout.contains("mine.in"), "{ran:?}");
 }
 

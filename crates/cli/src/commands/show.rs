@@ -74,12 +74,10 @@ pub(crate) fn run<P: Puzzle>(args: &Args, problem: Problem) -> Result {
         frames(&game, layout).try_for_each(|row| print(&row))?;
         if let Some(own_moves) = &own_moves {
             print(&review(&game, own_moves.len(), shortest.map(<[_]>::len)))?;
-            if game.status() != Status::Won || is_over(game.turns().len(), limit) {
+            if game.status() != Status::Won {
                 code = exit::FOUND_WANTING;
-            }
-            if let Some(limit) =
-                limit.filter(|_| game.status() == Status::Won && code != exit::ANSWERED)
-            {
+            } else if let Some(limit) = exceeded(game.turns().len(), limit) {
+                code = exit::FOUND_WANTING;
                 print(&format!("That is over the limit of {limit}.\n"))?;
             }
         }
@@ -88,8 +86,9 @@ pub(crate) fn run<P: Puzzle>(args: &Args, problem: Problem) -> Result {
     Ok(code)
 }
 
-fn is_over(length: usize, limit: Option<u32>) -> bool {
-    limit.is_some_and(|limit| length > limit as usize)
+/// The limit, if `length` is over it.
+fn exceeded(length: usize, limit: Option<u32>) -> Option<u32> {
+    limit.filter(|&limit| length > limit as usize)
 }
 
 /// What is known about the board, or `None` if the search could not finish.
@@ -98,8 +97,9 @@ fn verdict<P: Puzzle>(
     report: &Report<Direction>,
     limit: Option<u32>,
 ) -> Option<String> {
-    Some(match (&report.outcome, limit) {
-        (Outcome::Solved(moves), Some(allowed)) if is_over(moves.len(), limit) => format!(
+    let exceeded = report.outcome.moves().and_then(|moves| exceeded(moves.len(), limit));
+    Some(match (&report.outcome, exceeded) {
+        (Outcome::Solved(moves), Some(allowed)) => format!(
             "No solution within the limit: it needs {} and {allowed} {} allowed ({}).\n",
             P::count(moves.len()),
             if allowed == 1 { "is" } else { "are" },
