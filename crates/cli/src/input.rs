@@ -55,7 +55,7 @@ impl<P: Puzzle> Input<P> {
     /// The levels of a file as far as they are sound, and the error that ended them, if one did.
     pub(crate) fn read_levels(path: &Path) -> Result<(Levels<P>, Result<()>)> {
         let mut input = Self::read_with(path, Reader::of_pack())?;
-        Ok((input.reader.take_levels(lockstep_runner::decode), input.finish()))
+        Ok((input.reader.take_pack(), input.finish()))
     }
 
     /// [`Input::read_levels`], with no titles.

@@ -43,6 +43,12 @@ pub enum Cause {
     Lookalike { glyph: char, name: &'static str, symbol: char },
     /// A warning: more boards follow than this count.
     Uncounted(usize),
+    /// A matrix has no value in one of its cells.
+    EmptyCell,
+    /// The brackets of a matrix are not closed, are nested too deeply, or have text between them.
+    Brackets,
+    /// A matrix has more than [`MAX_MATRIX_BYTES`](crate::MAX_MATRIX_BYTES).
+    HugeMatrix,
 }
 
 /// Two readings of the same text.

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use lockstep_words::{Locale, say};
 
 use crate::{
-    BoardError, MAX_CELLS, MAX_PIECES,
+    BoardError, MAX_CELLS, MAX_MATRIX_BYTES, MAX_PIECES,
     cause::{Ambiguity, Cause, Irregularity, Part},
 };
 
@@ -63,6 +63,11 @@ impl Cause {
             }
             Self::NotABit(ref found) => say!(locale, "expected 0 or 1, but found `{found}`", found),
             Self::SecondMatrix => say!(locale, "rows follow a blank line"),
+            Self::EmptyCell => say!(locale, "a cell is empty"),
+            Self::Brackets => say!(locale, "the brackets do not make one matrix"),
+            Self::HugeMatrix => {
+                say!(locale, "the matrix is larger than {most} MiB", most = MAX_MATRIX_BYTES >> 20)
+            }
             Self::Ambiguous(ref ambiguity) => readings(locale, ambiguity).0,
             Self::Unofficial(ref irregularity) => irregular(locale, irregularity),
             Self::Skipped { ref ranges, more } => {
@@ -103,7 +108,7 @@ impl Cause {
                 format!("{}; {}", list_cells(locale, legend), locale.phrase(advice))
             }
             Self::NotText => say!(locale, "save all of it in one encoding, such as UTF-8"),
-            Self::EndlessLine => {
+            Self::EndlessLine | Self::HugeMatrix => {
                 say!(locale, "a board is plain text, with at most {most} cells", most = MAX_CELLS)
             }
             Self::NoCells => say!(locale, "write the number of rows, then the number of columns"),
@@ -152,7 +157,12 @@ impl Cause {
             Self::SecondMatrix => {
                 say!(locale, "remove the blank line, or give each matrix a file of its own")
             }
-            Self::NotABit(_) | Self::Unofficial(_) | Self::Skipped { .. } => String::new(),
+            Self::EmptyCell => say!(locale, "write 0 or 1 in every cell"),
+            Self::NotABit(_) | Self::Brackets => say!(
+                locale,
+                "write a row to a line, or `[[0, 1], [1, 0]]`, or `[0 1; 1 0]`, with no decimal commas"
+            ),
+            Self::Unofficial(_) | Self::Skipped { .. } => String::new(),
             Self::Lookalike { symbol, .. } => {
                 say!(locale, "write `{symbol}`, or your own program will misread it", symbol)
             }

@@ -195,7 +195,7 @@ proptest! {
 fn titles(text: &[u8]) -> (Vec<Option<String>>, Vec<usize>) {
     let mut reader = Reader::<Tile>::of_pack();
     text.chunks(3).try_for_each(|part| reader.feed(part)).and_then(|()| reader.finish()).unwrap();
-    let levels = reader.take_levels(|bytes| format!("{} bytes", bytes.len()));
+    let levels = reader.take_pack();
     let warnings = reader.warnings().into_iter().map(|warning| warning.line);
     (levels.into_iter().map(|level| level.title).collect(), warnings.collect())
 }
@@ -205,7 +205,9 @@ fn titles(text: &[u8]) -> (Vec<Option<String>>, Vec<usize>) {
 #[case::for_some_boards(b"2\nR.O\n\n  ==\t B \r\n\r\nO.R", &[None, Some("B")], &[])]
 #[case::that_look_like_anything(b"\xef\xbb\xbf== R..O#####\nR.O\n== /* \"3 3\nO.R", &[Some("R..O#####"), Some("/* \"3 3")], &[])]
 #[case::after_a_no_break_space("==\u{a0}A\u{a0}\nR.O".as_bytes(), &[Some("A")], &[])]
-#[case::not_in_utf8(b"== \xc7\xd1\nR.O", &[Some("2 bytes")], &[])]
+#[case::in_cp949(b"== \xc4\xa1\xc5\xb2\nR.O\n== \xc7\xd1\nR.O", &[Some("치킨"), Some("한")], &[])]
+#[case::from_a_spreadsheet(b"== A,,\nR,.,O\n\"== \"\"B\"\", b\";;\nR;.;O", &[Some("A"), Some("\"B\", b")], &[])]
+#[case::that_end_in_a_comma(b"== Wait,\nR.O", &[Some("Wait,")], &[])]
 #[case::of_no_board(b"== A\n== B\nR.O\n== C", &[Some("B")], &[1])]
 #[case::a_rule_is_no_title(b"======\n\nR.O", &[None], &[1])]
 fn a_pack_has_titles(

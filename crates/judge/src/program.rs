@@ -21,7 +21,7 @@ impl Contestant for Program<'_> {
         };
         Ok(Run {
             output: decode(&output),
-            errors: decode(&errors),
+            errors: String::from_utf8_lossy(&errors).into(),
             ending,
             cpu,
             peak_bytes,

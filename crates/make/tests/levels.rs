@@ -252,7 +252,7 @@ fn a_pack_is_as_asked<P: Puzzle>(
 fn the_shipped_pack_is_sound_and_rises<P: Designable>(#[case] _puzzle: P) {
     let mut reader = Reader::<P::Cell>::of_pack();
     reader.feed(P::KIT.pack.as_bytes()).and_then(|()| reader.finish()).unwrap();
-    let levels = reader.take_levels(|_| String::new());
+    let levels = reader.take_pack();
     assert!(reader.warnings().is_empty() && levels.iter().all(|level| level.title.is_some()));
     let boards = levels.into_iter().map(|Level { board, .. }| board).collect_vec();
     assert_sound::<P>(&boards, |board, at| board[at] != P::Cell::FLOOR);

@@ -59,7 +59,7 @@ impl<C: Cell> Kit<C> {
     pub fn levels(&self, locale: Locale) -> Option<Vec<Level<C>>> {
         let mut reader = Reader::of_pack();
         reader.feed(self.pack.as_bytes()).and_then(|()| reader.finish()).ok()?;
-        let mut levels = reader.take_levels(|_| String::new());
+        let mut levels = reader.take_pack();
         for title in levels.iter_mut().filter_map(|level| level.title.as_mut()) {
             if let Some((chapter, number)) = title.rsplit_once(' ') {
                 *title = format!("{} {number}", locale.phrase(chapter));

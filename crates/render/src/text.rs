@@ -34,7 +34,26 @@ pub fn escape(text: &str) -> String {
         c.is_control()
             || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
     };
-    text.chars()
-        .map(|c| if is_hidden(c) { c.escape_default().to_string() } else { c.into() })
-        .collect()
+    let mut before = ' ';
+    let shown = |c: char| {
+        // A joiner shapes an emoji or a Persian word. After ASCII it can only hide.
+        let is_joining = matches!(c, '\u{200c}' | '\u{200d}') && !before.is_ascii();
+        before = c;
+        if is_hidden(c) && !is_joining { c.escape_default().to_string() } else { c.into() }
+    };
+    text.chars().map(shown).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    #[rstest]
+    #[case::joined_emoji("👨\u{200d}🎨", "👨\u{200d}🎨")]
+    #[case::hidden_joiner("1\u{200d}", r"1\u{200d}")]
+    #[case::clears_the_screen("\x1b[2J", r"\u{1b}[2J")]
+    #[case::reverses_the_line("가\u{202e}", r"가\u{202e}")]
+    fn escape(#[case] text: &str, #[case] shown: &str) {
+        assert_eq!(super::escape(text), shown);
+    }
 }

@@ -97,7 +97,7 @@ fn every_animation_has_a_rising_time_for_each_value() {
 fn levels(pack: &str) -> Vec<Level<lockstep_marble::Cell>> {
     let mut reader = Reader::of_pack();
     reader.feed(pack.as_bytes()).and_then(|()| reader.finish()).unwrap();
-    reader.take_levels(|_| String::new())
+    reader.take_pack()
 }
 
 #[test]

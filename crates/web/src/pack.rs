@@ -29,7 +29,7 @@ pub(crate) fn read<P: Puzzle>(locale: Locale, text: &str) -> Value {
     let complaint = |diagnostic: &Diagnostic| Complaint::about_text(locale, diagnostic);
     let grid = end.is_err().then(|| grid::<P::Cell>(locale, text).ok()).flatten();
     json!({
-        "levels": levels(locale, &reader.take_levels(|_| String::new())),
+        "levels": levels(locale, &reader.take_pack()),
         "grid": grid.map(|grid| grid.to_string()),
         "error": end.as_ref().err().map(complaint),
         "warnings": reader.warnings().iter().map(complaint).collect_vec(),
@@ -55,7 +55,7 @@ pub(crate) fn design<P: Puzzle>(desk: &Desk, recipe: Recipe) -> Reply {
 }
 
 pub(crate) fn sheet<P: Designable>(desk: &Desk, name: &str, text: &str) -> Reply {
-    let levels = read_with(Reader::of_pack(), text).0.take_levels(|_| String::new());
+    let levels = read_with(Reader::of_pack(), text).0.take_pack();
     let answer = |level: &Level<_>| -> Reply<_> {
         Ok(desk.search::<P>(&level.board)?.outcome.moves().map(<[_]>::to_vec))
     };

@@ -32,12 +32,7 @@ pub(super) struct Wrapping {
 impl Line {
     pub(super) fn new(number: usize, bytes: &[u8]) -> Self {
         let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-        let source: Arc<str> = match str::from_utf8(bytes) {
-            Ok(text) => text.into(),
-            Err(_) => {
-                legacy(bytes).map_or_else(|| String::from_utf8_lossy(bytes).into(), Arc::from)
-            }
-        };
+        let source: Arc<str> = String::from_utf8_lossy(bytes).into();
         let narrowed = || source.chars().map(narrow).collect::<String>().into();
         let text = if bytes.is_ascii() { source.clone() } else { narrowed() };
         Self { number, text, source, indent: 0, wrapping: Wrapping::default() }
@@ -122,22 +117,4 @@ fn narrow(character: char) -> char {
         '“' | '”' => '"',
         _ => character,
     }
-}
-
-/// A line of ASCII with Latin-1's no-break spaces, or with CP949's full-width forms.
-fn legacy(mut bytes: &[u8]) -> Option<String> {
-    let mut text = String::new();
-    while !bytes.is_empty() {
-        let (character, length) = match *bytes {
-            [0xA1, 0xA1, ..] => ('\u{3000}', 2),
-            [0xA3, low @ 0xA1..=0xFE, ..] => {
-                (char::from_u32(u32::from(low - 0x80) + FULL_WIDTH)?, 2)
-            }
-            [byte @ (..0x80 | 0xA0), ..] => (byte.into(), 1),
-            _ => return None,
-        };
-        text.push(character);
-        bytes = &bytes[length..];
-    }
-    Some(text)
 }

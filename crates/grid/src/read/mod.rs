@@ -1,7 +1,6 @@
-//! Bytes become lines (`decode`, `split`), which lose their comment marks and quotes (`unwrap`).
+//! Bytes become lines (`split`), which lose their comment marks and quotes (`unwrap`).
 //! Each line has a `shape`, and the shapes around it decide what it means (`parser`).
 
-mod decode;
 mod draft;
 mod line;
 mod matrix;
@@ -16,15 +15,15 @@ mod unwrap;
 use std::str::FromStr;
 
 use crate::{Board, Cause, Cell, Diagnostic};
-pub use decode::decode;
-pub use matrix::read_matrix;
+
+pub use matrix::{MAX_MATRIX_BYTES, read_matrix};
 pub use pack::Level;
 use parser::Parser;
 use split::Splitter;
 
 /// Reads boards from text that arrives in pieces, in memory that does not grow with the text.
 ///
-/// It takes text as people save it: any line ends, UTF-8 or UTF-16, stray spaces, lower case, an
+/// It takes text as people save it: any line ends, any encoding, stray spaces, lower case, an
 /// optional count and optional headers, titles or answers around the boards, and boards inside
 /// comments, string literals and spreadsheets. A damaged board, or text that can be read in two
 /// ways, is always an error. After an error the reader is spent, except for [`Reader::warnings`].
@@ -32,6 +31,13 @@ use split::Splitter;
 pub struct Reader<C> {
     splitter: Splitter,
     parser: Parser<C>,
+    /// An error that [`Reader::pause`] met, for the next call to return.
+    pending: Option<Diagnostic>,
+}
+
+/// The text of a whole file, in whichever encoding it was saved. A byte-order mark is dropped.
+pub fn decode(bytes: &[u8]) -> String {
+    lockstep_text::decode(bytes).into_owned()
 }
 
 /// Every board in `text`. Warnings are dropped.
@@ -51,13 +57,19 @@ impl<C: Cell> Reader<C> {
     /// # Errors
     /// At the first damaged board. The boards before it can still be taken.
     pub fn feed(&mut self, bytes: &[u8]) -> Result<(), Diagnostic> {
+        self.pending.take().map_or(Ok(()), Err)?;
         self.splitter.feed(bytes, |number, line| self.parser.read(number, line))
     }
 
     /// Says that the text has paused. A complete board is otherwise held back until the next line
-    /// shows that it has no row too many.
+    /// shows that it has no row too many, and text that is not ASCII until its encoding is clear.
     pub fn pause(&mut self) {
-        self.parser.shelf.release_any();
+        if self.pending.is_none() {
+            self.pending = self.splitter.pause(|number, line| self.parser.read(number, line)).err();
+        }
+        if self.pending.is_none() {
+            self.parser.shelf.release_any();
+        }
     }
 
     /// Says that the text has ended.
@@ -65,6 +77,7 @@ impl<C: Cell> Reader<C> {
     /// # Errors
     /// If the last board is damaged, or there are fewer boards than counted, or none.
     pub fn finish(&mut self) -> Result<(), Diagnostic> {
+        self.pending.take().map_or(Ok(()), Err)?;
         self.splitter.finish(|number, line| self.parser.read(number, line))?;
         self.parser.finish()
     }
@@ -86,7 +99,7 @@ impl<C: Cell> Reader<C> {
 
 impl<C> Default for Reader<C> {
     fn default() -> Self {
-        Self { splitter: Splitter::default(), parser: Parser::default() }
+        Self { splitter: Splitter::default(), parser: Parser::default(), pending: None }
     }
 }
 

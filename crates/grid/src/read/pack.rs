@@ -1,6 +1,6 @@
 //! Whole files: a pack of boards with titles, and a template that may lack pieces.
 
-use super::{Reader, line::is_space};
+use super::{Reader, line::is_space, unwrap::SEPARATORS};
 use crate::{Board, Cell, Grid};
 
 /// A board of a pack.
@@ -13,20 +13,21 @@ pub struct Level<C> {
     pub board: Board<C>,
 }
 
-/// The title in a line `== Title`, as it was saved.
-pub(super) fn title(line: &[u8]) -> Option<&[u8]> {
-    // Most lines are told apart without decoding them.
-    line.contains(&b'=').then_some(())?;
-    let rest = trimmed(line).strip_prefix(b"==")?;
-    Some(trimmed(rest)).filter(|title| title.len() < rest.len())
-}
-
-fn trimmed(bytes: &[u8]) -> &[u8] {
-    str::from_utf8(bytes).map_or(bytes.trim_ascii(), |text| text.trim_matches(is_space).as_bytes())
+/// The title in a line `== Title`. A spreadsheet quotes the line if the title has a comma.
+pub(super) fn title(line: &str) -> Option<String> {
+    // Most lines are told apart by this alone.
+    line.contains('=').then_some(())?;
+    let line = line.trim_matches(is_space);
+    let field =
+        line.trim_end_matches(SEPARATORS).strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+    let unquoted = field.filter(|field| !field.replace("\"\"", "").contains(['"', '\\']));
+    let line = unquoted.map_or(line.into(), |field| field.replace("\"\"", "\""));
+    let rest = line.strip_prefix("==").filter(|rest| rest.starts_with(is_space))?;
+    Some(rest.trim_matches(is_space).into())
 }
 
 impl<C: Cell> Reader<C> {
-    /// A reader that keeps titles, for [`Reader::take_levels`].
+    /// A reader that keeps titles, for [`Reader::take_pack`].
     pub fn of_pack() -> Self {
         let mut reader = Self::default();
         reader.parser.shelf.titles = Some(Vec::new());
@@ -40,15 +41,19 @@ impl<C: Cell> Reader<C> {
         reader
     }
 
-    /// All the boards, with their titles, once the text has ended or failed. `decode` is for a
-    /// title that is not UTF-8.
-    pub fn take_levels(&mut self, decode: impl Fn(&[u8]) -> String) -> Vec<Level<C>> {
+    /// [`Reader::take_pack`]. Titles are decoded with the rest of the file, so `decode` is not used.
+    #[deprecated = "use `take_pack`"]
+    pub fn take_levels(&mut self, _decode: impl Fn(&[u8]) -> String) -> Vec<Level<C>> {
+        self.take_pack()
+    }
+
+    /// All the boards, with their titles, once the text has ended or failed.
+    pub fn take_pack(&mut self) -> Vec<Level<C>> {
         let untitled = |board| Level { title: None, board };
         let mut levels: Vec<_> = self.take_boards().into_iter().map(untitled).collect();
         for (index, title) in self.parser.shelf.titles.take().into_iter().flatten() {
             if let Some(level) = levels.get_mut(index) {
-                level.title =
-                    Some(String::from_utf8(title).unwrap_or_else(|bad| decode(bad.as_bytes())));
+                level.title = Some(title);
             }
         }
         levels

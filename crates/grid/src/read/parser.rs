@@ -12,7 +12,7 @@ use super::{
     },
     shelf::Shelf,
     skipped::Skipped,
-    unwrap::Unwrapper,
+    unwrap::{SEPARATORS, Unwrapper},
 };
 use crate::{Ambiguity, Cause, Cell, Diagnostic, cause::legend};
 
@@ -47,8 +47,8 @@ impl<C: Cell> Parser<C> {
             return self.shelve_if_full();
         }
         let line = Line::new(number, bytes);
-        if let Some(title) = title(bytes) {
-            return self.end_section(Some((title.to_vec(), line)));
+        if let Some(title) = title(&String::from_utf8_lossy(bytes)) {
+            return self.end_section(Some((title, line)));
         }
         let is_bare = bytes.iter().all(|&byte| byte.is_ascii_digit() || byte == b' ')
             || self.draft.as_ref().is_some_and(|draft| draft.fits(&line));
@@ -74,7 +74,7 @@ impl<C: Cell> Parser<C> {
     }
 
     /// Ends whatever came before `title`, or before the end of the text.
-    fn end_section(&mut self, title: Option<(Vec<u8>, Line)>) -> Result<(), Diagnostic> {
+    fn end_section(&mut self, title: Option<(String, Line)>) -> Result<(), Diagnostic> {
         self.unwrap_and_read(None)?;
         self.close()?;
         self.above = Above::Other;
@@ -208,6 +208,12 @@ impl<C: Cell> Parser<C> {
     }
 
     fn push_row(&mut self, line: &Line) -> Result<(), Diagnostic> {
+        if line.wrapping.has_fields
+            && let Some((title, _)) = &mut self.shelf.title
+        {
+            // A spreadsheet pads the title's row with empty fields.
+            title.truncate(title.trim_end_matches(SEPARATORS).trim_end().len());
+        }
         let draft = self.draft.get_or_insert_with(|| Draft::without_header(line));
         draft.push(line).inspect_err(|_| self.shelf.release())?;
         if self.lookalike.is_none()

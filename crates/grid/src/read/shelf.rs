@@ -14,9 +14,9 @@ pub(super) struct Shelf<C> {
     doubtful: Option<Line>,
     pub(super) uncounted: Option<Diagnostic>,
     /// The title of the next board, and its line.
-    pub(super) title: Option<(Vec<u8>, Line)>,
+    pub(super) title: Option<(String, Line)>,
     /// If they are wanted: the titles so far, each with the index of its board.
-    pub(super) titles: Option<Vec<(usize, Vec<u8>)>>,
+    pub(super) titles: Option<Vec<(usize, String)>>,
 }
 
 impl<C> Shelf<C> {

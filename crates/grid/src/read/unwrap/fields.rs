@@ -11,7 +11,7 @@ use crate::{
     },
 };
 
-const SEPARATORS: [char; 3] = [',', ';', '\t'];
+pub(in crate::read) const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
 pub(super) fn separate<C: Cell>(line: Line) -> Vec<Line> {
     let line = without_separators::<C>(&line).unwrap_or(line);

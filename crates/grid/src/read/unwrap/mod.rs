@@ -8,6 +8,7 @@ mod margin;
 
 use super::line::Line;
 use crate::Cell;
+pub(super) use fields::SEPARATORS;
 use margin::Margin;
 
 #[derive(Debug, Default)]

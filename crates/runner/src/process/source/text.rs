@@ -2,17 +2,11 @@
 
 use std::path::PathBuf;
 
-use encoding_rs::{EUC_KR, Encoding};
-
 const MAX_LITERALS: usize = 100;
 
-/// The text of a file in UTF-8, in UTF-16 with a byte-order mark, or else in CP949.
+/// The text of a source file, in whichever encoding it was saved.
 pub fn decode(bytes: &[u8]) -> String {
-    match (Encoding::for_bom(bytes), str::from_utf8(bytes)) {
-        (None, Ok(text)) => text.into(),
-        // This follows a byte-order mark, if there is one.
-        _ => EUC_KR.decode(bytes).0.into(),
-    }
+    lockstep_text::decode(bytes).into_owned()
 }
 
 /// Python source that no longer says which encoding it had.
