@@ -44,8 +44,7 @@ impl Lookout {
         let Some(&unlimited) = P::PROBLEMS.iter().find(|other| other.max_moves.is_none()) else {
             return;
         };
-        let limits =
-            Limits::default().memory(MEMORY).max_states(STATES.saturating_sub(self.states));
+        let limits = Limits::default().memory(MEMORY).quota(STATES.saturating_sub(self.states));
         let report = P::solve(&mut P::Solver::default(), board, P::ALPHABET.order(), limits);
         self.states += report.stats.states;
         let length = report.outcome.moves().map(<[_]>::len);

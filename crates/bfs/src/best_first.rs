@@ -1,15 +1,14 @@
 //! A search for some solution, among states that are too many to search in order of distance.
 
-use std::{cmp::Reverse, collections::BinaryHeap, hash::Hash, iter::successors};
+use std::{cmp::Reverse, collections::BinaryHeap, hash::Hash};
 
-use foldhash::HashSet;
-
-use crate::{Limits, Outcome, Report};
+use crate::{Limits, Outcome, Report, Tree};
 
 /// Always goes on from the state of least `rank`, and among those from the oldest, until a successor
-/// has a rank of at most `goal`. That way need not be the shortest, but `Impossible` is proven.
+/// has a rank of at most `goal`. That path need not be the shortest, but `Impossible` is proven.
 ///
-/// Its states can be of any size, so of `limits` only the watcher and the number of states count.
+/// The move limit of `limits` plays no part, and its memory does not count what a state owns on the
+/// heap.
 ///
 /// ```
 /// use lockstep_bfs::{Limits, best_first};
@@ -25,26 +24,25 @@ pub fn best_first<S: Clone + Eq + Hash, M: Copy, I: IntoIterator<Item = (M, S)>>
     goal: usize,
     limits: Limits,
 ) -> Report<M> {
-    let (mut seen, mut so_far) = (HashSet::from_iter([start.clone()]), limits.so_far());
-    // Each state, with the index of the one before it and the move between them.
-    let mut states = vec![(start, None)];
-    let mut waiting = BinaryHeap::from([Reverse((0, 0))]);
-    while let Some(Reverse((_, index))) = waiting.pop() {
-        for (step, state) in next(&states[index].0) {
-            if rank(&state) <= goal {
-                let links = successors(Some((index, step)), |&(before, _)| states[before].1);
-                let mut moves: Vec<_> = links.map(|(_, step)| step).collect();
-                moves.reverse();
-                return limits.after(so_far).report(Outcome::Solved(moves));
-            } else if seen.insert(state.clone()) {
-                waiting.push(Reverse((rank(&state), states.len())));
-                states.push((state, Some((index, step))));
-                so_far.states += 1;
+    Tree::search(start, &limits, |tree| {
+        let mut waiting = BinaryHeap::from([Reverse((0, 0))]);
+        while let Some(Reverse((_, parent))) = waiting.pop()
+            && let Some((state, _)) = tree.get(parent)
+        {
+            for (step, state) in next(state) {
+                let rank = rank(&state);
+                if rank <= goal {
+                    let mut moves = tree.take_path(parent);
+                    moves.push(step);
+                    return Ok(Outcome::Solved(moves));
+                }
+                waiting.extend(
+                    tree.add(parent, step, state, &limits)?.map(|number| Reverse((rank, number))),
+                );
             }
+            // One state can be large enough to take a while.
+            limits.check(tree.stats)?;
         }
-        if let Err(halt) = limits.check(so_far) {
-            return limits.after(so_far).report(halt);
-        }
-    }
-    limits.after(so_far).report(Outcome::Impossible)
+        Ok(Outcome::Impossible)
+    })
 }

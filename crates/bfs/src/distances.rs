@@ -50,6 +50,8 @@ pub struct Distances<'a, S, F> {
     bytes_per_state: usize,
     numbers: HashMap<S, u32, FixedState>,
     left: Vec<u32>,
+    /// How many starts have been rated.
+    rated: usize,
 }
 
 impl<'a, S: Clone + Eq + Hash, F: Fn(&S) -> [Step<S>; MOVES]> Distances<'a, S, F> {
@@ -58,7 +60,14 @@ impl<'a, S: Clone + Eq + Hash, F: Fn(&S) -> [Step<S>; MOVES]> Distances<'a, S, F
     pub fn new(steps: F, heap_bytes: usize, limits: Limits<'a>) -> Self {
         // While the map grows, it has up to four slots for each state.
         let bytes_per_state = 4 * (size_of::<(S, u32)>() + 1) + heap_bytes + BYTES_BESIDE_STATE;
-        Self { steps, limits, bytes_per_state, numbers: HashMap::default(), left: Vec::new() }
+        Self {
+            steps,
+            limits,
+            bytes_per_state,
+            numbers: HashMap::default(),
+            left: Vec::new(),
+            rated: 0,
+        }
     }
 
     /// The fewest moves that solve `state`, or `None` if it is a dead end.
@@ -78,6 +87,10 @@ impl<'a, S: Clone + Eq + Hash, F: Fn(&S) -> [Step<S>; MOVES]> Distances<'a, S, F
     /// # Errors
     /// The same.
     pub fn rate(&mut self, start: &S) -> Result<Option<u32>, Halt> {
+        self.rated += 1;
+        if self.rated.is_multiple_of(STATES_PER_POLL) {
+            self.poll()?;
+        }
         let mut least = NONE;
         for step in (self.steps)(start) {
             match step {
@@ -90,8 +103,14 @@ impl<'a, S: Clone + Eq + Hash, F: Fn(&S) -> [Step<S>; MOVES]> Distances<'a, S, F
     }
 
     /// How many states are known, and how many of them are dead ends.
-    pub fn census(&self) -> (usize, usize) {
+    pub fn counts(&self) -> (usize, usize) {
         (self.left.len(), self.left.iter().filter(|&&left| left == NONE).count())
+    }
+
+    /// [`Distances::counts`].
+    #[deprecated = "use `counts`"]
+    pub fn census(&self) -> (usize, usize) {
+        self.counts()
     }
 
     /// Adds `root` and all new states that it leads to, and returns its number. No older state leads
@@ -129,28 +148,50 @@ impl<'a, S: Clone + Eq + Hash, F: Fn(&S) -> [Step<S>; MOVES]> Distances<'a, S, F
             }
             self.left.push(left);
         }
-        spread_back(&mut self.left[first..], &latest, &before);
+        let mut left = std::mem::take(&mut self.left);
+        spread_back(&mut left[first..], &latest, &before, || self.poll())?;
+        self.left = left;
         Ok(first)
     }
 
     fn make_room(&mut self) -> Result<(), Halt> {
         let states = self.numbers.len() + MOVES;
         let bytes = states.saturating_mul(self.bytes_per_state);
-        if bytes > self.limits.memory || states > NONE as usize / MOVES {
+        if bytes > self.limits.memory {
             return Err(Halt::OutOfMemory);
+        } else if states > NONE as usize / MOVES {
+            return Err(Halt::Overflow);
         }
         if self.left.len() % STATES_PER_POLL == STATES_PER_POLL - 1 {
-            self.limits.check(Stats { states: states as u64, bytes, ..Stats::default() })?;
+            self.poll()?;
         }
         Ok(self.numbers.try_reserve(MOVES)?)
+    }
+
+    fn poll(&self) -> Result<(), Halt> {
+        let (states, so_far) = (self.numbers.len(), self.limits.so_far());
+        self.limits.check(Stats {
+            states: so_far.states + states as u64,
+            bytes: states * self.bytes_per_state,
+            ..so_far
+        })
     }
 }
 
 /// Dijkstra's method along the moves backwards, since some states start with a distance above 1.
-fn spread_back(left: &mut [u32], latest: &[u32], before: &[u32]) {
+fn spread_back(
+    left: &mut [u32],
+    latest: &[u32],
+    before: &[u32],
+    poll: impl Fn() -> Result<(), Halt>,
+) -> Result<(), Halt> {
     let known = left.iter().copied().zip(0u32..).filter(|&(left, _)| left != NONE);
     let mut heap: BinaryHeap<_> = known.map(Reverse).collect();
-    while let Some(Reverse((moves, state))) = heap.pop() {
+    for done in 1usize.. {
+        let Some(Reverse((moves, state))) = heap.pop() else { break };
+        if done.is_multiple_of(STATES_PER_POLL) {
+            poll()?;
+        }
         let mut edge = latest[state as usize];
         while edge != NONE {
             let from = edge as usize / MOVES;
@@ -161,4 +202,5 @@ fn spread_back(left: &mut [u32], latest: &[u32], before: &[u32]) {
             edge = before[edge as usize];
         }
     }
+    Ok(())
 }

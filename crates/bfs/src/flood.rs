@@ -28,6 +28,18 @@ pub fn flood<N: IntoIterator<Item = u32>>(
     flood_while(size, |node| node as usize, sources, neighbours, |_| Ok(()))
 }
 
+/// A [`flood`] with four bytes for each node, in which `u32::MAX` stands for [`UNREACHED`].
+///
+/// # Errors
+/// If the system has no memory for the table.
+pub fn flood_long<N: IntoIterator<Item = u32>>(
+    size: usize,
+    sources: impl IntoIterator<Item = u32>,
+    neighbours: impl Fn(u32) -> N,
+) -> Result<Vec<u32>, TryReserveError> {
+    flood_while(size, |node| node as usize, sources, neighbours, |_| Ok(()))
+}
+
 /// A [`flood`] of any nodes that have an `index` below `size`, which the watcher of `limits` can
 /// stop.
 ///
@@ -48,25 +60,46 @@ pub fn flood_within<T: Copy, N: IntoIterator<Item = T>>(
     })
 }
 
+trait Distance: Copy + Default + Ord {
+    const UNREACHED: Self;
+    fn further(self) -> Self;
+}
+
+impl Distance for u16 {
+    const UNREACHED: Self = UNREACHED;
+
+    fn further(self) -> Self {
+        (self + 1).min(UNREACHED - 1)
+    }
+}
+
+impl Distance for u32 {
+    const UNREACHED: Self = Self::MAX;
+
+    fn further(self) -> Self {
+        self + 1
+    }
+}
+
 /// `proceed` is told now and then how many nodes the queue has room for.
-fn flood_while<T: Copy, N: IntoIterator<Item = T>, E: From<TryReserveError>>(
+fn flood_while<D: Distance, T: Copy, N: IntoIterator<Item = T>, E: From<TryReserveError>>(
     size: usize,
     index: impl Fn(T) -> usize,
     sources: impl IntoIterator<Item = T>,
     neighbours: impl Fn(T) -> N,
     proceed: impl Fn(usize) -> Result<(), E>,
-) -> Result<Vec<u16>, E> {
+) -> Result<Vec<D>, E> {
     let (mut distances, mut queue) = (Vec::new(), Vec::new());
-    refill(&mut distances, size, UNREACHED)?;
+    refill(&mut distances, size, D::UNREACHED)?;
     for source in sources {
-        if std::mem::take(&mut distances[index(source)]) == UNREACHED {
+        if std::mem::take(&mut distances[index(source)]) == D::UNREACHED {
             queue.push(source);
         }
     }
     let (mut head, mut tail) = (0, queue.len());
     while head < tail {
         let node = queue[head];
-        let further = (distances[index(node)] + 1).min(UNREACHED - 1);
+        let further = distances[index(node)].further();
         // Every neighbour is written to the queue, but only a new one is kept: no branch to miss.
         for next in neighbours(node) {
             if tail == queue.len() {
@@ -75,7 +108,7 @@ fn flood_while<T: Copy, N: IntoIterator<Item = T>, E: From<TryReserveError>>(
             }
             let distance = &mut distances[index(next)];
             queue[tail] = next;
-            tail += usize::from(*distance == UNREACHED);
+            tail += usize::from(*distance == D::UNREACHED);
             *distance = further.min(*distance);
         }
         head += 1;

@@ -1,9 +1,11 @@
-//! One breadth-first search for any puzzle that can list its moves.
+//! Breadth-first search for any puzzle that can list its moves.
 //!
 //! It returns the first shortest solution in the puzzle's own move order, stays inside a memory
 //! budget, and says why when it finds none. It knows nothing of grids.
 //!
-//! [`bfs`] takes closures. To prune, or to reuse buffers, implement [`Space`] and keep a [`Search`]:
+//! [`bfs`] is the textbook search, and takes closures and any `Clone` state. The fast solvers have
+//! small `Copy` states. They implement [`Space`] and keep a [`Search`], which prunes, stores a byte for
+//! an old state, and reuses its buffers:
 //!
 //! ```
 //! use lockstep_bfs::{Limits, Outcome, Search, Space};
@@ -34,28 +36,31 @@
 mod beam;
 mod best_first;
 mod buffers;
-mod closures;
+mod capacity;
+mod deepening;
 mod distances;
 mod flood;
 mod hashed;
-mod layout;
 mod limits;
 mod memory;
 mod paged;
+mod parents;
 mod pass;
+mod plain;
 mod report;
 mod search;
 mod space;
 mod store;
-mod trail;
-mod widen;
+mod tree;
 
+pub use beam::beam;
 pub use best_first::best_first;
 pub use buffers::Buffers;
-pub use closures::bfs;
 pub use distances::{Distances, Step};
-pub use flood::{UNREACHED, flood, flood_within};
+pub use flood::{UNREACHED, flood, flood_long, flood_within};
 pub use limits::Limits;
+pub use plain::{bfs, explore};
 pub use report::{Halt, Outcome, Report, Stats};
 pub use search::{Search, unsolved};
 pub use space::Space;
+pub use tree::Tree;

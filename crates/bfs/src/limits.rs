@@ -7,7 +7,9 @@ use crate::{Halt, Outcome, Report, Stats, memory::is_available};
 #[must_use]
 pub struct Limits<'a> {
     pub(crate) max_moves: u32,
-    pub(crate) max_states: u64,
+    max_states: u64,
+    /// What ends a search that has stored more than that.
+    over_quota: Halt,
     pub(crate) memory: usize,
     /// The bytes of the puzzle's own tables, which `memory` no longer includes.
     pub(crate) tables: usize,
@@ -25,9 +27,20 @@ impl<'a> Limits<'a> {
         Self { max_moves: max_moves.unwrap_or(u32::MAX), ..self }
     }
 
-    /// Gives up, as if out of memory, soon after all passes together have stored `states` more.
+    /// Ends with [`Halt::QuotaSpent`] soon after all passes together have stored `states` more.
+    pub fn quota(self, states: u64) -> Self {
+        self.capped(states, Halt::QuotaSpent)
+    }
+
+    /// A [`Limits::quota`] that ends as if out of memory.
+    #[deprecated = "use `quota`, whose end can be told from a lack of memory"]
     pub fn max_states(self, states: u64) -> Self {
-        Self { max_states: self.so_far.states.saturating_add(states).min(self.max_states), ..self }
+        self.capped(states, Halt::OutOfMemory)
+    }
+
+    fn capped(self, states: u64, over_quota: Halt) -> Self {
+        let max_states = self.so_far.states.saturating_add(states);
+        if max_states < self.max_states { Self { max_states, over_quota, ..self } } else { self }
     }
 
     /// Keeps the search's tables within `bytes`, even while they grow.
@@ -86,13 +99,24 @@ impl<'a> Limits<'a> {
 
     /// An outcome that needed no further search, with what was spent on the way.
     pub fn report<M>(&self, outcome: impl Into<Outcome<M>>) -> Report<M> {
-        Report { outcome: outcome.into(), stats: self.so_far }
+        Report { outcome: outcome.into(), stats: self.so_far, stop: Halt::Stopped }
+    }
+
+    /// The report of work that ended early, with what was spent on the way.
+    pub fn halted<M>(&self, halt: Halt) -> Report<M> {
+        Report { stop: halt, ..self.report(halt) }
+    }
+
+    /// The report of a search that has come as far as `stats`.
+    pub(crate) fn conclude<M>(&self, stats: Stats, end: Result<Outcome<M>, Halt>) -> Report<M> {
+        let limits = Self { so_far: stats, ..*self };
+        end.map_or_else(|halt| limits.halted(halt), |outcome| limits.report(outcome))
     }
 
     /// Whether a search that has come as far as `stats` may go on.
     pub(crate) fn check(&self, stats: Stats) -> Result<(), Halt> {
         self.after(stats).proceed()?;
-        if stats.states > self.max_states { Err(Halt::OutOfMemory) } else { Ok(()) }
+        if stats.states > self.max_states { Err(self.over_quota) } else { Ok(()) }
     }
 
     pub(crate) fn has_move_limit(&self) -> bool {
@@ -105,6 +129,7 @@ impl Default for Limits<'_> {
         Self {
             max_moves: u32::MAX,
             max_states: u64::MAX,
+            over_quota: Halt::QuotaSpent,
             memory: Self::DEFAULT_MEMORY,
             tables: 0,
             so_far: Stats::default(),

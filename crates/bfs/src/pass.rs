@@ -7,8 +7,8 @@
 
 use crate::{
     Halt, Limits, Outcome, Space, Stats,
+    deepening::Dropped,
     store::{BATCH, Store},
-    widen::Dropped,
 };
 
 const STATES_PER_POLL: usize = 1024;
@@ -28,20 +28,15 @@ pub(crate) enum Pass<M> {
 
 impl<P: Space> Passes<'_, P> {
     /// Looks for a solution of at most `limit` moves.
-    pub(crate) fn run<const PRUNE: bool>(&mut self, limit: u32) -> Pass<P::Move> {
-        let pass = self.expand::<PRUNE>(limit).unwrap_or_else(|halt| Pass::Ended(halt.into()));
-        self.count_pass();
+    pub(crate) fn run<const PRUNE: bool>(&mut self, limit: u32) -> Result<Pass<P::Move>, Halt> {
+        let pass = self.expand::<PRUNE>(limit);
+        self.stats.states += self.store.len() as u64;
+        self.stats.bytes = self.stats.bytes.max(self.limits.tables + self.store.bytes());
         pass
     }
 
-    /// Adds what is in the store to the statistics.
-    pub(crate) fn count_pass(&mut self) {
-        self.stats.states += self.store.len() as u64;
-        self.stats.bytes = self.stats.bytes.max(self.limits.tables + self.store.bytes());
-    }
-
     /// Whether the pass may go on.
-    pub(crate) fn check(&self) -> Result<(), Halt> {
+    fn check(&self) -> Result<(), Halt> {
         self.limits
             .check(Stats { states: self.stats.states + self.store.len() as u64, ..self.stats })
     }
@@ -95,7 +90,7 @@ impl<P: Space> Passes<'_, P> {
         })
     }
 
-    /// Walks the trail from the start to the state numbered `end`, asking the puzzle for each move.
+    /// Walks the parent links from the start to the state numbered `end`, asking the puzzle for each move.
     fn path(&self, end: usize) -> Vec<P::Move> {
         let mut state = self.space.start();
         let step = |wanted| {
@@ -110,6 +105,6 @@ impl<P: Space> Passes<'_, P> {
             state = next;
             step
         };
-        self.store.trail.ranks(end).into_iter().map(step).collect()
+        self.store.links.ranks(end).into_iter().map(step).collect()
     }
 }

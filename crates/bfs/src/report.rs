@@ -8,6 +8,8 @@ pub struct Report<M> {
     pub outcome: Outcome<M>,
     /// What it cost.
     pub stats: Stats,
+    /// Why it is [`Outcome::Stopped`], if it is.
+    pub(crate) stop: Halt,
 }
 
 /// How a search ended.
@@ -21,11 +23,11 @@ pub enum Outcome<M> {
     OverLimit,
     /// The memory budget, or the system's memory, ran out before the answer was known.
     OutOfMemory,
-    /// The watcher stopped the search before the answer was known.
+    /// The search ended early for another reason, which [`Report::halt`] gives.
     Stopped,
 }
 
-/// Why work on a table ended early.
+/// Why work ended before its answer was known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Halt {
@@ -33,6 +35,14 @@ pub enum Halt {
     OutOfMemory,
     /// The watcher stopped it.
     Stopped,
+    /// It stored as many states as [`Limits::quota`](crate::Limits::quota) allows.
+    QuotaSpent,
+    /// The method does not apply to this board.
+    Unsuitable,
+    /// The pieces have too many starts to try each.
+    TooManyStarts,
+    /// A distance, or the number of a state, is too large for the integers of a table.
+    Overflow,
 }
 
 /// How far a search has come.
@@ -59,10 +69,33 @@ impl<M> Outcome<M> {
     }
 }
 
+impl<M> Report<M> {
+    /// Why the answer is not known, if it is not.
+    pub fn halt(&self) -> Option<Halt> {
+        match self.outcome {
+            Outcome::OutOfMemory => Some(Halt::OutOfMemory),
+            Outcome::Stopped => Some(self.stop),
+            _ => None,
+        }
+    }
+
+    /// The solution, or `None` if there is none within the move limit.
+    ///
+    /// # Errors
+    /// If the search ended before that was known.
+    pub fn into_solution(self) -> Result<Option<Vec<M>>, Halt> {
+        match (self.halt(), self.outcome) {
+            (Some(halt), _) => Err(halt),
+            (None, Outcome::Solved(moves)) => Ok(Some(moves)),
+            (None, _) => Ok(None),
+        }
+    }
+}
+
 impl<M> From<Outcome<M>> for Report<M> {
     /// An outcome that was known without searching.
     fn from(outcome: Outcome<M>) -> Self {
-        Self { outcome, stats: Stats::default() }
+        Self { outcome, stats: Stats::default(), stop: Halt::Stopped }
     }
 }
 
@@ -70,7 +103,7 @@ impl<M> From<Halt> for Outcome<M> {
     fn from(halt: Halt) -> Self {
         match halt {
             Halt::OutOfMemory => Self::OutOfMemory,
-            Halt::Stopped => Self::Stopped,
+            _ => Self::Stopped,
         }
     }
 }

@@ -1,16 +1,20 @@
 //! A whole search: one plain pass, or pruned passes with a rising limit.
 
-use std::hash::Hash;
+use std::hash::{BuildHasher, Hash};
+
+use foldhash::fast::FixedState;
 
 use crate::{
-    Limits, Outcome, Report, Space,
+    Halt, Limits, Outcome, Report, Space, beam,
+    deepening::{Deepening, Next},
     pass::{Pass, Passes},
     store::{Store, Visited},
-    widen::{Next, Widening},
 };
 
 /// The memory of the search in [`unsolved`]. It is no part of the budget, and so always the same.
 const PROOF_BYTES: usize = 256 << 10;
+
+type End<P> = Result<Outcome<<P as Space>::Move>, Halt>;
 
 /// A breadth-first search. Keep one and run it again and again: it reuses its buffers.
 #[derive(Debug)]
@@ -25,18 +29,19 @@ impl<S: Copy + Eq + Hash> Search<S> {
     /// [`Outcome::OutOfMemory`].
     pub fn run<P: Space<State = S>>(&mut self, space: &P, limits: Limits) -> Report<P::Move> {
         let mut passes = self.passes(space, limits);
-        let mut outcome = search(&mut passes, true);
-        // The other ways to tell visited states are usually smaller than a full hashed set, but
-        // not always.
-        let is_over_quota = passes.stats.states > limits.max_states;
-        if matches!(outcome, Outcome::OutOfMemory)
-            && !is_over_quota
-            && passes.store.visited != Visited::Hashed
-        {
-            passes.store.visited = Visited::Hashed;
-            outcome = search(&mut passes, false);
+        let mut end = search(&mut passes, None);
+        // Which kind of visited set comes first depends on the budget, and any kind can be the smallest.
+        // So every kind is tried before giving up, or more memory could fail where less succeeds.
+        let tried = passes.store.visited;
+        for kind in [Visited::Hashed, Visited::LastLayer] {
+            if matches!(end, Err(Halt::OutOfMemory))
+                && kind != tried
+                && (kind == Visited::Hashed || can_forget(space))
+            {
+                end = search(&mut passes, Some(kind));
+            }
         }
-        Report { outcome, stats: passes.stats }
+        limits.conclude(passes.stats, end)
     }
 
     fn passes<'a, P: Space<State = S>>(
@@ -63,48 +68,53 @@ impl<S> Default for Search<S> {
 pub fn unsolved<P: Space>(space: &P, limits: Limits) -> Outcome<P::Move> {
     let small = Limits::default().max_moves(Some(limits.max_moves)).memory(PROOF_BYTES);
     let runs_out =
-        || matches!(plain(&mut Search::default().passes(space, small)), Outcome::Impossible);
+        || matches!(plain(&mut Search::default().passes(space, small)), Ok(Outcome::Impossible));
     if !limits.has_move_limit() || runs_out() { Outcome::Impossible } else { Outcome::OverLimit }
 }
 
-/// If it `may_forget`, a steep search hashes one layer at a time.
-fn search<P: Space>(passes: &mut Passes<P>, may_forget: bool) -> Outcome<P::Move> {
+/// Whether [`Visited::LastLayer`] suits `space`. It needs pruning, and paged bits are smaller.
+fn can_forget(space: &impl Space) -> bool {
+    space.index_count().is_none() && space.lower_bound(space.start()) > Some(0)
+}
+
+/// `fallback` is the kind of visited set to use, once memory has run out with another.
+fn search<P: Space>(passes: &mut Passes<P>, fallback: Option<Visited>) -> End<P> {
     let space = passes.space;
+    passes.store.visited = fallback.unwrap_or(passes.store.visited);
     match space.lower_bound(space.start()) {
-        _ if space.is_goal(space.start()) => Outcome::Solved(Vec::new()),
-        None => Outcome::Impossible,
+        _ if space.is_goal(space.start()) => Ok(Outcome::Solved(Vec::new())),
+        None => Ok(Outcome::Impossible),
         Some(0) => plain(passes),
-        Some(bound) => match widen(passes, bound, may_forget) {
+        Some(bound) => Ok(match deepen(passes, bound, fallback.is_some())? {
             Outcome::Impossible | Outcome::OverLimit => unsolved(space, passes.limits),
-            outcome => outcome,
-        },
+            solved => solved,
+        }),
     }
 }
 
-fn plain<P: Space>(passes: &mut Passes<P>) -> Outcome<P::Move> {
-    match passes.run::<false>(passes.limits.max_moves) {
+fn plain<P: Space>(passes: &mut Passes<P>) -> End<P> {
+    Ok(match passes.run::<false>(passes.limits.max_moves)? {
         Pass::Ended(outcome) => outcome,
         Pass::CutShort(_) => Outcome::OverLimit,
-    }
+    })
 }
 
-fn widen<P: Space>(passes: &mut Passes<P>, bound: u32, may_forget: bool) -> Outcome<P::Move> {
-    let (limits, mut widening) = (passes.limits, Widening::new());
+/// Iterative deepening: pruned passes with a rising limit.
+fn deepen<P: Space>(passes: &mut Passes<P>, bound: u32, is_fallback: bool) -> End<P> {
+    let (limits, mut deepening) = (passes.limits, Deepening::new(is_fallback));
+    let may_forget = !is_fallback && can_forget(passes.space);
     passes.stats.depth = passes.stats.depth.max(bound - 1);
     while passes.stats.depth < limits.max_moves {
-        if let Some((width, limit)) = widening.beam(passes.stats.depth + 1) {
-            match passes.beam(width, limit.min(limits.max_moves)) {
-                Ok(length) => widening.after_beam(length),
-                Err(halt) => return halt.into(),
-            }
+        if let Some((width, limit)) = deepening.beam(passes.stats.depth + 1) {
+            deepening.after_beam(upper_bound(passes, width, limit.min(limits.max_moves))?);
         }
-        let limit = match widening.next(passes.stats.depth + 1) {
+        let limit = match deepening.next(passes.stats.depth + 1) {
             Next::Prune(limit) => Some(limit.min(limits.max_moves)),
             Next::StopPruning => None,
-            Next::NothingFits => return Outcome::OutOfMemory,
+            Next::NothingFits => return Err(Halt::OutOfMemory),
         };
-        if may_forget && !matches!(passes.store.visited, Visited::Paged(_)) {
-            let forgets = widening.is_steep && limit.is_some();
+        if may_forget {
+            let forgets = deepening.is_steep && limit.is_some();
             passes.store.visited = if forgets { Visited::LastLayer } else { Visited::Hashed };
         }
         let pass = match limit {
@@ -112,16 +122,39 @@ fn widen<P: Space>(passes: &mut Passes<P>, bound: u32, may_forget: bool) -> Outc
             None => passes.run::<false>(limits.max_moves),
         };
         match pass {
-            Pass::CutShort(dropped) => {
+            Ok(Pass::CutShort(dropped)) => {
                 passes.stats.depth = passes.stats.depth.max(dropped.least - 1);
-                widening.after_pass(passes.store.len(), dropped);
+                deepening.after_pass(passes.store.len(), dropped);
             }
-            Pass::Ended(Outcome::OutOfMemory) => widening.too_wide(limit),
-            Pass::Ended(outcome) => return outcome,
+            Ok(Pass::Ended(outcome)) => return Ok(outcome),
+            Err(Halt::OutOfMemory) => deepening.too_deep(limit),
+            Err(halt) => return Err(halt),
         }
-        if let Err(halt) = limits.check(passes.stats) {
-            return halt.into();
-        }
+        limits.check(passes.stats)?;
     }
-    Outcome::OverLimit
+    Ok(Outcome::OverLimit)
+}
+
+/// The length of a solution of at most `limit` moves, if a beam of `width` states finds one.
+fn upper_bound<P: Space>(
+    passes: &mut Passes<P>,
+    width: usize,
+    limit: u32,
+) -> Result<Option<u32>, Halt> {
+    let space = passes.space;
+    let expand = |&state: &P::State, next: &mut Vec<_>| {
+        space.successors(state, |_, state| next.push(((), state)));
+    };
+    let rank = |&state: &P::State, depth: u32| {
+        let bound = space.lower_bound(state).filter(|&bound| bound <= limit - depth)?;
+        Some(u64::from(bound) << 40 | FixedState::default().hash_one(state) >> 24)
+    };
+    let memory = passes.limits.memory.saturating_sub(passes.store.bytes());
+    let limits = passes.limits.after(passes.stats).memory(memory).max_moves(Some(limit));
+    let report = beam(space.start(), expand, rank, |&state| space.is_goal(state), width, limits);
+    passes.stats.states = report.stats.states;
+    match report.into_solution() {
+        Err(Halt::OutOfMemory) => Ok(None),
+        found => Ok(found?.map(|moves| moves.len() as u32)),
+    }
 }

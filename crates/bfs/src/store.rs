@@ -1,20 +1,20 @@
-//! The states of one pass, within one budget: a queue, a visited set and a trail.
+//! The states of one pass, within one budget: a queue, a visited set and the parent links.
 
 use std::hash::Hash;
 
 use crate::{
     Halt, Space,
+    capacity::{bytes_per_state, capacity},
     hashed::Hashed,
-    layout::{bytes_per_state, capacity},
     memory::release,
     paged::Paged,
-    trail::Trail,
+    parents::ParentLinks,
 };
 
 /// The states whose successors are looked up together, so that their cache misses overlap.
 pub(crate) const BATCH: usize = 64;
-/// Tables are kept for the next pass only while they take at most one such part of the budget.
-const KEPT_PARTS: usize = 16;
+/// Tables are kept for the next pass only while they take at most 1/16 of the budget.
+const KEPT_DIVISOR: usize = 16;
 
 /// A successor, with its rank among its parent's times [`BATCH`], plus that parent's place in its
 /// batch.
@@ -38,7 +38,7 @@ pub(crate) struct Store<S> {
     states: Vec<S>,
     /// With [`Visited::LastLayer`], the layer before those.
     parents: Vec<S>,
-    pub(crate) trail: Trail,
+    pub(crate) links: ParentLinks,
     paged: Paged,
     hashed: Hashed,
     /// How many states the hashed set has room for, and how many it is expected to get.
@@ -66,14 +66,14 @@ impl<S: Copy + Eq + Hash> Store<S> {
     pub(crate) fn begin(&mut self, space: &impl Space<State = S>) -> Result<(), Halt> {
         self.expected = if self.visited == Visited::Hashed { self.states.len() } else { 0 };
         (self.capacity, self.bytes) = (0, 0);
-        if self.bytes_held > self.budget / KEPT_PARTS {
+        if self.bytes_held > self.budget / KEPT_DIVISOR {
             release(&mut self.states);
             release(&mut self.parents);
-            (self.trail, self.paged, self.hashed, self.bytes_held) = Default::default();
+            (self.links, self.paged, self.hashed, self.bytes_held) = Default::default();
         }
         self.states.clear();
         self.parents.clear();
-        self.trail.clear();
+        self.links.clear();
         if let Visited::Paged(indices) = self.visited {
             self.paged.clear(indices)?;
             self.paged.insert(space.index(space.start()));
@@ -100,7 +100,7 @@ impl<S: Copy + Eq + Hash> Store<S> {
     }
 
     pub(crate) fn len(&self) -> usize {
-        self.trail.len()
+        self.links.len()
     }
 
     /// The states from the one numbered `number` on, none of which may have been expanded.
@@ -157,13 +157,13 @@ impl<S: Copy + Eq + Hash> Store<S> {
         let tables = if let Visited::Paged(indices) = self.visited {
             self.states.try_reserve(count)?;
             self.states.extend(self.children[..count].iter().map(|child| child.0));
-            self.trail.extend(self.children[..count].iter().map(|child| link(child, head)))?;
+            self.links.extend(self.children[..count].iter().map(|child| link(child, head)))?;
             Paged::fixed_bytes(indices) + self.paged.page_bytes() + size_of_val(&self.states[..])
         } else {
             self.append_new(count, head)?;
             self.capacity * (bytes_per_state::<S>() - 1) + size_of_val(&self.parents[..])
         };
-        self.note(tables + self.len() + self.trail.wide_bytes());
+        self.note(tables + self.len() + self.links.wide_bytes());
         if self.bytes > self.budget { Err(Halt::OutOfMemory) } else { Ok(()) }
     }
 
@@ -175,7 +175,7 @@ impl<S: Copy + Eq + Hash> Store<S> {
             let part = rest.split_off_mut(..rest.len().min(self.capacity - self.states.len()));
             let part = part.filter(|part| !part.is_empty()).ok_or(Halt::OutOfMemory)?;
             let new = self.hashed.keep_new(&mut self.states, part);
-            self.trail.extend(part[..new].iter().map(|child| link(child, head)))?;
+            self.links.extend(part[..new].iter().map(|child| link(child, head)))?;
         }
         Ok(())
     }
@@ -244,13 +244,13 @@ fn overflow<T>(items: &mut Vec<T>, item: T) {
 
 impl<S> Default for Store<S> {
     fn default() -> Self {
-        let (states, parents, children, trail, paged, hashed) = Default::default();
+        let (states, parents, children, links, paged, hashed) = Default::default();
         let (visited, [capacity, expected, budget, bytes, bytes_held]) = (Visited::Hashed, [0; 5]);
         Self {
             visited,
             states,
             parents,
-            trail,
+            links,
             paged,
             hashed,
             capacity,

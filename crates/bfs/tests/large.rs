@@ -1,6 +1,6 @@
 //! Searches that are large enough for a beam, for forgetting layers, and for long links.
 
-use lockstep_bfs::{Limits, Outcome, Search, Space, bfs};
+use lockstep_bfs::{Limits, Outcome, Search, Space};
 use rstest::rstest;
 
 const SIDE: usize = 2000;
@@ -84,12 +84,28 @@ fn steep_growth_ends_in_the_first_shortest_path() {
 }
 
 /// Few states have successors, and those have many, so no link fits in a byte.
+struct Sparse;
+
+impl Space for Sparse {
+    type State = u64;
+    type Move = u64;
+
+    fn start(&self) -> u64 {
+        57
+    }
+
+    fn is_goal(&self, number: u64) -> bool {
+        number == 57_57_57_99
+    }
+
+    fn successors(&self, number: u64, mut visit: impl FnMut(u64, u64)) {
+        let count = if number % 100 == 57 { 100 } else { 0 };
+        (0..count).for_each(|digit| visit(digit, number * 100 + digit));
+    }
+}
+
 #[test]
 fn a_path_is_found_again_through_wide_and_sparse_layers() {
-    let successors = |number: u64| {
-        let count = if number % 100 == 57 { 100 } else { 0 };
-        (0..count).map(move |digit| (digit, number * 100 + digit))
-    };
-    let outcome = bfs(57, successors, |number| number == 57_57_57_99, Limits::default()).outcome;
+    let outcome = Search::default().run(&Sparse, Limits::default()).outcome;
     assert_eq!(outcome, Outcome::Solved(vec![57, 57, 99]));
 }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use itertools::{Itertools, iproduct};
-use lockstep_bfs::{Limits, Outcome, Report, Search, Space};
+use lockstep_bfs::{Halt, Limits, Outcome, Report, Search, Space};
 use rstest::rstest;
 
 const NODES: usize = 20_000;
@@ -121,9 +121,9 @@ fn a_search_that_overshoots_its_memory_narrows_and_still_answers() {
 #[test]
 fn a_quota_of_states_ends_a_search_that_another_can_take_up() {
     let (web, mut search) = (Web::new(777, 777, 30, false), Search::default());
-    let first = search.run(&web, Limits::default().max_states(200));
+    let first = search.run(&web, Limits::default().quota(200));
     let second = search.run(&web, Limits::default().after(first.stats));
-    assert_eq!(first.outcome, Outcome::OutOfMemory);
+    assert_eq!(first.halt(), Some(Halt::QuotaSpent));
     assert_eq!(second.outcome.moves(), web.solution().as_deref());
     assert!(second.stats.states > first.stats.states);
 }

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use lockstep_bfs::{Halt, Limits, Outcome, Search, Space, flood_within};
+use lockstep_bfs::{Halt, Limits, Outcome, Search, Space, bfs, flood_within};
 use proptest::{prelude::*, test_runner::RngSeed};
 use rstest::rstest;
 
@@ -84,6 +84,18 @@ proptest! {
             None => prop_assert!(outcome == Outcome::Impossible || (outcome == Outcome::OverLimit && max_moves.is_some())),
         }
     }
+
+    /// The plain search has states on the heap here.
+    #[test]
+    fn the_plain_search_and_the_fast_one_agree(
+        edges in prop::collection::vec(prop::collection::vec(0..24usize, 1..4), 24),
+        max_moves in prop::option::of(0..8u32),
+    ) {
+        let (graph, limits) = (Graph { edges, bounds: vec![Some(0); 24], is_indexed: false }, Limits::default().max_moves(max_moves));
+        let successors = |node: Vec<usize>| graph.edges[node[0]].iter().map(|&next| vec![next]).enumerate();
+        let (plain, fast) = (bfs(vec![0], successors, |node| node == [23], limits), Search::default().run(&graph, limits));
+        prop_assert_eq!((plain.outcome, plain.stats.reachable), (fast.outcome, fast.stats.reachable));
+    }
 }
 
 /// Node `n` leads to `2n + 1` and `2n + 2`, so the last of `2^(depth + 1) - 1` is all the way right.
@@ -163,4 +175,12 @@ fn a_flood_can_be_stopped() {
     let limits = Limits::default().watch(&|_| ControlFlow::Break(()));
     let next = |node: u32| [(node + 1) % 100_000];
     assert_eq!(flood_within(100_000, |node| node as usize, [0], next, limits), Err(Halt::Stopped));
+}
+
+#[rstest]
+#[case(Limits::default().memory(100_000), Halt::OutOfMemory)]
+#[case(Limits::default().quota(100_000), Halt::QuotaSpent)]
+#[case(Limits::default().watch(&|_| ControlFlow::Break(())), Halt::Stopped)]
+fn an_endless_plain_search_says_what_ended_it(#[case] limits: Limits, #[case] halt: Halt) {
+    assert_eq!(bfs(0u64, |number| [((), number + 1)], |_| false, limits).halt(), Some(halt));
 }

@@ -46,7 +46,9 @@ impl From<Error> for Failure {
             Error::OutOfMemory { .. }
             | Error::NoRoomForAll(_)
             | Error::NoWayFound(_)
-            | Error::NotProven(Halt::OutOfMemory) => exit::UNDECIDED,
+            | Error::NotProven(Halt::OutOfMemory | Halt::TooManyStarts | Halt::Overflow) => {
+                exit::UNDECIDED
+            }
             Error::GaveUp(_)
             | Error::NothingSolvable
             | Error::TooFewLevels(_)

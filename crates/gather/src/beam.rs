@@ -5,8 +5,8 @@
 //! count for more, or it would leave them for last, when each costs a journey of its own.
 
 use fastrand::Rng;
-use foldhash::HashSet;
-use itertools::{Itertools, izip};
+use itertools::izip;
+use lockstep_bfs::{Limits, beam};
 use lockstep_grid::Direction;
 
 use crate::{
@@ -27,59 +27,39 @@ pub(crate) fn gather_on(
     effort: Effort,
     random: &mut Rng,
 ) -> Option<Vec<Direction>> {
-    let (members, weights) = (maze.set_of(&maze.members), weights(maze, target, random));
+    let (members, weights) = (maze.set_of(&maze.members), weights(maze, target, random)?);
     let missing = |set: &[u64]| -> u64 {
         izip!(set, &members, &weights)
             .map(|(set, members, weight)| u64::from((members & !set).count_ones()) * weight)
             .sum()
     };
-    let (mut sets, mut children) = (maze.set_of(&[target]), vec![0; maze.tiles() * WIDTH * 4]);
-    // The weights are random, so two sets with one score are all but surely the same.
-    let (mut layers, mut seen) = (Vec::<Vec<usize>>::new(), HashSet::default());
-    while layers.len() < max_moves && !effort.is_over() {
-        let parents = sets.chunks(maze.tiles()).cartesian_product(Direction::ALL);
-        let mut scores = parents
-            .zip(children.chunks_mut(maze.tiles()))
-            .map(|((set, direction), child)| {
-                maze.pull_back(set, direction, child);
-                missing(child)
-            })
-            .collect_vec();
-        let is_done = scores.contains(&0);
-        let by_score = std::iter::from_fn(|| {
-            let index = scores.iter().position_min()?;
-            Some((std::mem::replace(&mut scores[index], u64::MAX), index))
-        });
-        let unseen = by_score
-            .take_while(|&(score, _)| score < u64::MAX)
-            .filter(|&(score, _)| seen.insert(score));
-        let kept = unseen.map(|(_, index)| index).take(WIDTH).collect_vec();
-        kept.first()?;
-        sets.clear();
-        for index in &kept {
-            sets.extend(&children[index * maze.tiles()..][..maze.tiles()]);
-        }
-        layers.push(kept);
-        if is_done {
-            let read = |rank: &mut usize, kept: &Vec<usize>| {
-                let index = kept[std::mem::replace(rank, kept[*rank] / 4)];
-                Some(Direction::ALL[index % 4])
-            };
-            return Some(layers.iter().rev().scan(0, read).collect());
-        }
-    }
-    None
+    let expand = |set: &Vec<u64>, next: &mut Vec<_>| {
+        next.extend(Direction::ALL.map(|direction| {
+            let mut before = vec![0; set.len()];
+            maze.pull_back(set, direction, &mut before);
+            (direction, before)
+        }));
+    };
+    // The weights are random, so two sets of one rank are all but surely the same.
+    let rank = |set: &Vec<u64>, _| Some(missing(set));
+    let is_goal = |set: &Vec<u64>| izip!(set, &members).all(|(set, members)| members & !set == 0);
+    let watch = |_| effort.poll();
+    let limits = Limits::default().max_moves(u32::try_from(max_moves).ok()).watch(&watch);
+    let mut moves = beam(maze.set_of(&[target]), expand, rank, is_goal, WIDTH, limits)
+        .into_solution()
+        .ok()??;
+    moves.reverse();
+    Some(moves)
 }
 
 /// What a member in each tile counts for.
 #[expect(clippy::cast_sign_loss, reason = "a power is positive")]
-fn weights(maze: &Maze, target: Cell, random: &mut Rng) -> Vec<u64> {
-    let (distances, mut far) = (maze.distances(target), vec![0; maze.tiles()]);
+fn weights(maze: &Maze, target: Cell, random: &mut Rng) -> Option<Vec<u64>> {
+    let (distances, mut far) = (maze.distances(target).ok()?, vec![0; maze.tiles()]);
     for &cell in &maze.members {
         far[cell as usize / 64] = distances[cell as usize];
     }
     let slope = random.f64() * STEEPEST / f64::from(far.iter().copied().fold(1, u32::max));
-    far.into_iter()
-        .map(|far| (20.0 + f64::from(far) * slope + random.f64()).exp2() as u64)
-        .collect()
+    let weight = |far| (20.0 + f64::from(far) * slope + random.f64()).exp2() as u64;
+    Some(far.into_iter().map(weight).collect())
 }

@@ -6,7 +6,7 @@
 
 use fastrand::Rng;
 use itertools::Itertools;
-use lockstep_bfs::{Limits, Outcome, best_first};
+use lockstep_bfs::{Limits, Outcome, Search, best_first};
 use lockstep_grid::Direction;
 use lockstep_puzzle::Swarming;
 
@@ -14,7 +14,9 @@ use crate::{
     Swarm,
     effort::Effort,
     exact,
-    maze::{Cell, LOST, Maze, clear, contains, insert},
+    failure::Failure,
+    maze::{Cell, LOST, Maze, contains},
+    walk::Walk,
 };
 
 const PAIRS_TRIED: usize = 4;
@@ -24,23 +26,24 @@ const FIRST_PATIENCE: usize = 1 << 18;
 /// Some moves, and the cells that they leave.
 type Leg = (Vec<Direction>, Vec<Cell>);
 
-#[derive(Debug, PartialEq)]
-pub(crate) enum Miss {
-    Impossible,
-    GaveUp,
-}
-
 pub(crate) struct Chaser<'a, P: Swarming> {
     swarm: &'a Swarm<P>,
     maze: &'a Maze,
     /// An empty set, between uses.
     scratch: Vec<u64>,
+    walks: Search<Cell>,
     patience: usize,
 }
 
 impl<'a, P: Swarming> Chaser<'a, P> {
     pub(crate) fn new(swarm: &'a Swarm<P>, maze: &'a Maze) -> Self {
-        Self { swarm, maze, scratch: maze.set_of(&[]), patience: FIRST_PATIENCE }
+        Self {
+            swarm,
+            maze,
+            scratch: maze.set_of(&[]),
+            walks: Search::default(),
+            patience: FIRST_PATIENCE,
+        }
     }
 
     /// Each call goes about it in another way.
@@ -48,15 +51,15 @@ impl<'a, P: Swarming> Chaser<'a, P> {
         &mut self,
         effort: Effort,
         random: &mut Rng,
-    ) -> Result<Vec<Direction>, Miss> {
+    ) -> Result<Vec<Direction>, Failure> {
         let (mut cells, mut moves) = (self.maze.members.clone(), Vec::new());
         while cells.len() > 1 {
             let Some((more, after)) = self.merge_some(&cells, &moves, effort, random)? else {
                 self.patience = self.patience.saturating_mul(2);
                 return match self.search(&self.maze.members, 1, effort) {
                     Outcome::Solved(moves) => Ok(moves),
-                    Outcome::Impossible => Err(Miss::Impossible),
-                    _ => Err(Miss::GaveUp),
+                    Outcome::Impossible => Err(Failure::Impossible),
+                    _ => Err(Failure::GaveUp),
                 };
             };
             moves.extend(more);
@@ -72,19 +75,19 @@ impl<'a, P: Swarming> Chaser<'a, P> {
         so_far: &[Direction],
         effort: Effort,
         random: &mut Rng,
-    ) -> Result<Option<Leg>, Miss> {
+    ) -> Result<Option<Leg>, Failure> {
         let others = self.maze.set_of(cells);
         for _ in 0..PAIRS_TRIED.min(cells.len() - 1) {
             let one = cells[random.usize(..cells.len())];
-            let (_, other) =
-                self.path(one, |cell| contains(&others, cell), random).ok_or(Miss::Impossible)?;
+            let other =
+                self.maze.walk(one, &self.path(one, |cell| contains(&others, cell), random)?);
             let moves = match self
                 .chase(one, other, effort, random)
                 .map_or_else(|| self.solve([one, other], effort), Outcome::Solved)
             {
                 Outcome::Solved(moves) => moves,
                 Outcome::Impossible if self.were_hopeless([one, other], so_far, effort) => {
-                    return Err(Miss::Impossible);
+                    return Err(Failure::Impossible);
                 }
                 _ => return Ok(None),
             };
@@ -107,7 +110,7 @@ impl<'a, P: Swarming> Chaser<'a, P> {
     ) -> Option<Vec<Direction>> {
         let (mut moves, mut nearest, mut since_nearer) = (Vec::new(), usize::MAX, 0);
         while prey != LOST && since_nearer < self.maze.span && !effort.is_over() {
-            let (path, _) = self.path(hunter, |cell| cell == prey, random)?;
+            let path = self.path(hunter, |cell| cell == prey, random).ok()?;
             since_nearer = if path.len() < nearest { 0 } else { since_nearer + 1 };
             nearest = nearest.min(path.len());
             for direction in path {
@@ -122,37 +125,19 @@ impl<'a, P: Swarming> Chaser<'a, P> {
         None
     }
 
-    /// A shortest walk to the nearest other cell that `is_wanted`, and that cell.
+    /// A shortest walk to the nearest other cell that `is_wanted`.
     fn path(
         &mut self,
         start: Cell,
         is_wanted: impl Fn(Cell) -> bool,
         random: &mut Rng,
-    ) -> Option<(Vec<Direction>, Cell)> {
+    ) -> Result<Vec<Direction>, Failure> {
         let mut directions = Direction::ALL;
         random.shuffle(&mut directions);
-        // Each cell, with the index of the one before it and the move between them.
-        let (mut queue, mut head) = (vec![(start, 0, Direction::Up)], 0);
-        insert(&mut self.scratch, start);
-        while let Some(&(cell, ..)) =
-            queue.get(head).filter(|&&(cell, ..)| head == 0 || !is_wanted(cell))
-        {
-            for direction in directions {
-                let next = self.maze.step(cell, direction);
-                if next != LOST && !contains(&self.scratch, next) {
-                    insert(&mut self.scratch, next);
-                    queue.push((next, head, direction));
-                }
-            }
-            head += 1;
-        }
-        clear(&mut self.scratch, queue.iter().map(|&(cell, ..)| cell));
-        let links = std::iter::successors(Some(queue.get(head)?), |&&(_, before, _)| {
-            (before > 0).then(|| &queue[before])
-        });
-        let mut path = links.map(|&(.., direction)| direction).collect_vec();
-        path.reverse();
-        Some((path, queue[head].0))
+        let report = self
+            .walks
+            .run(&Walk { maze: self.maze, start, directions, is_wanted }, Limits::default());
+        report.into_solution().map_err(|_| Failure::GaveUp)?.ok_or(Failure::Impossible)
     }
 
     /// Where `moves` take `cells`, unless they lose one.
@@ -202,11 +187,10 @@ impl<'a, P: Swarming> Chaser<'a, P> {
                 .into_iter()
                 .filter(|(_, cells)| cells[0] != LOST)
         };
-        // A state is stored twice, in tables that double as they grow.
+        // The limits do not see the cells of a state, which are on the heap.
         let (room, watch) = (effort.memory / (cells.len() * 12 + 256), |_| effort.poll());
-        let limits = Limits::default()
-            .max_states(room.min(self.patience / cells.len()) as u64)
-            .watch(&watch);
+        let limits =
+            Limits::default().quota(room.min(self.patience / cells.len()) as u64).watch(&watch);
         best_first(cells.into(), next, Vec::len, goal, limits).outcome
     }
 }

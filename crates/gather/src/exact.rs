@@ -4,24 +4,29 @@ use lockstep_bfs::{Limits, Outcome, Report};
 use lockstep_grid::{Direction, MAX_PIECES, Position};
 use lockstep_puzzle::Swarming;
 
-use crate::{Swarm, chase::Miss, effort::Effort};
+use crate::{Swarm, effort::Effort, failure::Failure};
 
 /// With more pieces than this it seldom finishes, so it gets little time.
 const FEW: usize = 6;
+
+/// Whether the exact solver takes so many pieces.
+pub(crate) fn suits<P: Swarming>(swarm: &Swarm<P>) -> bool {
+    swarm.members().len() <= MAX_PIECES
+}
 
 /// Merging all takes at least as long as merging the `far_pair`.
 pub(crate) fn settle<P: Swarming>(
     swarm: &Swarm<P>,
     far_pair: [Position; 2],
     effort: Effort,
-) -> Result<(), Miss> {
+) -> Result<(), Failure> {
     let (record, count) = (effort.record, swarm.members().len());
     let bound = |members: &[Position], share| {
         // Nothing is gained by a way as long as the best.
         let shorter = record.length().map(|best| best as u32 - 1);
         let Report { outcome, stats, .. } = solve(swarm, members, shorter, effort.part(share));
         match outcome {
-            Outcome::Impossible => return Err(Miss::Impossible),
+            Outcome::Impossible => return Err(Failure::Impossible),
             Outcome::OverLimit => record.raise_bound(shorter.map_or(0, |moves| moves as usize + 1)),
             Outcome::Solved(moves) => {
                 record.raise_bound(moves.len());
@@ -36,7 +41,7 @@ pub(crate) fn settle<P: Swarming>(
     if count > 2 {
         bound(&far_pair, 0.05)?;
     }
-    if count <= MAX_PIECES {
+    if suits(swarm) {
         bound(swarm.members(), if count <= FEW { 0.6 } else { 0.1 })?;
     }
     Ok(())

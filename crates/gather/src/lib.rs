@@ -9,19 +9,22 @@ mod chase;
 mod contest;
 mod effort;
 mod exact;
+mod failure;
 mod maze;
 mod swarm;
+mod walk;
 mod wording;
 
 use std::{ops::ControlFlow, time::Duration};
 
 use lockstep_bfs::Limits;
-use lockstep_grid::{Direction, MAX_PIECES};
+use lockstep_grid::Direction;
 use lockstep_puzzle::Swarming;
 
-use chase::{Chaser, Miss};
+use chase::Chaser;
 use effort::{Effort, Record};
-use maze::Maze;
+use failure::Failure;
+use maze::{Maze, UNREACHED};
 pub use swarm::{Swarm, TooFew};
 
 /// What a search may use.
@@ -82,7 +85,7 @@ pub fn gather<P: Swarming>(
 ) -> Gathering {
     let record = Record::new(options);
     let (maze, effort) = (Maze::new(swarm), Effort::new(&record, watch));
-    if search(swarm, &maze, effort) == Err(Miss::Impossible) {
+    if search(swarm, &maze, effort) == Err(Failure::Impossible) {
         return Gathering::Impossible;
     }
     let Some(moves) = record.best() else { return Gathering::Unknown };
@@ -90,23 +93,29 @@ pub fn gather<P: Swarming>(
     Gathering::Found { moves, lower_bound: record.lower_bound() }
 }
 
-fn search<P: Swarming>(swarm: &Swarm<P>, maze: &Maze, effort: Effort) -> Result<(), Miss> {
+fn search<P: Swarming>(swarm: &Swarm<P>, maze: &Maze, effort: Effort) -> Result<(), Failure> {
     let (record, mut random) = (effort.record, effort.random());
-    let (ends, distance) = maze.far_pair().ok_or(Miss::Impossible)?;
+    let (ends, distance) = maze.far_pair().map_err(|_| Failure::GaveUp)?;
+    if distance == UNREACHED {
+        return Err(Failure::Impossible);
+    }
     // Two pieces close in by at most two cells a move.
-    record.raise_bound(distance.div_ceil(2));
-    let (mut chaser, mut has_tried_exactly) = (Chaser::new(swarm, maze), false);
+    record.raise_bound(distance.div_ceil(2) as usize);
+
+    let mut chaser = Chaser::new(swarm, maze);
+    let mut chase = |effort| match chaser.gather(effort, &mut random) {
+        Ok(moves) => {
+            record.offer(&moves);
+            Ok(())
+        }
+        Err(Failure::GaveUp) => Ok(()),
+        Err(impossible) => Err(impossible),
+    };
+    // Among ghosts a chase can take all the time, and the exact solver must have its turn.
+    chase(effort.part(if exact::suits(swarm) { 0.1 } else { 1.0 }))?;
+    exact::settle(swarm, ends.map(|cell| maze.position(cell)), effort)?;
     while record.best().is_none() && !effort.is_over() {
-        // Among ghosts a chase can take all the time, and the exact solver must have its turn.
-        let is_exact_next = !has_tried_exactly && maze.members.len() <= MAX_PIECES;
-        match chaser.gather(effort.part(if is_exact_next { 0.1 } else { 1.0 }), &mut random) {
-            Ok(moves) => record.offer(&moves),
-            Err(Miss::Impossible) => return Err(Miss::Impossible),
-            Err(Miss::GaveUp) => {}
-        }
-        if !std::mem::replace(&mut has_tried_exactly, true) {
-            exact::settle(swarm, ends.map(|cell| maze.position(cell)), effort)?;
-        }
+        chase(effort)?;
     }
     contest::improve(swarm, maze, effort);
     Ok(())

@@ -3,6 +3,7 @@
 //! Only tiles with floor are kept. A cell's number is its tile's times 64, plus its bit.
 
 use itertools::{Itertools, izip};
+use lockstep_bfs::{Halt, flood_long};
 use lockstep_grid::{Cell as _, Direction, Grid, Position};
 use lockstep_puzzle::Swarming;
 
@@ -135,34 +136,20 @@ impl Maze {
     }
 
     /// The steps from `source` to each cell.
-    pub(crate) fn distances(&self, source: Cell) -> Vec<u32> {
-        let (mut distances, mut queue, mut head) =
-            (vec![UNREACHED; self.next.len()], vec![source], 0);
-        distances[source as usize] = 0;
-        while let Some(&cell) = queue.get(head) {
-            head += 1;
-            for next in self.next[cell as usize] {
-                if next != LOST && distances[next as usize] == UNREACHED {
-                    distances[next as usize] = distances[cell as usize] + 1;
-                    queue.push(next);
-                }
-            }
-        }
-        distances
+    pub(crate) fn distances(&self, source: Cell) -> Result<Vec<u32>, Halt> {
+        Ok(flood_long(self.next.len(), [source], |cell| self.next[cell as usize])?)
     }
 
-    /// Two members that are about the farthest apart, and their distance, unless some are walled off.
-    pub(crate) fn far_pair(&self) -> Option<([Cell; 2], usize)> {
+    /// Two members that are about the farthest apart, and their distance, which is [`UNREACHED`] if
+    /// they are walled apart.
+    pub(crate) fn far_pair(&self) -> Result<([Cell; 2], u32), Halt> {
         let farthest = |from| {
-            let distances = self.distances(from);
-            self.members
-                .iter()
-                .map(|&cell| (distances[cell as usize], cell))
-                .max()
-                .filter(|&(far, _)| far != UNREACHED)
+            let distances = self.distances(from)?;
+            let members = self.members.iter().map(|&cell| (distances[cell as usize], cell));
+            Ok::<_, Halt>(members.max().unwrap_or((0, from)))
         };
         let (_, one) = farthest(self.members[0])?;
-        farthest(one).map(|(distance, other)| ([one, other], distance as usize))
+        farthest(one).map(|(distance, other)| ([one, other], distance))
     }
 
     /// The members' cells that hold a piece back both ways, where many can meet.
@@ -192,11 +179,11 @@ pub(crate) fn contains(set: &[u64], cell: Cell) -> bool {
     set[cell as usize / 64] >> (cell % 64) & 1 == 1
 }
 
-pub(crate) fn insert(set: &mut [u64], cell: Cell) {
+fn insert(set: &mut [u64], cell: Cell) {
     set[cell as usize / 64] |= 1 << (cell % 64);
 }
 
 /// Empties a set that holds only `cells`, in less time than it takes to visit every tile.
-pub(crate) fn clear(set: &mut [u64], cells: impl Iterator<Item = Cell>) {
+fn clear(set: &mut [u64], cells: impl Iterator<Item = Cell>) {
     cells.for_each(|cell| set[cell as usize / 64] = 0);
 }

@@ -30,6 +30,8 @@ pub struct Analysis<C> {
     pub difficulty: Option<f64>,
     /// The same pieces at their hardest start on this ground.
     pub hardest: Hardest<C>,
+    /// Why that is [`Hardest::Unknown`], if it is.
+    pub hardest_halt: Option<Halt>,
 }
 
 /// The hardest start on a ground.
@@ -39,7 +41,7 @@ pub enum Hardest<C> {
     Found(usize, Board<C>),
     /// No start has a solution.
     NoneSolvable,
-    /// The starts are too many to rate.
+    /// The starts could not all be rated.
     Unknown,
 }
 
@@ -55,7 +57,7 @@ pub fn analyze<P: Puzzle>(
     limits: Limits,
 ) -> Result<Analysis<P::Cell>, Halt> {
     let (mut guide, length) = (Guide::<P>::new(board, limits), outcome.moves().map(<[_]>::len));
-    let (states, dead_ends) = guide.map()?.map(|map| map.census()).unzip();
+    let (states, dead_ends) = guide.map()?.map(|map| map.counts()).unzip();
     let ways =
         length.map(|length| if_it_fits(Ways::guided(&mut guide, length, order))).transpose()?;
     let solutions = ways.as_ref().map_or(Some("0".into()), |ways| ways.as_ref().map(Ways::count));
@@ -69,12 +71,14 @@ pub fn analyze<P: Puzzle>(
     };
     drop(guide);
     let spare = if_it_fits(spare::<P>(board, length, limits))?;
-    let hardest = match if_it_fits(hardest_start::<P>(board, kit.survey, limits))? {
+    let start = hardest_start::<P>(board, kit.survey, limits);
+    let hardest_halt = start.as_ref().err().copied();
+    let hardest = match if_it_fits(start)? {
         Some(Some(start)) => Hardest::Found(start.length, restarted::<P>(board, &start)),
         Some(None) => Hardest::NoneSolvable,
         None => Hardest::Unknown,
     };
-    Ok(Analysis { solutions, states, dead_ends, spare, difficulty, hardest })
+    Ok(Analysis { solutions, states, dead_ends, spare, difficulty, hardest, hardest_halt })
 }
 
 /// For the positions along `moves`: one for each move into a dead end, and a half for each that

@@ -4,10 +4,7 @@ use lockstep_bfs::{Halt, Limits, Report};
 use lockstep_grid::{Direction, Order};
 use lockstep_puzzle::{Puzzle, Survey};
 
-use crate::{
-    Board, Random, Template, boards::reline, guide::solution, mutate, random_board,
-    start::restarted,
-};
+use crate::{Board, Random, Template, boards::reline, mutate, random_board, start::restarted};
 
 /// A board of a template that needs more states than this is passed over.
 const MAX_STATES: u64 = 4_000_000;
@@ -110,7 +107,8 @@ impl<'a, P: Puzzle> Climber<'a, P> {
         order: Order,
         length: usize,
     ) -> Result<Vec<Direction>, Halt> {
-        solution(self.search(board, order, u32::try_from(length).ok()).outcome)
+        self.search(board, order, u32::try_from(length).ok())
+            .into_solution()
             .map(Option::unwrap_or_default)
     }
 
@@ -125,7 +123,7 @@ impl<'a, P: Puzzle> Climber<'a, P> {
             &mut self.solver,
             board,
             order,
-            Limits::default().max_moves(max_moves).max_states(states),
+            Limits::default().max_moves(max_moves).quota(states),
         );
         self.work += board.cells().len() as u64 / 2 + report.stats.states;
         report

@@ -1,7 +1,7 @@
 //! Says how far a position is from a solution: from a map of all positions if that fits, and else
 //! by asking the solver each time.
 
-use lockstep_bfs::{Halt, Limits, Outcome};
+use lockstep_bfs::{Halt, Limits};
 use lockstep_puzzle::Puzzle;
 
 use crate::{
@@ -60,20 +60,11 @@ impl<'a, P: Puzzle> Guide<'a, P> {
         let limits = self.limits.max_moves(u32::try_from(moves).ok());
         let report = P::solve(&mut self.solver, &board, P::ALPHABET.order(), limits);
         self.work += report.stats.states + board.cells().len() as u64;
-        Ok(solution(report.outcome)?.is_some())
+        Ok(report.into_solution()?.is_some())
     }
 }
 
-/// The moves of a search that ran to its end.
-pub(crate) fn solution<M>(outcome: Outcome<M>) -> Result<Option<Vec<M>>, Halt> {
-    match outcome {
-        Outcome::Solved(moves) => Ok(Some(moves)),
-        Outcome::Impossible | Outcome::OverLimit => Ok(None),
-        Outcome::OutOfMemory => Err(Halt::OutOfMemory),
-        Outcome::Stopped => Err(Halt::Stopped),
-    }
-}
-
+/// `None` if the work was too large, and an error only if it was stopped.
 pub(crate) fn if_it_fits<T>(result: Result<T, Halt>) -> Result<Option<T>, Halt> {
-    result.map(Some).or_else(|halt| if halt == Halt::OutOfMemory { Ok(None) } else { Err(halt) })
+    result.map(Some).or_else(|halt| if halt == Halt::Stopped { Err(halt) } else { Ok(None) })
 }

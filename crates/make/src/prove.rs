@@ -14,7 +14,6 @@ use lockstep_puzzle::{Kit, Puzzle};
 
 use crate::{
     Board, Supply, Template,
-    guide::solution,
     start::{hardest_start, restarted},
     symmetry::symmetries,
 };
@@ -212,7 +211,8 @@ impl<P: Puzzle> Worker<'_, P> {
         let record = self.record();
         let better = if self.census.has_fixed_pieces {
             let report = P::solve(&mut self.solver, &board, P::ALPHABET.order(), self.limits);
-            solution(report.outcome)?
+            report
+                .into_solution()?
                 .filter(|moves| moves.len() > record)
                 .map(|moves| (moves.len(), board))
         } else {

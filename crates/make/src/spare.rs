@@ -4,7 +4,7 @@ use lockstep_bfs::{Halt, Limits};
 use lockstep_grid::{Cell, Grid, Position};
 use lockstep_puzzle::Puzzle;
 
-use crate::{Board, guide::solution};
+use crate::Board;
 
 /// The spare pieces and obstacles of `board`, whose shortest solution has `length` moves.
 pub(crate) fn spare<P: Puzzle>(
@@ -49,6 +49,6 @@ fn has_length<P: Puzzle>(
     limits: Limits,
 ) -> Result<bool, Halt> {
     let limits = length.map_or(limits, |length| limits.max_moves(u32::try_from(length).ok()));
-    let moves = solution(P::solve(solver, board, P::ALPHABET.order(), limits).outcome)?;
+    let moves = P::solve(solver, board, P::ALPHABET.order(), limits).into_solution()?;
     Ok(moves.map(|moves| moves.len()) == length)
 }

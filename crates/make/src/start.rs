@@ -11,15 +11,17 @@ use crate::{Board, literal};
 const MAX_SURVEYED: u64 = 50_000_000;
 const MAX_LITERAL: u64 = 4_000_000;
 
-/// Too many starts count as too little memory.
 pub(crate) fn hardest_start<P: Puzzle>(
     board: &Board<P>,
     survey: Survey<P::Cell>,
     limits: Limits,
 ) -> Result<Option<Start<P::Cell>>, Halt> {
     let starts = count_starts::<P>(board);
-    match if starts <= MAX_SURVEYED { survey(board, limits) } else { Err(Halt::OutOfMemory) } {
-        Err(Halt::OutOfMemory) if starts <= MAX_LITERAL => by_the_rules::<P>(board, limits),
+    match if starts <= MAX_SURVEYED { survey(board, limits) } else { Err(Halt::Unsuitable) } {
+        Err(Halt::Unsuitable | Halt::OutOfMemory | Halt::Overflow) if starts <= MAX_LITERAL => {
+            by_the_rules::<P>(board, limits)
+        }
+        Err(Halt::Unsuitable) => Err(Halt::TooManyStarts),
         result => result,
     }
 }

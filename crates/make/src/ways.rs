@@ -1,16 +1,17 @@
 //! All the shortest solutions of a board, as a graph of the positions that they pass.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
-use lockstep_bfs::{Halt, Limits, Step};
+use lockstep_bfs::{Halt, Limits, Step, explore};
 use lockstep_grid::{Direction, Order};
 use lockstep_puzzle::Puzzle;
 use num_bigint::BigUint;
 
-use crate::{Board, guide::Guide, literal};
-
-/// What a node and its share of the layer in the making take.
-const BYTES_PER_NODE: usize = 128;
+use crate::{
+    Board,
+    guide::Guide,
+    literal::{self, State},
+};
 
 /// Every shortest solution of one board.
 #[derive(Debug)]
@@ -47,37 +48,48 @@ impl Ways {
         length: usize,
         order: Order,
     ) -> Result<Self, Halt> {
-        let (mut nodes, mut layer, mut behind) = (Vec::new(), vec![guide.start()], HashSet::new());
-        for left in (0..length).rev() {
-            let (first, mut next_layer, mut known) =
-                (nodes.len() + layer.len(), Vec::new(), HashMap::new());
-            _ = guide.limits.spend(first * BYTES_PER_NODE).ok_or(Halt::OutOfMemory)?;
-            for state in &layer {
-                let (steps, mut node) = (literal::steps::<P>(guide.board, state), Node::default());
-                for (direction, next) in order.directions().into_iter().zip(&mut node.next) {
-                    let step = &steps[direction as usize];
-                    node.choices += u8::from(match step {
-                        Step::To(to) => to != state && !behind.contains(to),
-                        _ => *step == Step::Solves,
-                    });
-                    *next = match step {
-                        Step::Solves => Some(first as u32),
-                        Step::To(to) if known.contains_key(to) => known[to],
-                        Step::To(to) if left > 0 => {
-                            let number = guide
-                                .is_within(to, left)?
-                                .then_some((first + next_layer.len()) as u32);
-                            next_layer.extend(number.map(|_| to.clone()));
-                            *known.entry(to.clone()).or_insert(number)
-                        }
-                        _ => None,
-                    };
-                }
-                nodes.push(node);
+        let (board, limits) =
+            (guide.board, guide.limits.max_moves(u32::try_from(length.saturating_sub(1)).ok()));
+        // Each state of the next layer is asked about once.
+        let (mut layer, mut asked) = (0, HashSet::new());
+        let start = guide.start();
+        let successors = |state: &State, depth: u32| {
+            if std::mem::replace(&mut layer, depth) != depth {
+                asked.clear();
             }
-            behind = std::mem::replace(&mut layer, next_layer).into_iter().collect();
-        }
-        Ok(Self { order, nodes })
+            let mut kept = Vec::new();
+            for step in literal::steps::<P>(board, state) {
+                if let Step::To(next) = step
+                    && asked.insert(next.clone())
+                    && guide.is_within(&next, length - 1 - depth as usize)?
+                {
+                    kept.push(next);
+                }
+            }
+            Ok(kept)
+        };
+        let tree = explore(start, successors, limits)?;
+        let node = |(state, depth): (&State, u32)| {
+            limits.proceed()?;
+            let (steps, mut node) = (literal::steps::<P>(board, state), Node::default());
+            for (direction, next) in order.directions().into_iter().zip(&mut node.next) {
+                let (number, is_choice) = match &steps[direction as usize] {
+                    Step::Solves => (Some(tree.states().len()), true),
+                    Step::Loses => (None, false),
+                    Step::To(to) => match tree.find(to) {
+                        Some((number, there)) => (
+                            (there == depth + 1).then_some(number),
+                            to != state && there + 1 != depth,
+                        ),
+                        None => (None, true),
+                    },
+                };
+                (*next, node.choices) =
+                    (number.map(|number| number as u32), node.choices + u8::from(is_choice));
+            }
+            Ok(node)
+        };
+        Ok(Self { order, nodes: tree.states().map(node).collect::<Result<_, Halt>>()? })
     }
 
     /// How many there are, in decimal.

@@ -122,6 +122,46 @@ proptest! {
     }
 }
 
+/// Budgets rise by 8% until two and a half times the first that gives an answer.
+fn check_rising_budgets(board: &Board) {
+    let mut first = None;
+    for memory in std::iter::successors(Some(20_000), |bytes| Some(bytes * 27 / 25)) {
+        let limits = Limits::default().memory(memory);
+        let outcome = Solver::default().solve(board, Alphabet::COMPASS.order(), limits).outcome;
+        match &first {
+            None if memory > 500_000 => return,
+            None => first = (outcome != Outcome::OutOfMemory).then_some((memory, outcome)),
+            Some((least, _)) if memory > least * 5 / 2 => return,
+            Some((least, answer)) => {
+                assert_eq!(outcome, *answer, "{memory} after {least}: {board}");
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 40,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        max_shrink_iters: 0,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn more_memory_never_fails_where_less_succeeds(board in scattered((16..=25usize, 16..=25usize), 5)) {
+        check_rising_budgets(&board);
+    }
+}
+
+/// Here the pair table fits before a hashed set does, and only one layer at a time fits beside it.
+#[test]
+fn a_table_that_fits_does_not_cost_the_answer() {
+    check_rising_budgets(
+        &include_str!("../../../testdata/pacman/four-pacmen.txt").parse().unwrap(),
+    );
+}
+
 #[test]
 fn cells_are_numbered_past_sixteen_bits() {
     let row = format!("{}XP.P.", ".".repeat(70_000));

@@ -12,7 +12,7 @@ pub trait Designable: Puzzle {
 
 /// Finds the hardest start that the pieces of a board can have on its ground, if any has a solution.
 ///
-/// For a board that it does not suit, it fails with [`Halt::OutOfMemory`].
+/// For a board that it does not suit, it fails with [`Halt::Unsuitable`].
 pub type Survey<C> = fn(&Board<C>, Limits) -> Result<Option<Start<C>>, Halt>;
 
 /// What a puzzle offers a designer. Every tool also works with [`Kit::EMPTY`].
@@ -40,7 +40,7 @@ pub struct Start<C> {
 
 impl<C> Kit<C> {
     /// No pack, no words and no shortcut.
-    pub const EMPTY: Self = Self::new("", "", |_, _| Err(Halt::OutOfMemory));
+    pub const EMPTY: Self = Self::new("", "", |_, _| Err(Halt::Unsuitable));
 
     /// A kit for boards whose edges are not joined.
     pub const fn new(pack: &'static str, rules: &'static str, survey: Survey<C>) -> Self {

@@ -22,7 +22,7 @@ pub use mistake::{Flaw, Mistake, Rule, RuleInParts};
 pub use problem::{Answer, Load, Official, Problem};
 pub use settings::Settings;
 pub use turn::{Fate, Motion, Status, Turn};
-pub use wording::count;
+pub use wording::{count, why_halted};
 
 /// A grid puzzle in which one control moves every piece at once.
 pub trait Puzzle: 'static {

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use lockstep_bfs::Outcome;
 use lockstep_grid::{Board, Cell, Direction, Level, Position};
 use lockstep_make::{Analysis, Hardest};
-use lockstep_puzzle::{Puzzle, count};
+use lockstep_puzzle::{Puzzle, count, why_halted};
 use lockstep_words::{Locale, say};
 
 use crate::escape;
@@ -44,7 +44,11 @@ pub fn facts<'a, P: Puzzle>(
             (say!(locale, "The hardest start on this ground needs {moves}:", moves), Some(board))
         }
         Hardest::NoneSolvable => (say!(locale, "No start on this ground has a solution."), None),
-        Hardest::Unknown => (say!(locale, "The starts on this ground are too many to rate."), None),
+        Hardest::Unknown => {
+            let why =
+                analysis.hardest_halt.map(|halt| why_halted(locale, halt)).unwrap_or_default();
+            (say!(locale, "The hardest start is unknown: {why}.", why), None)
+        }
     };
     let lines = [
         Some(match outcome {

@@ -27,9 +27,11 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
 fn detect(bytes: &[u8]) -> &'static Encoding {
     let rest = &bytes[Encoding::ascii_valid_up_to(bytes)..];
     // Rows pasted from a web page and saved as Latin-1 are a released form. Their no-break spaces
-// alone score nothing in `chardetng`.
-if rest.contains(&0xA0) && rest.iter().all(|&byte| byte.is_ascii() || byte == 0xA0) { return WINDOWS_1252; }
-let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    // alone score nothing in `chardetng`.
+    if rest.contains(&0xA0) && rest.iter().all(|&byte| byte.is_ascii() || byte == 0xA0) {
+        return WINDOWS_1252;
+    }
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&rest[..rest.len().min(SAMPLE_BYTES)], rest.len() < SAMPLE_BYTES);
     detector.guess(Some(b"kr"), Utf8Detection::Allow)
 }

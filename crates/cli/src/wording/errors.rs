@@ -2,7 +2,7 @@
 
 use lockstep_bfs::Halt;
 use lockstep_judge::Goal;
-use lockstep_puzzle::{Puzzle, count};
+use lockstep_puzzle::{Puzzle, count, why_halted};
 use lockstep_words::{Locale, say};
 
 use crate::message::Error;
@@ -121,10 +121,12 @@ pub(crate) fn error<P: Puzzle>(locale: Locale, error: &Error) -> String {
             grounds = format!("{grounds:.0e}")
         ),
         Error::TooManyToProve(_) => say!(locale, "the grounds are far too many to try"),
-        Error::NotProven(Halt::OutOfMemory) => {
-            say!(locale, "not proven: a ground has too many starts to rate")
+        Error::NotProven(Halt::Stopped) => {
+            say!(locale, "not proven: stopped before every board was tried")
         }
-        Error::NotProven(_) => say!(locale, "not proven: stopped before every board was tried"),
+        Error::NotProven(halt) => {
+            say!(locale, "not proven: {why}", why = why_halted(locale, *halt))
+        }
         Error::ProvenUnsolvable => say!(locale, "every board was tried, and none has a solution"),
         Error::Checker(comment) => comment.clone(),
     }

@@ -1,9 +1,8 @@
 //! What is certain about a program that no model fits.
 
-use std::collections::{HashSet, VecDeque};
-
 use itertools::{Itertools, chain};
-use lockstep_grid::Direction;
+use lockstep_bfs::{Limits, explore};
+use lockstep_grid::{Direction, Piece};
 use lockstep_puzzle::{Flaw, Problem, Puzzle, Status};
 
 use super::evidence::Sample;
@@ -66,9 +65,9 @@ pub(super) fn shows_limit<P: Puzzle>(
 fn features<P: Puzzle>(problem: Problem, sample: &Sample<P>) -> Vec<Feature> {
     let limit = problem.max_moves.map_or(usize::MAX, |limit| limit as usize);
     let (board, length) = (&sample.board, sample.length.filter(|&length| length <= limit));
-    let (mut features, _) = explore::<P>(board, length.unwrap_or(limit), None);
+    let (mut features, _) = within::<P>(board, length.unwrap_or(limit), None);
     let is_needed =
-        |&way: &Direction| length.is_some_and(|length| !explore::<P>(board, length, Some(way)).1);
+        |&way: &Direction| length.is_some_and(|length| !within::<P>(board, length, Some(way)).1);
     features.extend(chain!(
         Direction::ALL.into_iter().filter(is_needed).map(Feature::Needs),
         (board.rows() != board.columns()).then_some(Feature::Oblong),
@@ -80,16 +79,16 @@ fn features<P: Puzzle>(problem: Problem, sample: &Sample<P>) -> Vec<Feature> {
 }
 
 /// What can happen in `moves` moves that are not `without`, and whether the board can be solved.
-fn explore<P: Puzzle>(
+fn within<P: Puzzle>(
     board: &Board<P>,
     moves: usize,
     without: Option<Direction>,
 ) -> (Vec<Feature>, bool) {
     let (mut features, mut is_solved) = (Vec::new(), false);
-    let (mut seen, mut queue) = (HashSet::new(), VecDeque::from([(board.pieces(), 0)]));
-    while let Some((pieces, depth)) = queue.pop_front().filter(|&(_, depth)| depth < moves) {
+    let successors = |pieces: &Vec<Piece<P::Cell>>, _| {
+        let mut next = Vec::new();
         for way in Direction::ALL.into_iter().filter(|&way| Some(way) != without) {
-            let turn = P::turn(board, &pieces, way);
+            let turn = P::turn(board, pieces, way);
             let motions = || turn.motions.iter().filter(|_| without.is_none());
             let happens: [(fn(_) -> _, _); 3] = [
                 (
@@ -109,12 +108,13 @@ fn explore<P: Puzzle>(
                 features.extend(new);
             }
             is_solved |= turn.status == Status::Won;
-            if turn.status == Status::Playing
-                && seen.insert(turn.pieces().into_iter().sorted().collect_vec())
-            {
-                queue.push_back((turn.pieces(), depth + 1));
+            if turn.status == Status::Playing {
+                next.push(turn.pieces().into_iter().sorted().collect_vec());
             }
         }
-    }
+        Ok(next)
+    };
+    // The boards are small, so no limit but the moves is reached.
+    _ = explore(board.pieces(), successors, Limits::default().max_moves(u32::try_from(moves).ok()));
     (features, is_solved)
 }

@@ -64,6 +64,6 @@ impl Designable for Marble {
             "Tilt the board up, down, left or right: every marble rolls as far as it can. Drop \
              all the red marbles into a hole, and no blue one."
         ),
-        solve::survey,
+        solve::hardest_start,
     );
 }

@@ -3,23 +3,23 @@
 //! A tilt can only have ended with each marble against a wall or against the other. They then came
 //! from anywhere behind, and for one cell of red, all those of blue are a word.
 
-use super::duo::{Duo, behind};
+use super::two::{TwoMarbles, behind};
 use crate::Direction;
 
 /// For each cell of red, the cells of blue.
 type Pairs = [u64; 64];
 
 /// The most tilts that any start needs, and the cells of red and blue in one such start.
-pub(super) fn hardest(duo: &Duo) -> Option<(usize, [usize; 2])> {
+pub(super) fn hardest(two: &TwoMarbles) -> Option<(usize, [usize; 2])> {
     let stops =
-        Direction::ALL.map(|direction| duo.floor & !behind(duo.floor | duo.holes, direction));
-    let rays = Direction::ALL.map(|direction| rays(duo.floor, direction));
+        Direction::ALL.map(|direction| two.floor & !behind(two.floor | two.holes, direction));
+    let rays = Direction::ALL.map(|direction| rays(two.floor, direction));
     let (mut seen, mut layer, mut next): (Pairs, Pairs, Pairs) =
         (std::array::from_fn(|red| 1 << red), [0; 64], [0; 64]);
-    for doomed in duo.doomed {
-        ones(doomed & duo.floor).for_each(|red| next[red] |= duo.floor & !doomed);
+    for drops in two.drops {
+        ones(drops & two.floor).for_each(|red| next[red] |= two.floor & !drops);
     }
-    let (mut touched, mut best) = (duo.floor, None);
+    let (mut touched, mut best) = (two.floor, None);
     for length in 1.. {
         let mut reds = 0;
         for red in ones(std::mem::take(&mut touched)) {

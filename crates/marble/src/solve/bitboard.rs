@@ -13,7 +13,7 @@ use crate::{Board, Cell, Direction};
 
 pub(super) struct Bitboard {
     start: Marbles,
-    slopes: [Slope; 4],
+    tilts: [Tilt; 4],
     pub(super) floor: u128,
     /// The rows and the columns that have bits.
     span: [Range<usize>; 2],
@@ -27,11 +27,11 @@ pub(super) struct Marbles {
     pub(super) blue: u128,
 }
 
-struct Slope {
+struct Tilt {
     /// The cells with no wall just ahead.
     free: u128,
     /// The cells from which a marble rolls into a hole.
-    doomed: u128,
+    drops: u128,
     stride: u32,
 }
 
@@ -53,18 +53,18 @@ impl Bitboard {
         };
         let [holes, red, blue] =
             [Cell::Hole, Cell::Red, Cell::Blue].map(|cell| mask(&|at| board[at] == cell));
-        let slopes = Direction::ALL.map(|direction| {
+        let tilts = Direction::ALL.map(|direction| {
             let is_open = |at| board[at] != Cell::Wall;
             let free = mask(&|at| is_open(at) && board.step(at, direction).is_some_and(is_open));
             let stride = if direction.is_vertical() { columns.len() as u32 } else { 1 };
             let behind =
                 |cells: u128| if is_forward(direction) { cells >> stride } else { cells << stride };
-            let doomed = (0..rows.len().max(columns.len()))
+            let drops = (0..rows.len().max(columns.len()))
                 .fold(holes, |cells, _| cells | behind(cells) & free);
-            Slope { free, doomed, stride }
+            Tilt { free, drops, stride }
         });
         let floor = mask(&|at| !matches!(board[at], Cell::Wall | Cell::Hole));
-        Some(Self { start: Marbles { red, blue }, slopes, floor, span: [rows, columns] })
+        Some(Self { start: Marbles { red, blue }, tilts, floor, span: [rows, columns] })
     }
 
     pub(super) fn pieces(&self, Marbles { red, blue }: Marbles) -> Vec<Piece<Cell>> {
@@ -90,24 +90,24 @@ impl Encoding for Bitboard {
         Marbles { red, blue }: Marbles,
         direction: Direction,
     ) -> Option<(Marbles, bool)> {
-        let Slope { free, doomed, stride } = self.slopes[direction as usize];
-        if blue & doomed != 0 {
+        let Tilt { free, drops, stride } = self.tilts[direction as usize];
+        if blue & drops != 0 {
             return None;
         }
         // A shift that is known to be under 64 is two instructions.
         let (higher, lower) = (|cells| cells << (stride & 63), |cells| cells >> (stride & 63));
-        let marbles = Marbles { red: red & !doomed, blue };
+        let marbles = Marbles { red: red & !drops, blue };
         let rested = if is_forward(direction) {
             roll(marbles, free, higher, lower)
         } else {
             roll(marbles, free, lower, higher)
         };
-        Some((rested, red & doomed != 0))
+        Some((rested, red & drops != 0))
     }
 
     fn wins(&self, Marbles { red, blue }: Marbles, direction: Direction) -> bool {
-        let doomed = self.slopes[direction as usize].doomed;
-        red & !doomed | blue & doomed == 0
+        let drops = self.tilts[direction as usize].drops;
+        red & !drops | blue & drops == 0
     }
 }
 

@@ -2,19 +2,19 @@
 
 mod backward;
 mod bitboard;
-mod duo;
+mod hardest_start;
 mod list;
-mod survey;
 mod tilts;
+mod two;
 
 use lockstep_bfs::Buffers;
 
 use crate::{Board, Cell, Direction, Limits, Order, Outcome, Report};
 use bitboard::Bitboard;
-use duo::Duo;
+pub(crate) use hardest_start::hardest_start;
 use list::List;
-pub(crate) use survey::survey;
 use tilts::{Encoding, search};
+use two::TwoMarbles;
 
 /// The fast solver. Keep one for many boards: it reuses its buffers.
 #[derive(Debug, Default)]
@@ -26,8 +26,8 @@ impl Solver {
     /// The shortest sequence of tilts that comes first in `order`.
     pub fn solve(&mut self, board: &Board, order: Order, limits: Limits) -> Report<Direction> {
         let buffers = &mut self.buffers;
-        if let Some(duo) = Duo::new(board) {
-            return search(buffers, duo, order, limits);
+        if let Some(two) = TwoMarbles::new(board) {
+            return search(buffers, two, order, limits);
         }
         if let Some(bitboard) = Bitboard::new(board) {
             return search(buffers, bitboard, order, limits);

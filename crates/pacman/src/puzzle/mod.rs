@@ -73,7 +73,7 @@ impl Designable for Pacman {
              back, and each edge leads round to the opposite one. Bring them all onto one cell, \
              and none onto a ghost."
         ),
-        solve::survey,
+        solve::hardest_start,
     )
     .wrapping();
 }

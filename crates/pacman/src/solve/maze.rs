@@ -106,7 +106,7 @@ impl<I: Id> Maze<I> {
             let line = |pacman: &I| self.places[pacman.index()][axis];
             self.pacmen.iter().any(|pacman| line(pacman) != line(&self.pacmen[0]))
                 && !reachable()
-                    .any(|(id, next)| (0..4).any(|way| along[way] && next[way].into() == id))
+                    .any(|(id, next)| (0..4).any(|rank| along[rank] && next[rank].into() == id))
         };
         if is_stuck(0) {
             Some(phrase!(
@@ -121,12 +121,12 @@ impl<I: Id> Maze<I> {
         }
     }
 
-    /// Whether the open cells have more than three ways out, on average.
-    pub(super) fn is_roomy(&self) -> bool {
-        let ways_out = |(id, next): (usize, &[I; 4])| {
+    /// Whether the open cells have more than three exits, on average.
+    pub(super) fn is_open_plan(&self) -> bool {
+        let exits = |(id, next): (usize, &[I; 4])| {
             next.iter().filter(|&&to| to != I::GHOST && to.index() != id).count()
         };
-        self.next.iter().enumerate().map(ways_out).sum::<usize>() > self.next.len() * 3
+        self.next.iter().enumerate().map(exits).sum::<usize>() > self.next.len() * 3
     }
 
     fn walks_from(

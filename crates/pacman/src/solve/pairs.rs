@@ -29,8 +29,8 @@ impl PairTable {
         // A pacman got here by stepping from the cell behind, or by standing against a wall.
         let mut origins = vec![[[nowhere; 4]; 2]; maze.next.len()];
         for (from, next) in maze.next.iter().enumerate() {
-            for (way, to) in next.iter().enumerate().filter(|&(_, &to)| to != I::GHOST) {
-                origins[to.index()][usize::from(to.index() == from)][way] = from as u16;
+            for (rank, to) in next.iter().enumerate().filter(|&(_, &to)| to != I::GHOST) {
+                origins[to.index()][usize::from(to.index() == from)][rank] = from as u16;
             }
         }
         let earlier = |pair: [u16; 2]| {
@@ -39,15 +39,15 @@ impl PairTable {
             let (mut found, mut count) = ([pair; 13], 0);
             // If both stood still, nothing changed.
             for (a, b) in [(a_stepped, b_stepped), (a_stepped, b_stood), (a_stood, b_stepped)] {
-                for way in 0..4 {
-                    found[count] = [a[way].min(b[way]), a[way].max(b[way])];
+                for rank in 0..4 {
+                    found[count] = [a[rank].min(b[rank]), a[rank].max(b[rank])];
                     count += usize::from(found[count][1] != nowhere);
                 }
             }
             found.into_iter().take(count)
         };
         let (size, meetings) =
-            (count(maze.next.len()).ok_or(Halt::OutOfMemory)?, (0..nowhere).map(|cell| [cell; 2]));
+            (count(maze.next.len()).ok_or(Halt::Overflow)?, (0..nowhere).map(|cell| [cell; 2]));
         let moves = flood_within(
             size,
             |[low, high]| index(low.into(), high.into()),

@@ -57,10 +57,10 @@ impl RouteTable {
         let width = length / BITS + 1;
         let (mut forward, mut backward) = (vec![0u8; length + 1], vec![[0u64; 4]; width]);
         for (next, &stage) in maze.next.iter().zip(&stages) {
-            for (way, to) in next.iter().enumerate() {
+            for (rank, to) in next.iter().enumerate() {
                 let other = usize::from(*stages.get(to.index()).unwrap_or(&stage));
-                forward[usize::from(stage)] |= u8::from(other > stage.into()) << way;
-                backward[other / BITS][way] |= u64::from(other < stage.into()) << (other % BITS);
+                forward[usize::from(stage)] |= u8::from(other > stage.into()) << rank;
+                backward[other / BITS][rank] |= u64::from(other < stage.into()) << (other % BITS);
             }
         }
 
@@ -72,10 +72,11 @@ impl RouteTable {
             rows[low] = (words.len() - low / BITS) as u32;
             let (mut carry, mut sum, mut from_low) = (0, 0, ALL << (low % BITS) & ALL);
             let mut past_low = from_low << 1;
-            let ways = [0, 1, 2, 3].map(|way| if forward[low] >> way & 1 == 1 { ALL } else { 0 });
+            let masks =
+                [0, 1, 2, 3].map(|rank| if forward[low] >> rank & 1 == 1 { ALL } else { 0 });
             words.extend(row.iter_mut().zip(&backward).skip(low / BITS).map(|(bits, back)| {
                 let shared =
-                    (0..4).fold(0, |shared, way| shared | back[way] & ways[way]) & past_low;
+                    (0..4).fold(0, |shared, rank| shared | back[rank] & masks[rank]) & past_low;
                 let total = *bits + (*bits & shared) + carry;
                 (*bits, carry) = ((total | *bits & !shared) & ALL, total >> BITS);
                 let word = sum << BITS | *bits & from_low;

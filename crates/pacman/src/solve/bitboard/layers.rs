@@ -28,7 +28,7 @@ pub(super) struct Block {
 /// The large tables. They are kept from board to board, since touching fresh memory is a third of
 /// the work.
 #[derive(Debug, Default)]
-pub(in crate::solve) struct Tape {
+pub(in crate::solve) struct LayerBuffers {
     pub(super) blocks: Vec<Block>,
     pub(super) words: Vec<u64>,
     /// One layer, spread out by cell.
@@ -45,11 +45,11 @@ pub(super) struct Layers<'a> {
     pub(super) masks: [[[u64; 2]; 4]; MAX_SIDE],
     /// The blocks of each layer.
     pub(super) depths: Vec<Range<usize>>,
-    pub(super) tape: Tape,
+    pub(super) buffers: LayerBuffers,
     word_count: usize,
     /// How many words have been counted against the limits.
     word_room: usize,
-    /// The rows of each cell that may be in use in [`Tape::spread`].
+    /// The rows of each cell that may be in use in [`LayerBuffers::spread`].
     pub(super) spread_rows: Vec<u64>,
 }
 
@@ -59,7 +59,7 @@ pub(super) fn bytes(torus: &Torus) -> usize {
 }
 
 impl<'a> Layers<'a> {
-    pub(super) fn new(torus: &'a Torus, mut tape: Tape) -> Self {
+    pub(super) fn new(torus: &'a Torus, mut buffers: LayerBuffers) -> Self {
         let cells = torus.rows * torus.columns;
         let places: Vec<_> = iproduct!(0..torus.rows, 0..torus.columns)
             .map(|(row, column)| Position::new(row, column))
@@ -76,13 +76,23 @@ impl<'a> Layers<'a> {
             })
         };
         let (next, masks) = (places.iter().map(next).collect(), std::array::from_fn(masks));
-        for table in [&mut tape.spread, &mut tape.seen] {
+        for table in [&mut buffers.spread, &mut buffers.seen] {
             table.clear();
             table.resize(cells + 1, [0; MAX_SIDE]);
         }
-        tape.blocks.clear();
+        buffers.blocks.clear();
         let (depths, spread_rows) = (Vec::new(), vec![0; cells + 1]);
-        Self { torus, places, next, masks, depths, tape, word_count: 0, word_room: 0, spread_rows }
+        Self {
+            torus,
+            places,
+            next,
+            masks,
+            depths,
+            buffers,
+            word_count: 0,
+            word_room: 0,
+            spread_rows,
+        }
     }
 
     /// Makes layers until the pacmen meet in one, and says whether they did.
@@ -93,27 +103,28 @@ impl<'a> Layers<'a> {
         stats: &mut Stats,
     ) -> Result<bool, Halt> {
         let first = self.torus.number(first);
-        (self.tape.spread[first][second.row], self.spread_rows[first]) =
+        (self.buffers.spread[first][second.row], self.spread_rows[first]) =
             (1 << second.column, 1 << second.row);
         let mut touched = vec![first as u16];
         while !touched.is_empty() && limits.allows(self.depths.len()) {
-            let (start, words) = (self.tape.blocks.len(), self.word_count);
+            let (start, words) = (self.buffers.blocks.len(), self.word_count);
             self.make_room(touched.len(), limits, stats)?;
             let mut have_met = false;
             for cell in touched.drain(..) {
                 self.store(cell);
                 let place = self.places[usize::from(cell)];
-                have_met |= self.tape.seen[usize::from(cell)][place.row] >> place.column & 1 == 1;
+                have_met |=
+                    self.buffers.seen[usize::from(cell)][place.row] >> place.column & 1 == 1;
             }
             stats.states += (self.word_count - words) as u64;
             stats.depth =
                 stats.depth.max((self.depths.len() as u32).saturating_sub(have_met.into()));
-            self.depths.push(start..self.tape.blocks.len());
+            self.depths.push(start..self.buffers.blocks.len());
             if have_met {
                 return Ok(true);
             }
-            for block in start..self.tape.blocks.len() {
-                self.expand(self.tape.blocks[block], &mut touched);
+            for block in start..self.buffers.blocks.len() {
+                self.expand(self.buffers.blocks[block], &mut touched);
             }
         }
         Ok(false)
@@ -125,30 +136,30 @@ impl<'a> Layers<'a> {
         if needed > self.word_room {
             let words = needed + WORDS_PER_POLL;
             let bytes = size_of_val(&self.depths[..])
-                + size_of_val(&self.tape.blocks[..])
+                + size_of_val(&self.buffers.blocks[..])
                 + words * size_of::<u64>();
             let left = limits.after(*stats).spend(bytes * GROWTH).ok_or(Halt::OutOfMemory)?;
             left.proceed()?;
             *stats = left.so_far();
             self.word_room = words;
-            self.tape.words.resize(words.max(self.tape.words.len()), 0);
+            self.buffers.words.resize(words.max(self.buffers.words.len()), 0);
         }
         Ok(())
     }
 
     /// Takes what is spread out for `cell`, and keeps as a block what was not `seen`.
     fn store(&mut self, cell: u16) {
-        let seen = &mut self.tape.seen[usize::from(cell)];
+        let seen = &mut self.buffers.seen[usize::from(cell)];
         let (spread, mut rows, mut end) =
-            (&mut self.tape.spread[usize::from(cell)], 0, self.word_count);
+            (&mut self.buffers.spread[usize::from(cell)], 0, self.word_count);
         for row in ones(std::mem::take(&mut self.spread_rows[usize::from(cell)])) {
             let word = std::mem::take(&mut spread[row]) & !seen[row];
             seen[row] |= word;
-            self.tape.words[end] = word;
+            self.buffers.words[end] = word;
             (rows, end) = (rows | u64::from(word != 0) << row, end + usize::from(word != 0));
         }
         if rows != 0 {
-            self.tape.blocks.push(Block { cell, rows, first_word: self.word_count as u32 });
+            self.buffers.blocks.push(Block { cell, rows, first_word: self.word_count as u32 });
             self.word_count = end;
         }
     }
@@ -157,14 +168,14 @@ impl<'a> Layers<'a> {
     fn expand(&mut self, block: Block, touched: &mut Vec<u16>) {
         let (torus, next, mut rows) =
             (self.torus, self.next[usize::from(block.cell)], [block.rows; 4]);
-        for (row, &word) in ones(block.rows).zip(&self.tape.words[block.first_word as usize..]) {
-            for (way, direction) in Direction::ALL.into_iter().enumerate() {
+        for (row, &word) in ones(block.rows).zip(&self.buffers.words[block.first_word as usize..]) {
+            for (rank, direction) in Direction::ALL.into_iter().enumerate() {
                 let ([stands, steps], spread) =
-                    (self.masks[row][way], &mut self.tape.spread[usize::from(next[way])]);
+                    (self.masks[row][rank], &mut self.buffers.spread[usize::from(next[rank])]);
                 let (to, stepped) = torus.shift(row, word & steps, direction);
                 spread[row] |= word & stands;
                 spread[to % MAX_SIDE] |= stepped;
-                rows[way] |= 1 << to;
+                rows[rank] |= 1 << to;
             }
         }
         for (cell, rows) in next.into_iter().zip(rows) {

@@ -1,6 +1,6 @@
 //! Two pacmen on a board of up to 64 rows and columns, with a whole row of positions in each word.
 //!
-//! It needs no bound, so it is the way out when a board defeats them all.
+//! It needs no bound, so it is the fallback when a board defeats them all.
 
 mod layers;
 mod reach;
@@ -10,12 +10,12 @@ mod torus;
 use lockstep_bfs::Halt;
 
 use crate::{Board, Direction, Limits, Order, Outcome, Report};
+pub(super) use layers::LayerBuffers;
 use layers::Layers;
-pub(super) use layers::Tape;
 use torus::{MAX_SIDE, Torus};
 
-/// A tape is kept for the next board only if it takes at most one such part of the budget.
-const KEPT_PARTS: usize = 16;
+/// The buffers are kept for the next board only if they take at most 1/16 of the budget.
+const KEPT_DIVISOR: usize = 16;
 
 pub(super) fn suits(board: &Board) -> bool {
     board.rows().max(board.columns()) <= MAX_SIDE
@@ -26,21 +26,21 @@ pub(super) fn solve(
     board: &Board,
     order: Order,
     limits: Limits,
-    kept: &mut Tape,
+    kept: &mut LayerBuffers,
 ) -> Report<Direction> {
-    let tape = std::mem::take(kept);
+    let buffers = std::mem::take(kept);
     let (torus, pacmen) = (Torus::new(board), [0, 1].map(|rank| board.pieces()[rank].at));
     let Some(flooding) = limits.spend(reach::bytes(&torus)) else {
         return limits.report(Halt::OutOfMemory);
     };
     if !reach::can_meet(&torus, pacmen) {
-        *kept = tape;
+        *kept = buffers;
         return flooding.report(Outcome::Impossible);
     }
     let Some(limits) = limits.after(flooding.so_far()).spend(layers::bytes(&torus)) else {
         return flooding.report(Halt::OutOfMemory);
     };
-    let (mut layers, mut stats) = (Layers::new(&torus, tape), limits.so_far());
+    let (mut layers, mut stats) = (Layers::new(&torus, buffers), limits.so_far());
     let outcome = match layers.advance(pacmen, limits, &mut stats) {
         Ok(true) => {
             layers.keep_solutions();
@@ -49,8 +49,8 @@ pub(super) fn solve(
         Ok(false) => Outcome::Impossible,
         Err(halt) => halt.into(),
     };
-    if limits.spend(stats.bytes.saturating_mul(KEPT_PARTS)).is_some() {
-        *kept = layers.tape;
+    if limits.spend(stats.bytes.saturating_mul(KEPT_DIVISOR)).is_some() {
+        *kept = layers.buffers;
     }
     limits.after(stats).report(outcome)
 }
@@ -107,7 +107,7 @@ mod tests {
             let pacmen = [0, 1].map(|rank| board.pieces()[rank].at);
             prop_assert_eq!(reach::can_meet(&Torus::new(&board), pacmen), expected.is_some(), "{}", board);
             let expected = expected.filter(|moves| limits.allows(moves.len()));
-            let report = solve(&board, order, limits, &mut Tape::default());
+            let report = solve(&board, order, limits, &mut LayerBuffers::default());
             prop_assert_eq!(report.outcome, expected.map_or(Outcome::Impossible, Outcome::Solved), "{}", board);
         }
     }

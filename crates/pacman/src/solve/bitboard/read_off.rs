@@ -17,22 +17,22 @@ impl Layers<'_> {
     /// Clears every position that is on no shortest solution.
     pub(super) fn keep_solutions(&mut self) {
         let (torus, ghost) = (self.torus, self.next.len());
-        (self.tape.spread[ghost], self.spread_rows[ghost]) = ([0; MAX_SIDE], 0);
+        (self.buffers.spread[ghost], self.spread_rows[ghost]) = ([0; MAX_SIDE], 0);
         // What is left of the later layer, which is spread out, and of this one.
         let (mut later, mut kept) = (Vec::<(usize, usize, u64)>::new(), Vec::new());
         for (back, layer) in self.depths.iter().rev().enumerate() {
-            for block in &mut self.tape.blocks[layer.clone()] {
+            for block in &mut self.buffers.blocks[layer.clone()] {
                 let (cell, next) =
                     (usize::from(block.cell), self.next[usize::from(block.cell)].map(usize::from));
                 if back > 0 && next.iter().all(|&cell| self.spread_rows[cell] == 0) {
                     block.rows = 0;
                 }
                 for (row, word) in
-                    ones(block.rows).zip(&mut self.tape.words[block.first_word as usize..])
+                    ones(block.rows).zip(&mut self.buffers.words[block.first_word as usize..])
                 {
-                    let leads_on = |(way, direction): (usize, Direction)| {
+                    let leads_on = |(rank, direction): (usize, Direction)| {
                         let ([stands, steps], spread) =
-                            (self.masks[row][way], &self.tape.spread[next[way]]);
+                            (self.masks[row][rank], &self.buffers.spread[next[rank]]);
                         let to = torus.shift(row, 0, direction).0;
                         stands & spread[row]
                             | steps & torus.shift(to, spread[to], direction.opposite()).1
@@ -43,16 +43,16 @@ impl Layers<'_> {
                         _ => Direction::ALL
                             .into_iter()
                             .enumerate()
-                            .fold(0, |any, way| any | leads_on(way)),
+                            .fold(0, |any, rank| any | leads_on(rank)),
                     };
                     kept.extend((*word != 0).then_some((cell, row, *word)));
                 }
             }
             for (cell, row, _) in later.drain(..) {
-                (self.tape.spread[cell][row], self.spread_rows[cell]) = (0, 0);
+                (self.buffers.spread[cell][row], self.spread_rows[cell]) = (0, 0);
             }
             for &(cell, row, word) in &kept {
-                (self.tape.spread[cell][row], self.spread_rows[cell]) = (word, 1);
+                (self.buffers.spread[cell][row], self.spread_rows[cell]) = (word, 1);
             }
             std::mem::swap(&mut later, &mut kept);
         }
@@ -76,11 +76,11 @@ impl Layers<'_> {
     }
 
     fn contains(&self, layer: &Range<usize>, [first, second]: [Position; 2]) -> bool {
-        let block = self.tape.blocks[layer.clone()]
+        let block = self.buffers.blocks[layer.clone()]
             .iter()
             .find(|block| usize::from(block.cell) == self.torus.number(first));
         block.is_some_and(|block| {
-            let mut words = ones(block.rows).zip(&self.tape.words[block.first_word as usize..]);
+            let mut words = ones(block.rows).zip(&self.buffers.words[block.first_word as usize..]);
             words.any(|(row, word)| row == second.row && word >> second.column & 1 == 1)
         })
     }

@@ -10,13 +10,13 @@ use super::{
 };
 use crate::Direction;
 
-pub(super) struct Duo<'a, I, B> {
+pub(super) struct TwoPacmen<'a, I, B> {
     pub(super) maze: &'a Maze<I>,
     /// At least how many moves two cells need.
     pub(super) bound: B,
 }
 
-impl<I: Id, B: Fn([usize; 2]) -> u32> Space for Duo<'_, I, B> {
+impl<I: Id, B: Fn([usize; 2]) -> u32> Space for TwoPacmen<'_, I, B> {
     /// The lower cell first.
     type State = [I; 2];
     type Move = Direction;
@@ -34,8 +34,8 @@ impl<I: Id, B: Fn([usize; 2]) -> u32> Space for Duo<'_, I, B> {
     #[inline]
     fn successors(&self, pacmen: [I; 2], mut visit: impl FnMut(Direction, [I; 2])) {
         let [a, b] = pacmen.map(|pacman| self.maze.next[pacman.index()]);
-        for (way, direction) in self.maze.directions.into_iter().enumerate() {
-            let moved = [a[way].min(b[way]), a[way].max(b[way])];
+        for (rank, direction) in self.maze.directions.into_iter().enumerate() {
+            let moved = [a[rank].min(b[rank]), a[rank].max(b[rank])];
             visit(direction, select_unpredictable(moved[1] == I::GHOST, pacmen, moved));
         }
     }

@@ -9,13 +9,13 @@ use crate::{Halt, memory::release};
 const WIDE: u8 = u8::MAX;
 
 #[derive(Debug, Default)]
-pub(crate) struct Trail {
+pub(crate) struct ParentLinks {
     links: Vec<u8>,
     wide: Vec<(usize, u32)>,
     last_parent: usize,
 }
 
-impl Trail {
+impl ParentLinks {
     pub(crate) fn clear(&mut self) {
         self.links.clear();
         self.wide.clear();
@@ -71,7 +71,7 @@ impl Trail {
     }
 }
 
-impl Drop for Trail {
+impl Drop for ParentLinks {
     fn drop(&mut self) {
         release(&mut self.links);
     }

@@ -10,17 +10,17 @@ use crate::{Board, Cell, Direction};
 const FIRST_ROW: u64 = 0xFF;
 const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
 
-pub(super) struct Duo {
+pub(super) struct TwoMarbles {
     start: [u8; 2],
     pub(super) floor: u64,
     pub(super) holes: u64,
     /// For each direction, the cells from which a marble rolls into a hole.
-    pub(super) doomed: [u64; 4],
-    slopes: [Slope; 4],
+    pub(super) drops: [u64; 4],
+    tilts: [Tilt; 4],
 }
 
 /// One direction. Up and left are stored turned half round, so every roll is towards higher bits.
-struct Slope {
+struct Tilt {
     /// The cells with a wall just ahead.
     stops: u64,
     /// The bits in line with bit 0.
@@ -31,7 +31,7 @@ struct Slope {
     turn: u8,
 }
 
-impl Duo {
+impl TwoMarbles {
     pub(super) fn new(board: &Board) -> Option<Self> {
         let planes = planes(&inside(board)?);
         let [walls, holes, red, blue] =
@@ -41,13 +41,13 @@ impl Duo {
             start: [red.trailing_zeros() as u8, blue.trailing_zeros() as u8],
             floor: !(walls | holes),
             holes,
-            doomed: Direction::ALL.map(|direction| doomed(holes, walls, direction)),
-            slopes: Direction::ALL.map(|direction| Slope::new(walls, direction)),
+            drops: Direction::ALL.map(|direction| drops(holes, walls, direction)),
+            tilts: Direction::ALL.map(|direction| Tilt::new(walls, direction)),
         })
     }
 }
 
-impl Slope {
+impl Tilt {
     #[inline]
     fn new(walls: u64, direction: Direction) -> Self {
         let stops = !behind(!walls, direction);
@@ -65,7 +65,7 @@ impl Slope {
     }
 }
 
-impl Encoding for Duo {
+impl Encoding for TwoMarbles {
     /// The cells of red and of blue.
     type Marbles = [u8; 2];
 
@@ -76,22 +76,22 @@ impl Encoding for Duo {
     }
 
     fn tilt(&self, marbles: [u8; 2], direction: Direction) -> Option<([u8; 2], bool)> {
-        if has(self.doomed[direction as usize], marbles[1]) {
+        if has(self.drops[direction as usize], marbles[1]) {
             return None;
         }
-        let slope = &self.slopes[direction as usize];
-        let from = marbles.map(|at| at ^ slope.turn);
-        let [red, blue] = from.map(|at| slope.roll(at));
+        let tilt = &self.tilts[direction as usize];
+        let from = marbles.map(|at| at ^ tilt.turn);
+        let [red, blue] = from.map(|at| tilt.roll(at));
         // If both stop on one cell, the one that was behind steps back. A product needs no branch.
-        let step_back = |was_behind: bool| slope.stride * u8::from((red == blue) & was_behind);
+        let step_back = |was_behind: bool| tilt.stride * u8::from((red == blue) & was_behind);
         let rested = [red - step_back(from[0] < from[1]), blue - step_back(from[1] < from[0])];
         // The only red marble stays, since dropping it would win.
-        Some((rested.map(|at| at ^ slope.turn), false))
+        Some((rested.map(|at| at ^ tilt.turn), false))
     }
 
     fn wins(&self, [red, blue]: [u8; 2], direction: Direction) -> bool {
-        let doomed = self.doomed[direction as usize];
-        has(doomed, red) & !has(doomed, blue)
+        let drops = self.drops[direction as usize];
+        has(drops, red) & !has(drops, blue)
     }
 
     fn index([red, blue]: [u8; 2]) -> usize {
@@ -155,7 +155,7 @@ pub(super) fn behind(cells: u64, direction: Direction) -> u64 {
 
 /// The holes, and the cells behind them as far as a wall.
 #[inline]
-fn doomed(holes: u64, walls: u64, direction: Direction) -> u64 {
+fn drops(holes: u64, walls: u64, direction: Direction) -> u64 {
     (1..8).fold(holes, |cells, _| cells | behind(cells, direction) & !walls)
 }
 

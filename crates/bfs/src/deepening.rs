@@ -2,8 +2,9 @@
 
 use std::hint::select_unpredictable;
 
-/// A beam costs about one such part of the pass before it, and is no narrower than this.
-const BEAM_PARTS: usize = 16;
+/// A beam may cost 1/16 of the previous pass.
+const BEAM_COST_DIVISOR: usize = 16;
+/// A narrower beam would seldom find a solution.
 const MIN_BEAM: usize = 16;
 /// A pass of this many states is large enough for its growth to mean something.
 const LARGE: usize = 10_000;
@@ -24,16 +25,16 @@ pub(crate) enum Next {
 }
 
 #[derive(Debug)]
-pub(crate) struct Widening {
+pub(crate) struct Deepening {
     stride: u32,
     last_kept: usize,
     pays: bool,
     /// Whether one more move doubled the last pass. It is not updated once memory has run out, so
-    /// that it depends on the budget as little as can be.
+    /// that all narrower passes have the same kind of visited set.
     pub(crate) is_steep: bool,
     has_run_out: bool,
     /// The least limit at which memory ran out.
-    too_wide: Option<u32>,
+    too_deep: Option<u32>,
     /// The length of a solution that a beam found.
     upper: Option<u32>,
 }
@@ -52,15 +53,15 @@ impl Dropped {
     }
 }
 
-impl Widening {
-    pub(crate) fn new() -> Self {
+impl Deepening {
+    pub(crate) fn new(has_run_out: bool) -> Self {
         Self {
             stride: 1,
             last_kept: 0,
             pays: true,
             is_steep: false,
-            has_run_out: false,
-            too_wide: None,
+            has_run_out,
+            too_deep: None,
             upper: None,
         }
     }
@@ -83,7 +84,7 @@ impl Widening {
 
     /// The width and the limit of a beam, if the next pass would be large and might overshoot.
     pub(crate) fn beam(&self, shortest: u32) -> Option<(usize, u32)> {
-        let width = self.last_kept / shortest as usize / BEAM_PARTS;
+        let width = self.last_kept / shortest as usize / BEAM_COST_DIVISOR;
         let is_due = width >= MIN_BEAM && self.stride > 1 && self.pays && !self.has_run_out;
         is_due.then(|| (width, self.upper.unwrap_or(shortest.saturating_add(self.stride * 4))))
     }
@@ -93,17 +94,17 @@ impl Widening {
     }
 
     /// Memory ran out in a pass with this `limit`, or in one that did not prune.
-    pub(crate) fn too_wide(&mut self, limit: Option<u32>) {
-        self.too_wide = limit.or(self.too_wide);
+    pub(crate) fn too_deep(&mut self, limit: Option<u32>) {
+        self.too_deep = limit.or(self.too_deep);
         self.has_run_out = true;
     }
 
     /// What to try next, given that no solution is shorter than `shortest`.
     pub(crate) fn next(&self, shortest: u32) -> Next {
         let step = shortest.saturating_add(self.stride - 1);
-        match self.too_wide {
+        match self.too_deep {
             // A tighter limit keeps fewer states, and may still hold the answer.
-            Some(too_wide) if shortest < too_wide => Next::Prune(shortest.midpoint(too_wide - 1)),
+            Some(too_deep) if shortest < too_deep => Next::Prune(shortest.midpoint(too_deep - 1)),
             Some(_) => Next::NothingFits,
             None if self.pays || self.has_run_out => {
                 let is_near = |&upper: &u32| upper <= step.saturating_add(self.stride);

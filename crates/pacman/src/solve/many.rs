@@ -12,13 +12,13 @@ use super::{
 };
 use crate::Direction;
 
-pub(super) struct Crowd<'a, I, const N: usize> {
+pub(super) struct ManyPacmen<'a, I, const N: usize> {
     pub(super) maze: &'a Maze<I>,
     pub(super) bands: &'a Bands<I>,
     pub(super) pairs: Option<&'a PairTable>,
 }
 
-impl<I: Id, const N: usize> Space for Crowd<'_, I, N> {
+impl<I: Id, const N: usize> Space for ManyPacmen<'_, I, N> {
     /// Sorted. When pacmen merge, the last is repeated to fill the list.
     type State = [I; N];
     type Move = Direction;
@@ -35,8 +35,8 @@ impl<I: Id, const N: usize> Space for Crowd<'_, I, N> {
     #[inline]
     fn successors(&self, pacmen: [I; N], mut visit: impl FnMut(Direction, [I; N])) {
         let next = pacmen.map(|pacman| &self.maze.next[pacman.index()]);
-        for (way, direction) in self.maze.directions.into_iter().enumerate() {
-            let moved = normalise(next.map(|next| next[way]));
+        for (rank, direction) in self.maze.directions.into_iter().enumerate() {
+            let moved = normalise(next.map(|next| next[rank]));
             if moved[N - 1] != I::GHOST {
                 visit(direction, moved);
             }
@@ -56,7 +56,7 @@ impl<I: Id, const N: usize> Space for Crowd<'_, I, N> {
     }
 }
 
-/// The one way to write this set of cells.
+/// The one rank to write this set of cells.
 #[inline]
 fn normalise<I: Id, const N: usize>(pacmen: [I; N]) -> [I; N] {
     let mut pacmen = sort(pacmen);

@@ -11,7 +11,7 @@ const GROWTH: usize = 2;
 /// The last growth is at least this steep, since the old states must fit beside the new.
 const LAST_GROWTH: usize = 4;
 
-/// What one stored state takes: itself, its link in the trail, and its slots.
+/// What one stored state takes: itself, its link to its parent, and its slots.
 pub(crate) fn bytes_per_state<S>() -> usize {
     size_of::<S>() + 1 + Hashed::BYTES_PER_STATE
 }

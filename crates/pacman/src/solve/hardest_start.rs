@@ -10,12 +10,11 @@ use super::{
 };
 use crate::{Alphabet, Board, Cell, Limits};
 
-pub(crate) fn survey(board: &Board, limits: Limits) -> Result<Option<Start<Cell>>, Halt> {
+pub(crate) fn hardest_start(board: &Board, limits: Limits) -> Result<Option<Start<Cell>>, Halt> {
     let cells = board.cells().len();
     let bytes = PairTable::bytes(cells).filter(|_| board.count(Cell::Pacman) == 2);
-    let limits = bytes
-        .and_then(|bytes| limits.spend(bytes + cells * maze::BYTES_PER_CELL))
-        .ok_or(Halt::OutOfMemory)?;
+    let bytes = bytes.ok_or(Halt::Unsuitable)? + cells * maze::BYTES_PER_CELL;
+    let limits = limits.spend(bytes).ok_or(Halt::OutOfMemory)?;
     let maze = Maze::<u16>::new(board, Alphabet::COMPASS.order());
     let table = PairTable::new(&maze, limits)?;
     let pairs = (0..maze.next.len()).flat_map(|high| (0..high).map(move |low| [low, high]));
@@ -25,7 +24,7 @@ pub(crate) fn survey(board: &Board, limits: Limits) -> Result<Option<Start<Cell>
     };
     // The table counts no higher.
     if length == u32::from(UNREACHED - 1) {
-        return Err(Halt::OutOfMemory);
+        return Err(Halt::Overflow);
     }
     let piece = |[row, column]: [u16; 2]| Piece {
         cell: Cell::Pacman,

@@ -7,21 +7,21 @@ use lockstep_puzzle::Start;
 use super::{
     backward,
     bitboard::{Bitboard, Marbles},
-    duo::Duo,
     tilts::Encoding,
+    two::TwoMarbles,
 };
 use crate::{Board, Cell, Direction, Limits};
 
-pub(crate) fn survey(board: &Board, limits: Limits) -> Result<Option<Start<Cell>>, Halt> {
-    if let Some(duo) = Duo::new(board) {
+pub(crate) fn hardest_start(board: &Board, limits: Limits) -> Result<Option<Start<Cell>>, Halt> {
+    if let Some(two) = TwoMarbles::new(board) {
         let piece = |cell, bit: usize| Piece { cell, at: Position::new(bit / 8 + 1, bit % 8 + 1) };
         let start = |(length, [red, blue]): (_, [_; 2])| Start {
             length,
             pieces: vec![piece(Cell::Red, red), piece(Cell::Blue, blue)],
         };
-        return Ok(backward::hardest(&duo).map(start));
+        return Ok(backward::hardest(&two).map(start));
     }
-    let bitboard = Bitboard::new(board).ok_or(Halt::OutOfMemory)?;
+    let bitboard = Bitboard::new(board).ok_or(Halt::Unsuitable)?;
     let steps = |&marbles: &Marbles| {
         Direction::ALL.map(|direction| {
             if bitboard.wins(marbles, direction) {

@@ -1,0 +1,196 @@
+//! The searches of one board, cheapest first.
+//!
+//! A search that goes on for long is given help: two pacmen go on to bitboards, and more get a table
+//! for a better bound. Each is built only once the search has cost about as much, and only if it
+//! fits. None of them changes the answer.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use lockstep_bfs::{Buffers, Halt, Space, unsolved};
+
+use super::{
+    Solver,
+    bands::Bands,
+    bitboard,
+    many::ManyPacmen,
+    maze::{Id, Maze},
+    pairs::PairTable,
+    route::RouteTable,
+    two::TwoPacmen,
+};
+use crate::{Board, Direction, Limits, Order, Outcome, Report};
+
+/// Two pacmen go on to [`bitboard`] after visiting 1% of the cell pairs.
+const PAIRS_PER_STATE: u64 = 100;
+/// A winding route that is also wide is rarely done soon, so it goes on after 0.25%.
+const PAIRS_PER_STATE_ON_ROUTE: u64 = 400;
+const MIN_STATES: u64 = 12_000;
+
+pub(super) struct Attempts<'a> {
+    pub(super) board: &'a Board,
+    pub(super) order: Order,
+    pub(super) solver: &'a mut Solver,
+    /// With what has been spent so far.
+    pub(super) limits: Limits<'a>,
+    /// What ended the last attempt.
+    pub(super) halt: Halt,
+}
+
+/// It goes on to the next attempt if this one ran out of memory or spent its quota.
+type Attempt<T = ()> = ControlFlow<Report<Direction>, T>;
+
+impl Attempts<'_> {
+    pub(super) fn solve<I: Id>(&mut self, maze: &Maze<I>) -> Attempt {
+        let walks = &self.build(maze.walks_to_pacman(0, self.limits))?;
+        if maze.obstacle(walks).is_some() {
+            return Break(self.limits.report(Outcome::Impossible));
+        }
+        let mut bands = self.build(Bands::new(maze, self.limits))?;
+        let [first, second] = [0, 1].map(|rank| maze.pacmen[rank].index());
+        let is_winding =
+            |bands: &Bands<I>| u32::from(walks[second]) * 3 / 4 > bands.moves([first, second]);
+        if is_winding(&bands) || maze.pacmen.len() > 2 {
+            bands.unroll(maze);
+        }
+        let bands = &bands;
+        match maze.pacmen.len() {
+            2 => self.solve_two(maze, bands, is_winding(bands).then_some(&walks[..])),
+            3 => self.solve_many::<I, 3>(maze, bands),
+            4 => self.solve_many::<I, 4>(maze, bands),
+            5 => self.solve_many::<I, 5>(maze, bands),
+            6 => self.solve_many::<I, 6>(maze, bands),
+            7 => self.solve_many::<I, 7>(maze, bands),
+            8 => self.solve_many::<I, 8>(maze, bands),
+            9..=16 => self.solve_many::<I, 16>(maze, bands),
+            _ => self.solve_many::<I, { lockstep_grid::MAX_PIECES }>(maze, bands),
+        }
+    }
+
+    /// `route` is each cell's walk to the first pacman, if the rank between the two winds.
+    fn solve_two<I: Id>(
+        &mut self,
+        maze: &Maze<I>,
+        bands: &Bands<I>,
+        route: Option<&[u16]>,
+    ) -> Attempt {
+        let open = &TwoPacmen { maze, bound: |cells| bands.moves(cells) };
+        // In narrow corridors a word would hold few positions.
+        if bitboard::suits(self.board) && (route.is_none() || maze.is_open_plan()) {
+            let pairs = (self.board.cells().len() as u64).pow(2);
+            let quota = |pairs_per_state: u64| (pairs / pairs_per_state).max(MIN_STATES);
+            match route {
+                Some(walks) => {
+                    let states = quota(PAIRS_PER_STATE_ON_ROUTE);
+                    self.search_route(maze, walks, |cells| bands.moves(cells), states)?;
+                }
+                None => self.search(open, quota(PAIRS_PER_STATE))?,
+            }
+            self.solver.buffers = Buffers::default();
+            let mut report =
+                bitboard::solve(self.board, self.order, self.limits, &mut self.solver.layers);
+            if report.outcome == Outcome::Impossible {
+                report.outcome = unsolved(open, self.limits);
+            }
+            self.conclude(report)?;
+            // What ended at its quota is tried in full, or more memory could fail where less succeeds.
+            if let Some(walks) = route {
+                self.search_route(maze, walks, |cells| bands.moves(cells), u64::MAX)?;
+            }
+        } else if let Some(walks) = route {
+            self.search_route(maze, walks, |_| 0, u64::MAX)?;
+        }
+        self.search(open, u64::MAX)
+    }
+
+    /// Searches with the better of the route's bound and an `other`.
+    fn search_route<I: Id>(
+        &mut self,
+        maze: &Maze<I>,
+        walks: &[u16],
+        other: impl Fn([usize; 2]) -> u32,
+        states: u64,
+    ) -> Attempt {
+        let Some(bytes) = RouteTable::bytes(walks[maze.pacmen[1].index()]) else {
+            return Continue(());
+        };
+        self.with_table(
+            bytes,
+            |limits| RouteTable::new(maze, walks, limits),
+            |this, route| {
+                this.search(
+                    &TwoPacmen { maze, bound: |cells| route.moves(cells).max(other(cells)) },
+                    states,
+                )
+            },
+        )
+    }
+
+    fn solve_many<I: Id, const N: usize>(&mut self, maze: &Maze<I>, bands: &Bands<I>) -> Attempt {
+        let many = ManyPacmen::<I, N> { maze, bands, pairs: None };
+        if let Some(bytes) = PairTable::bytes(maze.next.len()) {
+            self.search(&many, (bytes / PairTable::BYTES_PER_STATE / N) as u64)?;
+            self.with_table(
+                bytes,
+                |limits| PairTable::new(maze, limits),
+                |this, pairs| {
+                    let mut ended =
+                        this.search(&ManyPacmen { pairs: Some(pairs), ..many }, u64::MAX);
+                    if let Break(Report { outcome: outcome @ Outcome::Impossible, .. }) = &mut ended
+                    {
+                        *outcome = unsolved(&many, this.limits);
+                    }
+                    ended
+                },
+            )?;
+        }
+        self.search(&many, u64::MAX)
+    }
+
+    /// Searches `space` for about so many `states`.
+    fn search<S: Space<State: Send + 'static, Move = Direction>>(
+        &mut self,
+        space: &S,
+        states: u64,
+    ) -> Attempt {
+        let report = self.solver.buffers.search().run(space, self.limits.quota(states));
+        self.conclude(report)
+    }
+
+    fn conclude(&mut self, report: Report<Direction>) -> Attempt {
+        self.limits = self.limits.after(report.stats);
+        match report.halt() {
+            Some(halt @ (Halt::OutOfMemory | Halt::QuotaSpent)) => {
+                self.halt = halt;
+                Continue(())
+            }
+            _ => Break(report),
+        }
+    }
+
+    /// Makes an `attempt` with a table of so many `bytes`, if that fits, and then frees it.
+    fn with_table<T>(
+        &mut self,
+        bytes: usize,
+        build: impl FnOnce(Limits) -> Result<T, Halt>,
+        attempt: impl FnOnce(&mut Self, &T) -> Attempt,
+    ) -> Attempt {
+        let Some(left) = self.limits.spend(bytes) else { return Continue(()) };
+        if bytes > 1 << 20 {
+            self.solver.buffers = Buffers::default();
+        }
+        let whole = std::mem::replace(&mut self.limits, left);
+        match build(left) {
+            Err(Halt::OutOfMemory) => {}
+            table => {
+                let table = self.build(table)?;
+                attempt(self, &table)?;
+            }
+        }
+        self.limits = whole.after(self.limits.so_far());
+        Continue(())
+    }
+
+    fn build<T>(&self, table: Result<T, Halt>) -> Attempt<T> {
+        table.map_or_else(|halt| Break(self.limits.halted(halt)), Continue)
+    }
+}
