@@ -1,5 +1,6 @@
 //! Every public item of the first release, used as an outside program would. This file is only
 //! ever added to: a change that needs it edited breaks somebody's program.
+#![allow(deprecated, reason = "the former names must keep working")]
 
 use std::{
     collections::TryReserveError, ffi::OsString, fmt::Debug, io, num::NonZeroU32, ops::ControlFlow,

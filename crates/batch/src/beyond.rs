@@ -11,7 +11,7 @@ const STATES: u64 = 200_000;
 /// A board that counts as unsolved because of the limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Beyond {
+pub struct BeyondLimit {
     /// Its number, from 1.
     pub case: usize,
     /// The length of its solution, or `None` if a small search could not tell whether it has one.
@@ -22,12 +22,12 @@ pub struct Beyond {
 
 /// Looks for the first such board of a stream.
 #[derive(Debug, Default)]
-pub struct Lookout {
-    found: Option<Beyond>,
+pub struct LimitProbe {
+    found: Option<BeyondLimit>,
     states: u64,
 }
 
-impl Lookout {
+impl LimitProbe {
     /// Looks at the board numbered `case`, which had this `outcome`.
     pub fn see<P: Puzzle>(
         &mut self,
@@ -48,12 +48,15 @@ impl Lookout {
         let report = P::solve(&mut P::Solver::default(), board, P::ALPHABET.order(), limits);
         self.states += report.stats.states;
         let length = report.outcome.moves().map(<[_]>::len);
-        self.found =
-            (report.outcome != Outcome::Impossible).then_some(Beyond { case, length, unlimited });
+        self.found = (report.outcome != Outcome::Impossible).then_some(BeyondLimit {
+            case,
+            length,
+            unlimited,
+        });
     }
 
     /// The first board so far that the limit alone left unsolved, or may have.
-    pub fn found(&self) -> Option<Beyond> {
+    pub fn found(&self) -> Option<BeyondLimit> {
         self.found
     }
 }

@@ -6,11 +6,11 @@
 
 mod beyond;
 #[cfg(feature = "threads")]
-mod team;
+mod pool;
 
 use std::ops::ControlFlow;
 
-pub use beyond::{Beyond, Lookout};
+pub use beyond::{BeyondLimit, LimitProbe};
 use lockstep_bfs::{Report, Stats};
 use lockstep_grid::{Board, Direction};
 use lockstep_puzzle::{Puzzle, Settings};
@@ -56,13 +56,13 @@ pub type Watch<'a> = &'a (dyn Fn(usize, Stats) -> ControlFlow<()> + Sync);
 
 /// Solves the boards of one source after another, and numbers them on.
 pub struct Batch<'a, P: Puzzle> {
-    alone: Alone<'a, P>,
+    single: SingleSolver<'a, P>,
     #[cfg(feature = "threads")]
-    team: team::Team<'a, P>,
+    pool: pool::SolverPool<'a, P>,
 }
 
 /// One solver that has all of the memory.
-struct Alone<'a, P: Puzzle> {
+struct SingleSolver<'a, P: Puzzle> {
     settings: Settings,
     watch: Watch<'a>,
     solver: P::Solver,
@@ -73,9 +73,9 @@ impl<'a, P: Puzzle> Batch<'a, P> {
     /// A batch that runs on this thread only.
     pub fn new(settings: Settings, watch: Watch<'a>) -> Self {
         Self {
-            alone: Alone { settings, watch, solver: P::Solver::default(), done: 0 },
+            single: SingleSolver { settings, watch, solver: P::Solver::default(), done: 0 },
             #[cfg(feature = "threads")]
-            team: team::Team::default(),
+            pool: pool::SolverPool::default(),
         }
     }
 
@@ -83,7 +83,7 @@ impl<'a, P: Puzzle> Batch<'a, P> {
     #[cfg(feature = "threads")]
     #[must_use]
     pub fn threads(self, threads: &'a dyn Fn() -> usize, delay: std::time::Duration) -> Self {
-        Self { team: team::Team::new(threads, delay), ..self }
+        Self { pool: pool::SolverPool::new(threads, delay), ..self }
     }
 
     /// Hands `sink` a report on each board of `source`, in order.
@@ -101,11 +101,11 @@ impl<'a, P: Puzzle> Batch<'a, P> {
             let mut rest = &boards[..];
             while let [board, later @ ..] = rest {
                 #[cfg(feature = "threads")]
-                if !later.is_empty() && self.team.is_due() {
-                    return self.team.solve(&mut self.alone, rest.to_vec(), source, sink);
+                if !later.is_empty() && self.pool.is_due() {
+                    return self.pool.solve(&mut self.single, rest.to_vec(), source, sink);
                 }
-                let report = self.alone.solve(board);
-                self.alone.hand_over(board, &report, sink)?;
+                let report = self.single.solve(board);
+                self.single.hand_over(board, &report, sink)?;
                 rest = later;
             }
             sink.flush()?;
@@ -114,7 +114,7 @@ impl<'a, P: Puzzle> Batch<'a, P> {
     }
 }
 
-impl<P: Puzzle> Alone<'_, P> {
+impl<P: Puzzle> SingleSolver<'_, P> {
     fn solve(&mut self, board: &Board<P::Cell>) -> Report<Direction> {
         solve::<P>(&mut self.solver, board, self.done + 1, self.settings, self.watch)
     }
@@ -139,3 +139,11 @@ fn solve<P: Puzzle>(
 ) -> Report<Direction> {
     P::solve(solver, board, settings.order, settings.limits().watch(&|stats| watch(case, stats)))
 }
+
+/// The former name of [`BeyondLimit`].
+#[deprecated = "renamed to `BeyondLimit`"]
+pub type Beyond = BeyondLimit;
+
+/// The former name of [`LimitProbe`].
+#[deprecated = "renamed to `LimitProbe`"]
+pub type Lookout = LimitProbe;

@@ -133,9 +133,9 @@ fn two_boards_are_searched_at_once_even_on_one_core() {
     let meet = |_, _| {
         threads.lock().unwrap().insert(thread::current().id());
         arrival.notify_all();
-        let patience = Duration::from_mins(1);
+        let timeout = Duration::from_mins(1);
         let waited =
-            arrival.wait_timeout_while(threads.lock().unwrap(), patience, |all| all.len() < 2);
+            arrival.wait_timeout_while(threads.lock().unwrap(), timeout, |all| all.len() < 2);
         if waited.unwrap().1.timed_out() {
             ControlFlow::Break(())
         } else {

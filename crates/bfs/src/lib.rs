@@ -35,6 +35,7 @@
 
 mod beam;
 mod best_first;
+mod bits;
 mod buffers;
 mod capacity;
 mod deepening;
@@ -55,6 +56,7 @@ mod tree;
 
 pub use beam::beam;
 pub use best_first::best_first;
+pub use bits::ones;
 pub use buffers::Buffers;
 pub use distances::{Distances, Step};
 pub use flood::{UNREACHED, flood, flood_long, flood_within};

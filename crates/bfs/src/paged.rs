@@ -50,7 +50,7 @@ impl Paged {
         page.is_some_and(|page| self.pages[page].view_bits::<Lsb0>()[index % PAGE_BITS])
     }
 
-    /// Makes sure that so many more `pages` can be made.
+    /// Makes sure that this many more `pages` can be made.
     pub(crate) fn reserve(&mut self, pages: usize) -> Result<(), Halt> {
         self.pages.try_reserve(pages)?;
         Ok(self.numbers.try_reserve(pages)?)
@@ -59,6 +59,7 @@ impl Paged {
     /// Marks `index`, and says whether it was new.
     #[inline]
     pub(crate) fn insert(&mut self, index: usize) -> bool {
+        // Place 0 wraps to the largest index, so one bounds check also finds a missing page.
         let page =
             match self.pages.get_mut((self.places[index / PAGE_BITS] as usize).wrapping_sub(1)) {
                 Some(page) => page,

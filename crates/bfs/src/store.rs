@@ -23,7 +23,7 @@ type Child<S> = (S, u32);
 /// How a pass tells the states that it has reached before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Visited {
-    /// By a bit for each of so many numbers.
+    /// By a bit for each of this many numbers.
     Paged(usize),
     Hashed,
     /// It hashes only the layer that it is making, and may meet older states again. That costs

@@ -25,7 +25,7 @@ struct Node<M> {
 }
 
 impl<S: Eq + Hash, M> Tree<S, M> {
-    /// The state with this `number` and its depth, if there are so many.
+    /// The state with this `number` and its depth, if there are this many.
     pub fn get(&self, number: usize) -> Option<(&S, u32)> {
         self.nodes.get_index(number).map(|(state, node)| (state, node.depth))
     }

@@ -2,7 +2,7 @@
 
 use std::{fmt::Write, marker::PhantomData};
 
-use lockstep_batch::{Lookout, Sink};
+use lockstep_batch::{LimitProbe, Sink};
 use lockstep_bfs::{Outcome, Report, Stats};
 use lockstep_grid::{Board, Direction};
 use lockstep_puzzle::{Puzzle, Settings};
@@ -32,7 +32,7 @@ pub(crate) struct Answers<'a, P> {
     pub(crate) boards: usize,
     /// The states of all searches, and the bytes of the largest.
     pub(crate) totals: Stats,
-    pub(crate) lookout: Option<Lookout>,
+    pub(crate) probe: Option<LimitProbe>,
     puzzle: PhantomData<fn() -> P>,
 }
 
@@ -46,7 +46,7 @@ impl<'a, P> Answers<'a, P> {
             text,
             boards: 0,
             totals,
-            lookout: None,
+            probe: None,
             puzzle: PhantomData,
         }
     }
@@ -70,8 +70,8 @@ impl<P: Puzzle> Sink<P::Cell> for Answers<'_, P> {
             let budget = self.settings.memory;
             return Err(Error::OutOfMemory { case, stats: *stats, budget }.into());
         }
-        if let Some(lookout) = &mut self.lookout {
-            lookout.see::<P>(case, board, outcome);
+        if let Some(probe) = &mut self.probe {
+            probe.see::<P>(case, board, outcome);
         }
         match self.format {
             Format::Judge => {

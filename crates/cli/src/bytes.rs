@@ -58,8 +58,8 @@ impl Bytes {
         if cfg!(target_vendor = "apple") && descriptor.is_terminal() {
             return true;
         }
-        let patience = Timespec { tv_sec: 0, tv_nsec: 50_000_000 };
-        poll(&mut [PollFd::new(&descriptor, PollFlags::IN)], Some(&patience)) == Ok(0)
+        let timeout = Timespec { tv_sec: 0, tv_nsec: 50_000_000 };
+        poll(&mut [PollFd::new(&descriptor, PollFlags::IN)], Some(&timeout)) == Ok(0)
     }
 
     #[cfg(not(unix))]

@@ -45,7 +45,7 @@ impl From<Error> for Failure {
             }
             Error::OutOfMemory { .. }
             | Error::NoRoomForAll(_)
-            | Error::NoWayFound(_)
+            | Error::NoPathFound(_)
             | Error::NotProven(Halt::OutOfMemory | Halt::TooManyStarts | Halt::Overflow) => {
                 exit::UNDECIDED
             }

@@ -79,7 +79,7 @@ impl App {
     }
 
     fn run_using<P: Puzzle>(self, kit: &Kit<P::Cell>) -> ExitCode {
-        if let Some(code) = lockstep_runner::serve_as_keeper() {
+        if let Some(code) = lockstep_runner::serve_as_supervisor() {
             return code;
         }
         let result = args::parse::<P>(&self).and_then(|(request, problem)| match request {

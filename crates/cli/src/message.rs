@@ -2,12 +2,12 @@
 
 use std::{io, path::PathBuf, time::Duration};
 
-use lockstep_batch::Beyond;
+use lockstep_batch::BeyondLimit;
 use lockstep_bfs::{Halt, Stats};
 use lockstep_gather::TooFew;
 use lockstep_grid::Diagnostic;
 use lockstep_judge::{Goal, Stage, Unsolved};
-use lockstep_make::{TemplateError, Yield};
+use lockstep_make::{DesignSummary, TemplateError};
 
 /// Why a command ends early.
 #[derive(Debug)]
@@ -51,7 +51,7 @@ pub(crate) enum Error {
     GaveUp(Goal),
     NothingSolvable,
     NoRoomForAll(usize),
-    NoWayFound(usize),
+    NoPathFound(usize),
     NoSwarm {
         case: usize,
         why: TooFew,
@@ -63,7 +63,7 @@ pub(crate) enum Error {
     SeveralTemplates(PathBuf, usize),
     NoSuchCell(char),
     Template(TemplateError),
-    TooFewLevels(Yield),
+    TooFewLevels(DesignSummary),
     TooManyToProve(f64),
     NotProven(Halt),
     ProvenUnsolvable,
@@ -80,14 +80,14 @@ pub(crate) enum Note {
     Seed(u64),
     Searching { case: usize, stats: Stats },
     Totals { boards: usize, stats: Stats, time: Duration },
-    BeyondTheLimit(Beyond),
+    BeyondTheLimit(BeyondLimit),
     Hunting { elapsed: Duration, time: Duration, best: usize },
     Hardest(usize),
     Proving { done: f64, best: usize },
     Proven(u64),
     NoSolution(usize),
     Designing { made: usize, wanted: usize },
-    Designed(Yield),
+    Designed(DesignSummary),
     Sheet(usize, PathBuf),
     Exported(usize, PathBuf),
     NoShortName,

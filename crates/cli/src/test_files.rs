@@ -6,7 +6,7 @@ use std::{
 };
 
 use itertools::Itertools;
-use lockstep_judge::{Case, Key, official_input, validate};
+use lockstep_judge::{AnswerKey, Case, official_input, validate};
 use lockstep_puzzle::Puzzle;
 
 use crate::{failure::Result, files, input::Input, message::Error};
@@ -32,7 +32,7 @@ pub(crate) fn read<P: Puzzle>(folder: &Path) -> Result<Vec<Case<P>>> {
 }
 
 /// Saves under the first name that is free, or that holds this input already.
-pub(crate) fn save<P: Puzzle>(key: &Key<P>, folder: &Path) -> Result<PathBuf> {
+pub(crate) fn save<P: Puzzle>(key: &AnswerKey<P>, folder: &Path) -> Result<PathBuf> {
     let mut number = 1;
     loop {
         let path = folder.join(format!("counterexample-{number}.in"));

@@ -1,36 +1,36 @@
-//! Shortens a way to gather, by small edits that keep it valid.
+//! Shortens a path to gather, by small edits that keep it valid.
 //!
 //! Cut the moves anywhere. Those before the cut leave the pieces on some cells, and those after it
 //! gather some set of cells. An edit just after the cut is valid if it still takes each of the former
 //! into the latter, which costs a few steps to check, and not a whole replay. So the cut sweeps along
 //! the moves, and tries edits at each place. Most that succeed only shuffle moves, until one can go.
-//! While it is hot, it also lets moves in.
+//! At high temperature, it also accepts edits that lengthen the path.
 
 use fastrand::Rng;
 use lockstep_grid::Direction;
 
 use crate::{
-    effort::Effort,
+    budget::TimeBudget,
     maze::{Cell, Maze, contains},
 };
 
 const EDITS_PER_PLACE: usize = 20;
 /// The most moves that one edit spans.
 const WINDOW: usize = 24;
-/// So many pieces are walked through an edit before whole sets are. They are those that stopped
+/// 16 pieces are walked through an edit before whole sets are. They are those that stopped
 /// earlier edits, and they stop nearly all that fail.
 const WITNESSES: usize = 16;
-/// The chance of trying an edit that lengthens the way, at the start and at the end.
+/// The chance of trying an edit that lengthens the path, at the start and at the end.
 const HOT: f64 = 0.35;
 const COLD: f64 = 0.02;
-/// The sets are held for a stretch of so many moves at a time.
+/// The sets are held for 1,024 moves at a time.
 const STRETCH: usize = 1024;
 
 struct Sweep<'a> {
     maze: &'a Maze,
     random: &'a mut Rng,
-    heat: f64,
-    /// How many more moves the way may gain.
+    temperature: f64,
+    /// How many more moves the path may gain.
     slack: usize,
     pieces: Vec<Cell>,
     /// The moves of this stretch that are after the cut, last first.
@@ -41,37 +41,46 @@ struct Sweep<'a> {
     edited_sets: Vec<u64>,
 }
 
-/// The shortest way that it comes to from `moves`, in its time or in so many `sweeps`.
+/// The shortest path that it comes to from `moves`, in its time or in this many `sweeps`.
 pub(crate) fn anneal(
     maze: &Maze,
     mut moves: Vec<Direction>,
     sweeps: usize,
-    effort: Effort,
+    budget: TimeBudget,
     random: &mut Rng,
 ) -> Vec<Direction> {
-    let (mut best, sets) = (moves.clone(), effort.memory / 8 / maze.tiles());
+    let (mut best, sets) = (moves.clone(), budget.memory / 8 / maze.tiles());
     // A stretch can double, and so can the vector that holds its sets.
     let stretch = STRETCH.min(sets / 8).max(1);
     if moves.len() * 2 / stretch + WINDOW * 2 > sets / 2 {
         return best;
     }
     let (pieces, rest, gathered, edit, edited_sets) = Default::default();
-    let mut sweep =
-        Sweep { maze, random, heat: 0.0, slack: 0, pieces, rest, gathered, edit, edited_sets };
-    for (done, spent) in (0..sweeps).map_while(|done| Some((done, effort.spent()?))) {
-        sweep.heat = HOT * (COLD / HOT).powf(spent.max(done as f64 / sweeps as f64));
+    let mut sweep = Sweep {
+        maze,
+        random,
+        temperature: 0.0,
+        slack: 0,
+        pieces,
+        rest,
+        gathered,
+        edit,
+        edited_sets,
+    };
+    for (done, spent) in (0..sweeps).map_while(|done| Some((done, budget.spent()?))) {
+        sweep.temperature = HOT * (COLD / HOT).powf(spent.max(done as f64 / sweeps as f64));
         sweep.slack = (best.len() + best.len() / 4 + 4).saturating_sub(moves.len());
-        moves = sweep.run(&moves, stretch, effort);
+        moves = sweep.run(&moves, stretch, budget);
         if moves.len() < best.len() {
             best.clone_from(&moves);
-            effort.record.offer(&best);
+            budget.shared.offer(&best);
         }
     }
     best
 }
 
 impl Sweep<'_> {
-    fn run(&mut self, moves: &[Direction], stretch: usize, effort: Effort) -> Vec<Direction> {
+    fn run(&mut self, moves: &[Direction], stretch: usize, budget: TimeBudget) -> Vec<Direction> {
         let maze = self.maze;
         // No edit crosses from one stretch to the next, so their borders move from sweep to sweep.
         let (first, others) = moves.split_at(if moves.len() > stretch {
@@ -82,7 +91,7 @@ impl Sweep<'_> {
         let stretches: Vec<_> = [first].into_iter().chain(others.chunks(stretch)).collect();
         let mut borders = vec![maze.set_of(&[maze.walk(maze.members[0], moves)])];
         for stretch in stretches[1..].iter().rev() {
-            if effort.is_over() {
+            if budget.is_over() {
                 return moves.into();
             }
             pull_back(maze, &borders[borders.len() - 1], stretch, &mut self.gathered);
@@ -95,7 +104,7 @@ impl Sweep<'_> {
             pull_back(maze, border, stretch, &mut self.gathered);
             self.rest = stretch.iter().rev().copied().collect();
             while self.pieces.len() > 1 && !self.rest.is_empty() {
-                if swept.len() % 32 == 0 && effort.is_over() {
+                if swept.len() % 32 == 0 && budget.is_over() {
                     swept.extend(self.rest.iter().rev());
                     return [swept, stretches[rank + 1..].concat()].concat();
                 }
@@ -151,7 +160,7 @@ impl Sweep<'_> {
             11 => (edit[0], edit[last]) = (one, other),
             12 if last > 0 => _ = (edit.pop(), edit.remove(0)),
             13 if last > 0 => (_, edit[0]) = (edit.pop(), one),
-            _ if self.slack == 0 || self.random.f64() > self.heat => return false,
+            _ if self.slack == 0 || self.random.f64() > self.temperature => return false,
             14 => edit.insert(0, one),
             15 => _ = (edit.insert(0, one), edit.push(one.opposite())),
             _ => return false,

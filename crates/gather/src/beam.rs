@@ -1,4 +1,4 @@
-//! Some way to gather, found backwards.
+//! Some path to gather, found backwards.
 //!
 //! It starts from the cell where all will meet, replaces a set by the cells that one move carries
 //! into it, and keeps the few sets that hold the most members, until one holds them all. Far members
@@ -10,7 +10,7 @@ use lockstep_bfs::{Limits, beam};
 use lockstep_grid::Direction;
 
 use crate::{
-    effort::Effort,
+    budget::TimeBudget,
     maze::{Cell, Maze},
 };
 
@@ -19,12 +19,12 @@ const WIDTH: usize = 6;
 /// The farthest member counts up to two to this power times as much as the nearest.
 const STEEPEST: f64 = 12.0;
 
-/// A way to gather on `target`, of at most `max_moves`.
+/// A path to gather on `target`, of at most `max_moves`.
 pub(crate) fn gather_on(
     maze: &Maze,
     target: Cell,
     max_moves: usize,
-    effort: Effort,
+    budget: TimeBudget,
     random: &mut Rng,
 ) -> Option<Vec<Direction>> {
     let (members, weights) = (maze.set_of(&maze.members), weights(maze, target, random)?);
@@ -43,7 +43,7 @@ pub(crate) fn gather_on(
     // The weights are random, so two sets of one rank are all but surely the same.
     let rank = |set: &Vec<u64>, _| Some(missing(set));
     let is_goal = |set: &Vec<u64>| izip!(set, &members).all(|(set, members)| members & !set == 0);
-    let watch = |_| effort.poll();
+    let watch = |_| budget.poll();
     let limits = Limits::default().max_moves(u32::try_from(max_moves).ok()).watch(&watch);
     let mut moves = beam(maze.set_of(&[target]), expand, rank, is_goal, WIDTH, limits)
         .into_solution()

@@ -1,8 +1,8 @@
-//! Some way to gather, one pair at a time.
+//! Some path to gather, one pair at a time.
 //!
 //! One piece walks to where the other is, and again to where that has gone. Between walls the other
 //! is soon held up. Where it can flee round the edges for ever, the exact solver merges the pair, and
-//! where the pair's way would lose a third piece, a search over the whole swarm takes over.
+//! where the pair's path would lose a third piece, a search over the whole swarm takes over.
 
 use fastrand::Rng;
 use itertools::Itertools;
@@ -12,7 +12,7 @@ use lockstep_puzzle::Swarming;
 
 use crate::{
     Swarm,
-    effort::Effort,
+    budget::TimeBudget,
     exact,
     failure::Failure,
     maze::{Cell, LOST, Maze, contains},
@@ -21,7 +21,7 @@ use crate::{
 
 const PAIRS_TRIED: usize = 4;
 /// The cells that the first search over the whole swarm may store. Each failure doubles it.
-const FIRST_PATIENCE: usize = 1 << 18;
+const FIRST_QUOTA: usize = 1 << 18;
 
 /// Some moves, and the cells that they leave.
 type Leg = (Vec<Direction>, Vec<Cell>);
@@ -32,7 +32,7 @@ pub(crate) struct Chaser<'a, P: Swarming> {
     /// An empty set, between uses.
     scratch: Vec<u64>,
     walks: Search<Cell>,
-    patience: usize,
+    quota: usize,
 }
 
 impl<'a, P: Swarming> Chaser<'a, P> {
@@ -42,21 +42,21 @@ impl<'a, P: Swarming> Chaser<'a, P> {
             maze,
             scratch: maze.set_of(&[]),
             walks: Search::default(),
-            patience: FIRST_PATIENCE,
+            quota: FIRST_QUOTA,
         }
     }
 
-    /// Each call goes about it in another way.
+    /// Each call makes other random choices.
     pub(crate) fn gather(
         &mut self,
-        effort: Effort,
+        budget: TimeBudget,
         random: &mut Rng,
     ) -> Result<Vec<Direction>, Failure> {
         let (mut cells, mut moves) = (self.maze.members.clone(), Vec::new());
         while cells.len() > 1 {
-            let Some((more, after)) = self.merge_some(&cells, &moves, effort, random)? else {
-                self.patience = self.patience.saturating_mul(2);
-                return match self.search(&self.maze.members, 1, effort) {
+            let Some((more, after)) = self.merge_some(&cells, &moves, budget, random)? else {
+                self.quota = self.quota.saturating_mul(2);
+                return match self.search(&self.maze.members, 1, budget) {
                     Outcome::Solved(moves) => Ok(moves),
                     Outcome::Impossible => Err(Failure::Impossible),
                     _ => Err(Failure::GaveUp),
@@ -73,7 +73,7 @@ impl<'a, P: Swarming> Chaser<'a, P> {
         &mut self,
         cells: &[Cell],
         so_far: &[Direction],
-        effort: Effort,
+        budget: TimeBudget,
         random: &mut Rng,
     ) -> Result<Option<Leg>, Failure> {
         let others = self.maze.set_of(cells);
@@ -82,34 +82,34 @@ impl<'a, P: Swarming> Chaser<'a, P> {
             let other =
                 self.maze.walk(one, &self.path(one, |cell| contains(&others, cell), random)?);
             let moves = match self
-                .chase(one, other, effort, random)
-                .map_or_else(|| self.solve([one, other], effort), Outcome::Solved)
+                .chase(one, other, budget, random)
+                .map_or_else(|| self.solve([one, other], budget), Outcome::Solved)
             {
                 Outcome::Solved(moves) => moves,
-                Outcome::Impossible if self.were_hopeless([one, other], so_far, effort) => {
+                Outcome::Impossible if self.were_hopeless([one, other], so_far, budget) => {
                     return Err(Failure::Impossible);
                 }
                 _ => return Ok(None),
             };
-            if let Some(after) = self.follow(cells, &moves, effort) {
+            if let Some(after) = self.follow(cells, &moves, budget) {
                 return Ok(Some((moves, after)));
             }
         }
-        let Outcome::Solved(moves) = self.search(cells, cells.len() - 1, effort) else {
+        let Outcome::Solved(moves) = self.search(cells, cells.len() - 1, budget) else {
             return Ok(None);
         };
-        Ok(self.follow(cells, &moves, effort).map(|after| (moves, after)))
+        Ok(self.follow(cells, &moves, budget).map(|after| (moves, after)))
     }
 
     fn chase(
         &mut self,
         mut hunter: Cell,
         mut prey: Cell,
-        effort: Effort,
+        budget: TimeBudget,
         random: &mut Rng,
     ) -> Option<Vec<Direction>> {
         let (mut moves, mut nearest, mut since_nearer) = (Vec::new(), usize::MAX, 0);
-        while prey != LOST && since_nearer < self.maze.span && !effort.is_over() {
+        while prey != LOST && since_nearer < self.maze.span && !budget.is_over() {
             let path = self.path(hunter, |cell| cell == prey, random).ok()?;
             since_nearer = if path.len() < nearest { 0 } else { since_nearer + 1 };
             nearest = nearest.min(path.len());
@@ -141,10 +141,15 @@ impl<'a, P: Swarming> Chaser<'a, P> {
     }
 
     /// Where `moves` take `cells`, unless they lose one.
-    fn follow(&mut self, cells: &[Cell], moves: &[Direction], effort: Effort) -> Option<Vec<Cell>> {
+    fn follow(
+        &mut self,
+        cells: &[Cell],
+        moves: &[Direction],
+        budget: TimeBudget,
+    ) -> Option<Vec<Cell>> {
         let mut cells = cells.to_vec();
         for some in moves.chunks(16) {
-            effort.spent()?;
+            budget.spent()?;
             for &direction in some {
                 self.maze.advance(&mut cells, direction, &mut self.scratch);
             }
@@ -152,27 +157,27 @@ impl<'a, P: Swarming> Chaser<'a, P> {
         (!cells.contains(&LOST)).then_some(cells)
     }
 
-    fn solve(&self, pair: [Cell; 2], effort: Effort) -> Outcome<Direction> {
-        exact::solve(self.swarm, &pair.map(|cell| self.maze.position(cell)), None, effort).outcome
+    fn solve(&self, pair: [Cell; 2], budget: TimeBudget) -> Outcome<Direction> {
+        exact::solve(self.swarm, &pair.map(|cell| self.maze.position(cell)), None, budget).outcome
     }
 
     /// Whether two members that `moves` took to `pair` could not have met from the start either.
-    fn were_hopeless(&self, pair: [Cell; 2], moves: &[Direction], effort: Effort) -> bool {
+    fn were_hopeless(&self, pair: [Cell; 2], moves: &[Direction], budget: TimeBudget) -> bool {
         let origin = |end| {
             self.maze
                 .members
                 .iter()
                 .copied()
-                .take_while(|_| !effort.is_over())
+                .take_while(|_| !budget.is_over())
                 .find(|&cell| self.maze.walk(cell, moves) == end)
         };
         origin(pair[0])
             .zip(origin(pair[1]))
-            .is_some_and(|pair| self.solve(pair.into(), effort) == Outcome::Impossible)
+            .is_some_and(|pair| self.solve(pair.into(), budget) == Outcome::Impossible)
     }
 
     /// Moves that leave at most `goal` of `cells`.
-    fn search(&self, cells: &[Cell], goal: usize, effort: Effort) -> Outcome<Direction> {
+    fn search(&self, cells: &[Cell], goal: usize, budget: TimeBudget) -> Outcome<Direction> {
         let next = |cells: &Vec<Cell>| {
             let after = |direction| {
                 cells
@@ -188,9 +193,9 @@ impl<'a, P: Swarming> Chaser<'a, P> {
                 .filter(|(_, cells)| cells[0] != LOST)
         };
         // The limits do not see the cells of a state, which are on the heap.
-        let (room, watch) = (effort.memory / (cells.len() * 12 + 256), |_| effort.poll());
+        let (room, watch) = (budget.memory / (cells.len() * 12 + 256), |_| budget.poll());
         let limits =
-            Limits::default().quota(room.min(self.patience / cells.len()) as u64).watch(&watch);
+            Limits::default().quota(room.min(self.quota / cells.len()) as u64).watch(&watch);
         best_first(cells.into(), next, Vec::len, goal, limits).outcome
     }
 }

@@ -1,15 +1,15 @@
-//! A short way to merge thousands of pieces, where the shortest is out of reach. Start at [`gather`].
+//! A short path to merge thousands of pieces, where the shortest is out of reach. Start at [`gather`].
 //!
-//! `chase` and `beam` each find some way, `anneal` shortens it by small edits, and `contest` gives
-//! the time to the ways that shrink best. `exact` gives the lower bound and the proofs.
+//! `chase` and `beam` each find some path, `anneal` shortens it by small edits, and `halving` gives
+//! the time to the paths that shrink best. `exact` gives the lower bound and the proofs.
 
 mod anneal;
 mod beam;
+mod budget;
 mod chase;
-mod contest;
-mod effort;
 mod exact;
 mod failure;
+mod halving;
 mod maze;
 mod swarm;
 mod walk;
@@ -21,8 +21,8 @@ use lockstep_bfs::Limits;
 use lockstep_grid::Direction;
 use lockstep_puzzle::Swarming;
 
+use budget::{SharedBest, TimeBudget};
 use chase::Chaser;
-use effort::{Effort, Record};
 use failure::Failure;
 use maze::{Maze, UNREACHED};
 pub use swarm::{Swarm, TooFew};
@@ -49,9 +49,9 @@ pub struct Options {
 pub struct Progress {
     /// The time since it began.
     pub elapsed: Duration,
-    /// The length of the best way so far.
+    /// The length of the best path so far.
     pub best: Option<usize>,
-    /// No way is shorter than this.
+    /// No path is shorter than this.
     pub lower_bound: usize,
 }
 
@@ -63,7 +63,7 @@ pub enum Gathering {
     Found { moves: Vec<Direction>, lower_bound: usize },
     /// It is proven that no moves do.
     Impossible,
-    /// It found no way, though there may be one.
+    /// It found no path, though there may be one.
     Unknown,
 }
 
@@ -74,49 +74,49 @@ impl Options {
     }
 }
 
-/// Improves a way to merge `swarm` until the time is up, `watch` stops it, or it is proven shortest.
+/// Improves a path to merge `swarm` until the time is up, `watch` stops it, or it is proven shortest.
 ///
 /// # Panics
-/// If the literal rules reject the way that it found, which would be a fault of this crate.
+/// If the literal rules reject the path that it found, which would be a fault of this crate.
 pub fn gather<P: Swarming>(
     swarm: &Swarm<P>,
     options: Options,
     watch: &dyn Fn(Progress) -> ControlFlow<()>,
 ) -> Gathering {
-    let record = Record::new(options);
-    let (maze, effort) = (Maze::new(swarm), Effort::new(&record, watch));
-    if search(swarm, &maze, effort) == Err(Failure::Impossible) {
+    let shared = SharedBest::new(options);
+    let (maze, budget) = (Maze::new(swarm), TimeBudget::new(&shared, watch));
+    if search(swarm, &maze, budget) == Err(Failure::Impossible) {
         return Gathering::Impossible;
     }
-    let Some(moves) = record.best() else { return Gathering::Unknown };
-    assert!(swarm.replay(&moves, |_| {}), "the literal rules reject a way to gather");
-    Gathering::Found { moves, lower_bound: record.lower_bound() }
+    let Some(moves) = shared.best() else { return Gathering::Unknown };
+    assert!(swarm.replay(&moves, |_| {}), "the literal rules reject a path to gather");
+    Gathering::Found { moves, lower_bound: shared.lower_bound() }
 }
 
-fn search<P: Swarming>(swarm: &Swarm<P>, maze: &Maze, effort: Effort) -> Result<(), Failure> {
-    let (record, mut random) = (effort.record, effort.random());
+fn search<P: Swarming>(swarm: &Swarm<P>, maze: &Maze, budget: TimeBudget) -> Result<(), Failure> {
+    let (shared, mut random) = (budget.shared, budget.random());
     let (ends, distance) = maze.far_pair().map_err(|_| Failure::GaveUp)?;
     if distance == UNREACHED {
         return Err(Failure::Impossible);
     }
     // Two pieces close in by at most two cells a move.
-    record.raise_bound(distance.div_ceil(2) as usize);
+    shared.raise_bound(distance.div_ceil(2) as usize);
 
     let mut chaser = Chaser::new(swarm, maze);
-    let mut chase = |effort| match chaser.gather(effort, &mut random) {
+    let mut chase = |budget| match chaser.gather(budget, &mut random) {
         Ok(moves) => {
-            record.offer(&moves);
+            shared.offer(&moves);
             Ok(())
         }
         Err(Failure::GaveUp) => Ok(()),
         Err(impossible) => Err(impossible),
     };
     // Among ghosts a chase can take all the time, and the exact solver must have its turn.
-    chase(effort.part(if exact::suits(swarm) { 0.1 } else { 1.0 }))?;
-    exact::settle(swarm, ends.map(|cell| maze.position(cell)), effort)?;
-    while record.best().is_none() && !effort.is_over() {
-        chase(effort)?;
+    chase(budget.part(if exact::suits(swarm) { 0.1 } else { 1.0 }))?;
+    exact::raise_lower_bound(swarm, ends.map(|cell| maze.position(cell)), budget)?;
+    while shared.best().is_none() && !budget.is_over() {
+        chase(budget)?;
     }
-    contest::improve(swarm, maze, effort);
+    halving::improve(swarm, maze, budget);
     Ok(())
 }

@@ -19,9 +19,9 @@ const LAST_COLUMN: u64 = FIRST_COLUMN << 7;
 
 pub(crate) struct Maze {
     /// The top left corner of each tile.
-    corners: Vec<Position>,
+    origins: Vec<Position>,
     next: Vec<[Cell; 4]>,
-    ways: [Way; 4],
+    tile_moves: [TileMove; 4],
     pub(crate) members: Vec<Cell>,
     pub(crate) floor_cells: usize,
     /// Its rows plus its columns.
@@ -30,9 +30,11 @@ pub(crate) struct Maze {
 
 /// What a move in one direction does to each tile.
 #[derive(Clone)]
-struct Way {
+struct TileMove {
+    /// The cells where a wall holds a piece, and those from which it steps on.
     stays: Vec<u64>,
     steps: Vec<u64>,
+    /// The next tile in this direction.
     ahead: Vec<u32>,
     /// The steps that wrap round an edge, and so are no shift.
     wraps: Vec<(Cell, Cell)>,
@@ -40,57 +42,58 @@ struct Way {
 
 impl Maze {
     pub(crate) fn new<P: Swarming>(swarm: &Swarm<P>) -> Self {
-        let ground = swarm.ground();
-        let floor = || ground.positions().filter(|&at| ground[at] == P::Cell::FLOOR);
+        let layout = swarm.layout();
+        let floor = || layout.positions().filter(|&at| layout[at] == P::Cell::FLOOR);
         let tile_of = |at: Position| Position::new(at.row / 8, at.column / 8);
         let mut tiles =
-            Grid::from_fn(ground.rows().div_ceil(8), ground.columns().div_ceil(8), |_| 0);
-        let mut corners = vec![Position::new(0, 0)];
+            Grid::from_fn(layout.rows().div_ceil(8), layout.columns().div_ceil(8), |_| 0);
+        let mut origins = vec![Position::new(0, 0)];
         for at in floor() {
             if tiles[tile_of(at)] == 0 {
-                tiles[tile_of(at)] = corners.len() as u32;
-                corners.push(Position::new(at.row & !7, at.column & !7));
+                tiles[tile_of(at)] = origins.len() as u32;
+                origins.push(Position::new(at.row & !7, at.column & !7));
             }
         }
         let number =
             |at: Position| tiles[tile_of(at)] * 64 + (at.row % 8 * 8 + at.column % 8) as u32;
-        let mut next = vec![[LOST; 4]; corners.len() * 64];
-        let ways = Direction::ALL.map(|direction| {
+        let mut next = vec![[LOST; 4]; origins.len() * 64];
+        let tile_moves = Direction::ALL.map(|direction| {
             let ahead =
-                |&corner| tiles.step(tile_of(corner), direction).map_or(0, |tile| tiles[tile]);
-            let (none, ahead) = (vec![0; corners.len()], corners.iter().map(ahead).collect());
-            let mut way = Way { stays: none.clone(), steps: none, ahead, wraps: Vec::new() };
+                |&origin| tiles.step(tile_of(origin), direction).map_or(0, |tile| tiles[tile]);
+            let (none, ahead) = (vec![0; origins.len()], origins.iter().map(ahead).collect());
+            let mut tile_move =
+                TileMove { stays: none.clone(), steps: none, ahead, wraps: Vec::new() };
             for (from, to) in floor().filter_map(|at| Some((at, swarm.step(at, direction)?))) {
                 next[number(from) as usize][direction as usize] = number(to);
                 match to {
-                    _ if to == from => insert(&mut way.stays, number(from)),
-                    _ if ground.step(from, direction) == Some(to) => {
-                        insert(&mut way.steps, number(from));
+                    _ if to == from => insert(&mut tile_move.stays, number(from)),
+                    _ if layout.step(from, direction) == Some(to) => {
+                        insert(&mut tile_move.steps, number(from));
                     }
-                    _ => way.wraps.push((number(from), number(to))),
+                    _ => tile_move.wraps.push((number(from), number(to))),
                 }
             }
-            way
+            tile_move
         });
         let members = swarm.members().iter().map(|&at| number(at)).collect();
         Self {
-            corners,
+            origins,
             next,
-            ways,
+            tile_moves,
             members,
             floor_cells: floor().count(),
-            span: ground.rows() + ground.columns(),
+            span: layout.rows() + layout.columns(),
         }
     }
 
     /// The words in a set of cells.
     pub(crate) fn tiles(&self) -> usize {
-        self.corners.len()
+        self.origins.len()
     }
 
     pub(crate) fn position(&self, cell: Cell) -> Position {
-        let (corner, bit) = (self.corners[cell as usize / 64], cell as usize % 64);
-        Position::new(corner.row + bit / 8, corner.column + bit % 8)
+        let (origin, bit) = (self.origins[cell as usize / 64], cell as usize % 64);
+        Position::new(origin.row + bit / 8, origin.column + bit % 8)
     }
 
     pub(crate) fn set_of(&self, cells: &[Cell]) -> Vec<u64> {
@@ -121,15 +124,19 @@ impl Maze {
     }
 
     /// Fills `before` with the cells that one move carries into `set`.
+    ///
+    /// Bit `8 * row + column` of a word is that cell of its tile. So a shift by 8 reads the next row,
+    /// and a shift by 1 the next column. The row or column that falls outside the tile comes from the
+    /// opposite edge of the tile `ahead`, which is 56 or 7 bits away.
     pub(crate) fn pull_back(&self, set: &[u64], direction: Direction, before: &mut [u64]) {
-        let way = &self.ways[direction as usize];
+        let tiles = &self.tile_moves[direction as usize];
         match direction {
-            Direction::Up => way.pull_back(set, before, |own, ahead| own << 8 | ahead >> 56),
-            Direction::Down => way.pull_back(set, before, |own, ahead| own >> 8 | ahead << 56),
-            Direction::Left => way.pull_back(set, before, |own, ahead| {
+            Direction::Up => tiles.pull_back(set, before, |own, ahead| own << 8 | ahead >> 56),
+            Direction::Down => tiles.pull_back(set, before, |own, ahead| own >> 8 | ahead << 56),
+            Direction::Left => tiles.pull_back(set, before, |own, ahead| {
                 own << 1 & !FIRST_COLUMN | ahead >> 7 & FIRST_COLUMN
             }),
-            Direction::Right => way.pull_back(set, before, |own, ahead| {
+            Direction::Right => tiles.pull_back(set, before, |own, ahead| {
                 own >> 1 & !LAST_COLUMN | ahead << 7 & LAST_COLUMN
             }),
         }
@@ -152,15 +159,15 @@ impl Maze {
         farthest(one).map(|(distance, other)| ([one, other], distance))
     }
 
-    /// The members' cells that hold a piece back both ways, where many can meet.
-    pub(crate) fn nooks(&self) -> Vec<Cell> {
-        let is_nook =
+    /// The members' cells that have a wall on each axis, where many can meet.
+    pub(crate) fn corners(&self) -> Vec<Cell> {
+        let is_corner =
             |&cell: &Cell| self.next[cell as usize].chunks(2).all(|axis| axis.contains(&cell));
-        self.members.iter().copied().filter(is_nook).collect_vec()
+        self.members.iter().copied().filter(is_corner).collect_vec()
     }
 }
 
-impl Way {
+impl TileMove {
     /// `shift` gives each cell of a tile the bit of the cell ahead, from that tile and the next.
     fn pull_back(&self, set: &[u64], before: &mut [u64], shift: impl Fn(u64, u64) -> u64) {
         for (before, &own, stays, steps, &ahead) in

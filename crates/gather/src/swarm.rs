@@ -10,12 +10,12 @@ const PIECES_PER_TURN: usize = 16;
 
 /// At least two pieces on a board.
 pub struct Swarm<P: Swarming> {
-    /// The ground, with two of the pieces so that it is a board.
+    /// The layout, with two of the pieces so that it is a board.
     board: Board<P::Cell>,
     members: Vec<Position>,
 }
 
-/// A grid has only so many pieces, which is fewer than two.
+/// A grid has only this many pieces, which is fewer than two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TooFew(pub usize);
 
@@ -47,8 +47,9 @@ impl<P: Swarming> Swarm<P> {
 
     /// Whether a piece can step over an edge at once.
     pub fn crosses_an_edge(&self) -> bool {
-        let crosses =
-            |(&at, way)| self.board.step(at, way).is_none() && self.step(at, way) != Some(at);
+        let crosses = |(&at, direction)| {
+            self.board.step(at, direction).is_none() && self.step(at, direction) != Some(at)
+        };
         self.members.iter().cartesian_product(Direction::ALL).any(crosses)
     }
 
@@ -58,8 +59,14 @@ impl<P: Swarming> Swarm<P> {
     }
 
     /// The board without them.
-    pub fn ground(&self) -> Grid<P::Cell> {
+    pub fn layout(&self) -> Grid<P::Cell> {
         self.board.with_pieces(&[])
+    }
+
+    /// The former name of [`Swarm::layout`].
+    #[deprecated = "renamed to `layout`"]
+    pub fn ground(&self) -> Grid<P::Cell> {
+        self.layout()
     }
 
     /// Whether `moves` merge all the pieces by the literal rules. `see` is shown them after each.
@@ -94,7 +101,7 @@ impl<P: Swarming> Swarm<P> {
         (!matches!(turn.status, Status::Lost(_))).then(|| turn.motions[0].to)
     }
 
-    /// The ground with only these pieces, if a board may have so many.
+    /// The layout with only these pieces, if a board may have this many.
     pub(crate) fn board_of(&self, members: &[Position]) -> Option<Board<P::Cell>> {
         Board::new(self.board.with_pieces(&Self::pieces(members))).ok()
     }

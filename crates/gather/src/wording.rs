@@ -16,13 +16,13 @@ impl Progress {
                 seconds,
                 moves = count::<P>(locale, best)
             ),
-            None => say!(locale, "{seconds} s: no way yet", seconds),
+            None => say!(locale, "{seconds} s: no path yet", seconds),
         }
     }
 }
 
 impl Gathering {
-    /// It as a sentence, for a swarm of so many `pieces`.
+    /// It as a sentence, for a swarm of this many `pieces`.
     pub fn words<P: Puzzle>(&self, locale: Locale, pieces: usize) -> String {
         let count = |moves| count::<P>(locale, moves);
         match self {
@@ -34,7 +34,7 @@ impl Gathering {
             ),
             Self::Found { moves, lower_bound } => say!(
                 locale,
-                "All {pieces} pieces meet in {moves}. No way has fewer than {bound}.",
+                "All {pieces} pieces meet in {moves}. No path has fewer than {bound}.",
                 pieces,
                 moves = count(moves.len()),
                 bound = lower_bound
@@ -44,7 +44,7 @@ impl Gathering {
             }
             Self::Unknown => say!(
                 locale,
-                "No way was found for the {pieces} pieces to meet, but there may be one.",
+                "No path was found for the {pieces} pieces to meet, but there may be one.",
                 pieces
             ),
         }

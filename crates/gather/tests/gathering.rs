@@ -24,8 +24,8 @@ fn options(ticks: u64) -> Options {
     })
 }
 
-fn step(grid: &Grid<Cell>, cells: &Cells, way: Direction) -> Option<Cells> {
-    let one = |&at| match grid.wrapping_step(at, way) {
+fn step(grid: &Grid<Cell>, cells: &Cells, direction: Direction) -> Option<Cells> {
+    let one = |&at| match grid.wrapping_step(at, direction) {
         to if grid[to] == Cell::Ghost => None,
         to => Some(if grid[to] == Cell::Wall { at } else { to }),
     };
@@ -39,7 +39,7 @@ fn shortest(grid: &Grid<Cell>, start: &Cells) -> Option<usize> {
         let next = layer
             .iter()
             .cartesian_product(Direction::ALL)
-            .filter_map(|(cells, way)| step(grid, cells, way));
+            .filter_map(|(cells, direction)| step(grid, cells, direction));
         (layer, length) = (next.filter(|cells| seen.insert(cells.clone())).collect(), length + 1);
     }
     Some(length)
@@ -56,7 +56,11 @@ fn checked(
         Gathering::Found { moves, lower_bound } => {
             let start = swarm.members().iter().copied().collect();
             assert_eq!(
-                moves.iter().try_fold(start, |cells, &way| step(grid, &cells, way)).unwrap().len(),
+                moves
+                    .iter()
+                    .try_fold(start, |cells, &direction| step(grid, &cells, direction))
+                    .unwrap()
+                    .len(),
                 1
             );
             Ok((moves.len(), lower_bound))

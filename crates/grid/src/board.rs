@@ -82,8 +82,8 @@ impl<C: Cell> Board<C> {
 
     /// The grid with its pieces taken off and `pieces` put on.
     pub fn with_pieces(&self, pieces: &[Piece<C>]) -> Grid<C> {
-        let ground = |&cell: &C| if cell.kind().is_piece { C::FLOOR } else { cell };
-        let cells = self.cells().iter().map(ground).collect();
+        let layout = |&cell: &C| if cell.kind().is_piece { C::FLOOR } else { cell };
+        let cells = self.cells().iter().map(layout).collect();
         let mut grid = Grid::from_cells(self.rows(), self.columns(), cells);
         for piece in pieces {
             grid[piece.at] = piece.cell;

@@ -19,7 +19,7 @@ pub enum Cause {
     Invalid { error: BoardError, has_header: bool },
     /// A board has `found` rows where its header has `expected`.
     TooFewRows { found: usize, expected: usize },
-    /// A row follows the last of so many.
+    /// A row follows the last of this many.
     ExtraRow(usize),
     /// `row` has `found` cells. The header, which has `header_rows`, or row 1 has `expected`.
     WrongWidth { row: usize, found: usize, expected: usize, header_rows: Option<usize> },
@@ -27,7 +27,7 @@ pub enum Cause {
     Unknown { glyph: char, legend: Legend, advice: Option<&'static str> },
     /// The input has `found` boards where its count says `counted`.
     TooFewBoards { found: usize, counted: String },
-    /// One board was wanted, and there are so many.
+    /// One board was wanted, and there are this many.
     SeveralBoards(usize),
     /// A matrix has this in place of 0 or 1.
     NotABit(String),

@@ -25,6 +25,19 @@ pub struct Grid<T> {
 }
 
 impl Position {
+    /// The next position in `direction`, on a grid of this size whose opposite edges are joined.
+    #[inline]
+    #[must_use]
+    pub fn wrapping_step(self, direction: Direction, rows: usize, columns: usize) -> Self {
+        let (down, right) = direction.offset();
+        let wrap = |at: usize, by, side: usize| match at.checked_add_signed(by) {
+            None => side - 1,
+            Some(at) if at == side => 0,
+            Some(at) => at,
+        };
+        Self::new(wrap(self.row, down, rows), wrap(self.column, right, columns))
+    }
+
     /// The position at `row` and `column`.
     pub const fn new(row: usize, column: usize) -> Self {
         Self { row, column }
@@ -83,12 +96,7 @@ impl<T> Grid<T> {
 
     /// The next position in `direction`, coming back in at the opposite edge.
     pub fn wrapping_step(&self, from: Position, direction: Direction) -> Position {
-        self.step(from, direction).unwrap_or(match direction {
-            Direction::Up => Position { row: self.rows - 1, ..from },
-            Direction::Down => Position { row: 0, ..from },
-            Direction::Left => Position { column: self.columns - 1, ..from },
-            Direction::Right => Position { column: 0, ..from },
-        })
+        from.wrapping_step(direction, self.rows, self.columns)
     }
 }
 

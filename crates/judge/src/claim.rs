@@ -14,7 +14,7 @@ pub(crate) enum Claim {
     /// With as much as the problem asks for.
     Solved {
         length: Option<i64>,
-        letters: Option<String>,
+        state: Option<String>,
     },
 }
 
@@ -34,12 +34,12 @@ impl Claim {
             unsolved: problem.unsolved,
         })?;
         Ok(match problem.solved {
-            Answer::One if length == 1 => Self::Solved { length: None, letters: None },
+            Answer::One if length == 1 => Self::Solved { length: None, state: None },
             Answer::Moves(_) if length > 0 => {
-                let letters = tokens.next().ok_or(Reason::NoMoves)?;
-                Self::Solved { length: Some(length), letters: Some(letters.to_owned()) }
+                let state = tokens.next().ok_or(Reason::NoMoves)?;
+                Self::Solved { length: Some(length), state: Some(state.to_owned()) }
             }
-            _ => Self::Solved { length: Some(length), letters: None },
+            _ => Self::Solved { length: Some(length), state: None },
         })
     }
 
@@ -68,8 +68,8 @@ impl Claim {
         board: &Board<P>,
         solution: Option<&[Direction]>,
     ) -> Result<(), Reason> {
-        if let Self::Solved { length: Some(length), letters: Some(letters) } = self {
-            verify_moves::<P>(board, *length, letters)?;
+        if let Self::Solved { length: Some(length), state: Some(state) } = self {
+            verify_moves::<P>(board, *length, state)?;
         }
         if self.agrees_with(problem, solution.map(<[_]>::len)) {
             return Ok(());
@@ -85,8 +85,8 @@ impl Claim {
     }
 }
 
-fn verify_moves<P: Puzzle>(board: &Board<P>, length: i64, letters: &str) -> Result<(), Reason> {
-    let moves = P::ALPHABET.read(letters).map_err(Reason::NoSuchMove)?;
+fn verify_moves<P: Puzzle>(board: &Board<P>, length: i64, state: &str) -> Result<(), Reason> {
+    let moves = P::ALPHABET.read(state).map_err(Reason::NoSuchMove)?;
     if usize::try_from(length) != Ok(moves.len()) {
         return Err(Reason::Miscounted { length, moves: moves.len() });
     }

@@ -9,7 +9,7 @@ use crate::{
     Case, Contestant, Group, Judgement, Options, Stage, Verdict,
     host::{Host, finish},
     session::Session,
-    trial::Bench,
+    trial::TestRunner,
 };
 
 /// A contestant's marks.
@@ -45,8 +45,8 @@ pub fn grade<P: Puzzle>(
     groups: &[Group],
     watch: &(dyn Fn(Stage) + Sync),
 ) -> io::Result<Grade<P>> {
-    let bench = Bench { problem, contestant, host: Host::BLOCKING };
-    let mut session = Session::new(bench, Options { watch, ..Options::default() }, cases.len());
+    let runner = TestRunner { problem, contestant, host: Host::BLOCKING };
+    let mut session = Session::new(runner, Options { watch, ..Options::default() }, cases.len());
     let (mut points, mut failures, mut done) = (vec![0; groups.len()], Vec::new(), 0);
     for (rank, group) in groups.iter().enumerate() {
         let tests = group.tests.iter().map(|&index| cases[index].clone()).collect_vec();

@@ -4,7 +4,7 @@ use itertools::{Itertools, chain};
 use lockstep_puzzle::{Problem, Puzzle, Topic};
 use lockstep_words::phrase;
 
-use crate::{Case, Key, diagnose::catcher, suite::is_small};
+use crate::{AnswerKey, Case, diagnose::catcher, suite::is_small};
 
 const BASICS: Topic = Topic::new("basics", phrase!("the input, the output and plain moves"), &[]);
 const TOGETHER: Topic = Topic::new("together", phrase!("several rules at once"), &[]).minor();
@@ -37,7 +37,7 @@ pub fn groups<P: Puzzle>(problem: Problem, topics: &[Topic], cases: &[Case<P>]) 
     };
     let mut tests = (0..cases.len()).into_group_map_by(|&index| topic(&cases[index]).id);
     let output = |&index: &usize| {
-        Key::<P>::new(problem, cases[index].boards.clone()).ok().map(|key| key.output())
+        AnswerKey::<P>::new(problem, cases[index].boards.clone()).ok().map(|key| key.output())
     };
     let constant = tests
         .extract_if(|_, tests| tests.iter().map(output).all_equal())

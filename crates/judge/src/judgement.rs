@@ -5,7 +5,7 @@ use std::time::Duration;
 use lockstep_grid::Direction;
 use lockstep_puzzle::{Mistake, Puzzle, Turn};
 
-use crate::{Key, Note, Reason, Run, Verdict};
+use crate::{AnswerKey, Note, Reason, Run, Verdict};
 
 /// How far past the length of the right output the contestant's is shown.
 const EXCESS_SHOWN: usize = 400;
@@ -33,7 +33,7 @@ pub struct Counterexample<P: Puzzle> {
     /// The name of the test that it was shrunk from.
     pub test: String,
     /// The input and its answers. They are not to blame if the run [is unread](Run::is_unread).
-    pub key: Key<P>,
+    pub key: AnswerKey<P>,
     /// The index of the board at fault.
     pub board: usize,
     /// What the contestant did with it.

@@ -8,7 +8,7 @@ use lockstep_words::{Locale, say};
 use crate::{Board, Reason, claim::Claim, official_input};
 
 /// The boards of one input, each with its shortest solution within a problem's limit.
-pub struct Key<P: Puzzle> {
+pub struct AnswerKey<P: Puzzle> {
     pub(crate) problem: Problem,
     pub(crate) boards: Vec<Board<P>>,
     pub(crate) solutions: Vec<Option<Vec<Direction>>>,
@@ -40,7 +40,7 @@ impl Unsolved {
     }
 }
 
-impl<P: Puzzle> Key<P> {
+impl<P: Puzzle> AnswerKey<P> {
     /// Solves `boards`.
     ///
     /// # Errors

@@ -1,9 +1,9 @@
 //! Judges other people's solutions to any [`Puzzle`](lockstep_puzzle::Puzzle), and makes boards.
 //!
-//! - [`validate`] and [`Key::check`] read official input and output strictly.
+//! - [`validate`] and [`AnswerKey::check`] read official input and output strictly.
 //! - [`generate`] and [`suite`] make boards.
 //! - [`examine`] runs a [`Contestant`] on a suite, shrinks its first failure and names the mistakes.
-//!   A [`Hearing`] does the same for a caller that runs the contestant itself.
+//!   A [`ResumableJudge`] does the same for a caller that runs the contestant itself.
 //! - [`groups`] sorts a suite by the rules, and [`grade`] scores a contestant on them.
 
 mod claim;
@@ -11,7 +11,6 @@ mod contestant;
 mod diagnose;
 mod grade;
 mod groups;
-mod hearing;
 mod host;
 mod judgement;
 mod key;
@@ -21,6 +20,7 @@ mod official;
 #[cfg(feature = "native")]
 mod program;
 mod reason;
+mod resumable;
 mod session;
 mod shrink;
 mod suite;
@@ -31,9 +31,8 @@ mod wording;
 pub use contestant::{Contestant, Ending, Run};
 pub use grade::{Grade, grade};
 pub use groups::{Group, groups};
-pub use hearing::{Hearing, Step};
 pub use judgement::{Counterexample, Judgement};
-pub use key::{Fault, Key, Unsolved};
+pub use key::{AnswerKey, Fault, Unsolved};
 #[cfg(feature = "native")]
 pub use lockstep_make::hardest;
 pub use lockstep_make::{Goal, generate};
@@ -42,9 +41,18 @@ pub use lockstep_runner::Program;
 pub use note::{Feature, Note, Stage};
 pub use official::{official_input, validate};
 pub use reason::Reason;
+pub use resumable::{ResumableJudge, Step};
 pub use session::{Options, examine, judge};
 pub use suite::{Case, suite};
 pub use verdict::Verdict;
 
 /// The boards of puzzle `P`.
 type Board<P> = lockstep_grid::Board<<P as lockstep_puzzle::Puzzle>::Cell>;
+
+/// The former name of [`ResumableJudge`].
+#[deprecated = "renamed to `ResumableJudge`"]
+pub type Hearing<P> = ResumableJudge<P>;
+
+/// The former name of [`AnswerKey`].
+#[deprecated = "renamed to `AnswerKey`"]
+pub type Key<P> = AnswerKey<P>;

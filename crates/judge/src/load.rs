@@ -3,9 +3,9 @@
 use lockstep_bfs::{Limits, bfs};
 use lockstep_puzzle::{Load, Puzzle, Status};
 
-use crate::{Board, Key};
+use crate::{AnswerKey, Board};
 
-impl<P: Puzzle> Key<P> {
+impl<P: Puzzle> AnswerKey<P> {
     /// Whether it has more boards or a longer solution than the jury's heaviest input, or would
     /// take a textbook search more than `1 / divisor` of its states.
     pub fn is_heavy(&self, divisor: u64) -> bool {

@@ -29,11 +29,11 @@ pub enum Note {
     Sibling { problem: u32, is_right: bool },
     /// It was over a limit, with this `verdict`, on `tests` that are heavier than the jury's.
     Excused { verdict: Verdict, tests: Vec<String> },
-    /// It was right on so many tests before it went over a limit.
+    /// It was right on this many tests before it went over a limit.
     RightSoFar(usize),
     /// It called every board unsolved.
     NeverSolves,
-    /// It was right on all of so many small `boards` that lack a `feature`.
+    /// It was right on all of this many small `boards` that lack a `feature`.
     RightWithout { feature: Feature, boards: usize },
 }
 
@@ -55,7 +55,7 @@ pub enum Feature {
     Solvable,
     /// It has none.
     Unsolvable,
-    /// It is not solved in so many moves.
+    /// It is not solved in this many moves.
     Longer(usize),
     /// It is not the first of its input.
     Later,
@@ -65,9 +65,9 @@ pub enum Feature {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Stage {
-    /// Running the test of this `number`, `of` so many.
+    /// Running the test of this `number`, `of` this many.
     Testing { number: usize, of: usize },
-    /// Running fresh boards, after so many tests.
+    /// Running fresh boards, after this many tests.
     Exploring(usize),
     /// Making the failing input smaller.
     Shrinking,

@@ -15,11 +15,11 @@ pub enum Reason {
     Surplus(String),
     /// This letter is no move.
     NoSuchMove(char),
-    /// It printed `length`, and then so many `moves`.
+    /// It printed `length`, and then this many `moves`.
     Miscounted { length: i64, moves: usize },
     /// The move numbered `at` breaks a rule, `how`.
     Loses { at: usize, how: &'static str },
-    /// So many moves leave the board unsolved.
+    /// This many moves leave the board unsolved.
     StopsShort(usize),
     /// The moves go on after this one solves the board.
     GoesOn(usize),

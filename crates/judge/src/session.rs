@@ -12,10 +12,10 @@ use crate::{
     host::{Host, finish},
     shrink::shrink,
     suite::{fresh, seeds},
-    trial::{Bench, Trial},
+    trial::{TestRunner, Trial},
 };
 
-/// Fresh tests are made so many at a time.
+/// Fresh tests are made this many at a time.
 const FRESH_TESTS: usize = 16;
 /// How many more times a failing input is run, to see whether it fails every time.
 const REPEATS: usize = 3;
@@ -65,15 +65,15 @@ pub fn examine<P: Puzzle>(
     cases: &[Case<P>],
     options: Options,
 ) -> io::Result<Judgement<P>> {
-    finish(hear(Bench { problem, contestant, host: Host::BLOCKING }, cases, options))
+    finish(run_session(TestRunner { problem, contestant, host: Host::BLOCKING }, cases, options))
 }
 
-pub(crate) async fn hear<P: Puzzle>(
-    bench: Bench<'_>,
+pub(crate) async fn run_session<P: Puzzle>(
+    runner: TestRunner<'_>,
     cases: &[Case<P>],
     options: Options<'_>,
 ) -> io::Result<Judgement<P>> {
-    let mut session = Session::new(bench, options, cases.len());
+    let mut session = Session::new(runner, options, cases.len());
     let mut failure =
         session.run(cases, &|number| Stage::Testing { number, of: cases.len() }).await?;
     let tried = session.passed.len();
@@ -87,7 +87,7 @@ pub(crate) async fn hear<P: Puzzle>(
 }
 
 pub(crate) struct Session<'a, P: Puzzle> {
-    bench: Bench<'a>,
+    runner: TestRunner<'a>,
     options: Options<'a>,
     judgement: Judgement<P>,
     pub(crate) passed: Vec<Trial<P>>,
@@ -97,12 +97,12 @@ pub(crate) struct Session<'a, P: Puzzle> {
 type Failed<P> = Option<(String, Trial<P>)>;
 
 impl<'a, P: Puzzle> Session<'a, P> {
-    pub(crate) fn new(bench: Bench<'a>, options: Options<'a>, tests: usize) -> Self {
-        Self { bench, options, judgement: Judgement::new(tests), passed: Vec::new() }
+    pub(crate) fn new(runner: TestRunner<'a>, options: Options<'a>, tests: usize) -> Self {
+        Self { runner, options, judgement: Judgement::new(tests), passed: Vec::new() }
     }
 
     pub(crate) fn close(mut self) -> Judgement<P> {
-        self.judgement.notes.splice(..0, self.bench.contestant.notes());
+        self.judgement.notes.splice(..0, self.runner.contestant.notes());
         self.judgement
     }
 
@@ -112,18 +112,18 @@ impl<'a, P: Puzzle> Session<'a, P> {
         cases: &[Case<P>],
         stage: &(dyn Fn(usize) -> Stage + Sync),
     ) -> io::Result<Failed<P>> {
-        let (bench, watch, mut done) = (self.bench, self.options.watch, 0);
+        let (runner, watch, mut done) = (self.runner, self.options.watch, 0);
         while done < cases.len() {
             let attempt = async |index: usize| {
                 watch(stage(done + index + 1));
                 let Case { boards, is_built_in, .. } = &cases[done + index];
-                let trial = bench.try_on(boards.clone()).await?;
+                let trial = runner.try_on(boards.clone()).await?;
                 Ok((*is_built_in && trial.is_over_a_limit() && trial.key.is_heavy(1), trial))
             };
             let counts =
                 |(is_excused, trial): &(bool, Trial<P>)| trial.failure.is_some() && !is_excused;
             for (is_excused, mut trial) in
-                bench.host.map_until(cases.len() - done, attempt, counts).await?
+                runner.host.map_until(cases.len() - done, attempt, counts).await?
             {
                 let test = cases[done].name.clone();
                 done += 1;
@@ -133,7 +133,7 @@ impl<'a, P: Puzzle> Session<'a, P> {
                 }
                 // Its neighbours may have slowed it through the caches, so it runs again alone.
                 if trial.run.ending == Ending::TimedOut {
-                    trial = bench.try_on(trial.key.boards).await?;
+                    trial = runner.try_on(trial.key.boards).await?;
                     self.note(trial.failure.is_none().then_some(Note::DoesNotRepeat));
                 }
                 self.judgement.cpu = self.judgement.cpu.max(trial.run.cpu);
@@ -152,7 +152,8 @@ impl<'a, P: Puzzle> Session<'a, P> {
 
     /// Runs fresh boards until one fails or the time is up.
     async fn explore(&mut self, cases: &[Case<P>]) -> io::Result<Failed<P>> {
-        let (deadline, kept) = (self.bench.host.deadline(self.options.thorough), self.passed.len());
+        let (deadline, kept) =
+            (self.runner.host.deadline(self.options.thorough), self.passed.len());
         let seeds = seeds(cases);
         let mut fresh = fresh::<P>(&seeds, self.options.seed);
         while !deadline.has_passed() {
@@ -177,22 +178,22 @@ impl<'a, P: Puzzle> Session<'a, P> {
         cases: &[Case<P>],
         tried: usize,
     ) -> io::Result<()> {
-        let (bench, mut diagnosis) = (self.bench, Diagnosis::default());
+        let (runner, mut diagnosis) = (self.runner, Diagnosis::default());
         let mut trials = std::mem::take(&mut self.passed);
         let smallest = if first.run.is_unread {
             self.note(Some(Note::Unread));
             first
         } else if first.is_over_a_limit() {
             self.note(Some(Note::RightSoFar(trials.len())));
-            shrink(bench, first, &mut trials).await?
+            shrink(runner, first, &mut trials).await?
         } else if !self.repeats(&first).await? {
             first
         } else {
             (self.options.watch)(Stage::Shrinking);
-            let smallest = shrink(bench, first, &mut trials).await?;
+            let smallest = shrink(runner, first, &mut trials).await?;
             if self.repeats(&smallest).await? && smallest.run.ending != Ending::Flooded {
                 (self.options.watch)(Stage::Diagnosing);
-                diagnosis = diagnose(bench, &smallest, trials, cases, tried).await?;
+                diagnosis = diagnose(runner, &smallest, trials, cases, tried).await?;
             }
             smallest
         };
@@ -226,7 +227,7 @@ impl<'a, P: Puzzle> Session<'a, P> {
     /// Whether the input of `trial` fails again, and if not, notes that.
     async fn repeats(&mut self, trial: &Trial<P>) -> io::Result<bool> {
         let again = self
-            .bench
+            .runner
             .try_all::<P>(&vec![trial.key.boards.clone(); REPEATS], Duration::from_secs(5))
             .await?;
         let repeats = again.iter().all(|again| again.failure.is_some());

@@ -9,7 +9,7 @@ use lockstep_puzzle::Puzzle;
 
 use crate::{
     Board,
-    trial::{Bench, Trial},
+    trial::{TestRunner, Trial},
 };
 
 const SHRINK_FOR: Duration = Duration::from_secs(10);
@@ -30,11 +30,11 @@ type Change = (Range<usize>, Option<Edit>);
 
 /// The trials that are not returned go to `others`.
 pub(crate) async fn shrink<P: Puzzle>(
-    bench: Bench<'_>,
+    runner: TestRunner<'_>,
     failing: Trial<P>,
     others: &mut Vec<Trial<P>>,
 ) -> io::Result<Trial<P>> {
-    let deadline = bench.host.deadline(SHRINK_FOR);
+    let deadline = runner.host.deadline(SHRINK_FOR);
     let (mut best, mut tried) = (failing, HashSet::new());
     let mut attempt =
         async |best: &mut Trial<P>, boards: Option<Vec<Board<P>>>| -> io::Result<bool> {
@@ -43,7 +43,7 @@ pub(crate) async fn shrink<P: Puzzle>(
             else {
                 return Ok(false);
             };
-            let mut trial = bench.try_on(boards).await?;
+            let mut trial = runner.try_on(boards).await?;
             // Going over a limit is the least telling failure, so it never replaces another kind.
             let fails = trial.failure.is_some()
                 && !trial.run.is_unread

@@ -17,7 +17,7 @@ const BANDS: &[(usize, usize, usize)] = &[(6, 10, 1), (8, 14, 1), (usize::MAX, 3
 /// long over each.
 const COUNTED_BANDS: &[(usize, usize, usize)] =
     &[(4, 30, 2), (6, 90, 15), (8, 120, 20), (10, 140, 20), (20, 18, 3), (usize::MAX, 6, 1)];
-/// There, thousands of tiny boards cost one start: so many inputs of so many boards.
+/// There, thousands of tiny boards cost one start: so many inputs of this many boards.
 const SWARMS: (usize, usize) = (4, 1000);
 const BOARDS_PER_FRESH_INPUT: usize = 200;
 /// A model of a mistake is as slow as a learner's program, so it is not run on more free cells.

@@ -4,10 +4,10 @@ use std::{future::poll_fn, io, task::Poll};
 
 use lockstep_puzzle::{Problem, Puzzle};
 
-use crate::{Board, Contestant, Ending, Key, Reason, Run, Verdict, host::Host};
+use crate::{AnswerKey, Board, Contestant, Ending, Reason, Run, Verdict, host::Host};
 
 pub(crate) struct Trial<P: Puzzle> {
-    pub(crate) key: Key<P>,
+    pub(crate) key: AnswerKey<P>,
     pub(crate) run: Run,
     pub(crate) failure: Option<Failure>,
 }
@@ -21,15 +21,15 @@ pub(crate) struct Failure {
 
 /// A contestant, and the problem that it claims to solve.
 #[derive(Clone, Copy)]
-pub(crate) struct Bench<'a> {
+pub(crate) struct TestRunner<'a> {
     pub(crate) problem: Problem,
     pub(crate) contestant: &'a dyn Contestant,
     pub(crate) host: Host,
 }
 
-impl Bench<'_> {
+impl TestRunner<'_> {
     pub(crate) async fn try_on<P: Puzzle>(self, boards: Vec<Board<P>>) -> io::Result<Trial<P>> {
-        let key = Key::<P>::new(self.problem, boards).map_err(io::Error::other)?;
+        let key = AnswerKey::<P>::new(self.problem, boards).map_err(io::Error::other)?;
         let input = key.input();
         let run = poll_fn(|_| match self.contestant.run(&input) {
             Err(error) if self.host.may_pause && error.kind() == io::ErrorKind::WouldBlock => {
@@ -64,7 +64,7 @@ impl<P: Puzzle> Trial<P> {
     }
 }
 
-fn failure<P: Puzzle>(key: &Key<P>, run: &Run) -> Option<Failure> {
+fn failure<P: Puzzle>(key: &AnswerKey<P>, run: &Run) -> Option<Failure> {
     let wrong = |fault: crate::Fault| Failure {
         verdict: Verdict::WrongAnswer,
         reason: fault.cause,

@@ -226,7 +226,7 @@ fn excused(locale: Locale, verdict: Verdict, tests: &[String]) -> String {
 
 fn without<P: Puzzle>(locale: Locale, feature: Feature) -> String {
     let noun = locale.phrase(P::MOVE);
-    let a_move = |way| match way {
+    let a_move = |direction| match direction {
         None => noun.to_owned(),
         Some(Direction::Up) => say!(locale, "{noun} upward", noun),
         Some(Direction::Down) => say!(locale, "{noun} downward", noun),
@@ -235,14 +235,18 @@ fn without<P: Puzzle>(locale: Locale, feature: Feature) -> String {
     };
     match feature {
         Feature::Touch(None) => say!(locale, "on which the pieces never touch"),
-        Feature::Touch(way) => {
-            say!(locale, "on which no {noun} makes the pieces touch", noun = a_move(way))
+        Feature::Touch(direction) => {
+            say!(locale, "on which no {noun} makes the pieces touch", noun = a_move(direction))
         }
-        Feature::Wrap(way) => {
-            say!(locale, "on which no {noun} crosses an edge", noun = a_move(way))
+        Feature::Wrap(direction) => {
+            say!(locale, "on which no {noun} crosses an edge", noun = a_move(direction))
         }
-        Feature::Loss(way) => say!(locale, "on which no {noun} loses", noun = a_move(way)),
-        Feature::Needs(way) => say!(locale, "that need no {noun}", noun = a_move(Some(way))),
+        Feature::Loss(direction) => {
+            say!(locale, "on which no {noun} loses", noun = a_move(direction))
+        }
+        Feature::Needs(direction) => {
+            say!(locale, "that need no {noun}", noun = a_move(Some(direction)))
+        }
         Feature::Oblong => say!(locale, "that are square"),
         Feature::Solvable => say!(locale, "that count as unsolved"),
         Feature::Unsolvable => say!(locale, "that can be solved"),

@@ -2,18 +2,18 @@
 
 use lockstep_puzzle::Puzzle;
 
-use crate::{Board, Random, climb::Climber};
+use crate::{Board, Random, anneal::Annealer};
 
-const HEAT: u64 = 30;
+const TEMPERATURE: u64 = 30;
 
 /// Anneals the official board `start` towards the most states stored by its search, until the
 /// searches have stored about `states` in all. Returns the most, and that board.
 pub fn costliest<P: Puzzle>(start: Board<P>, seed: u64, states: u64) -> (u64, Board<P>) {
-    let mut climber = Climber::<P>::scoring(Random::new(seed), |report| report.stats.states);
-    let mut current = climber.measure(start);
+    let mut annealer = Annealer::<P>::scoring(Random::new(seed), |report| report.stats.states);
+    let mut current = annealer.measure(start);
     let mut best = current.clone();
-    while climber.work < states {
-        climber.step(&mut current, HEAT);
+    while annealer.work < states {
+        annealer.step(&mut current, TEMPERATURE);
         if current.score > best.score {
             best = current.clone();
         }

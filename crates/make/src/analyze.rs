@@ -5,9 +5,9 @@ use lockstep_grid::{Board, Direction, Order, Position};
 use lockstep_puzzle::{Kit, Puzzle};
 
 use crate::{
-    Ways,
-    guide::{Guide, if_it_fits},
+    ShortestPaths,
     literal::{self, Map, State},
+    oracle::{DistanceOracle, if_it_fits},
     spare::spare,
     start::{hardest_start, restarted},
 };
@@ -28,16 +28,16 @@ pub struct Analysis<C> {
     /// The bits of luck that a random player needs for a shortest solution, plus the traps
     /// beside the first solution. Also `None` if there is no solution.
     pub difficulty: Option<f64>,
-    /// The same pieces at their hardest start on this ground.
+    /// The same pieces at their hardest start on this layout.
     pub hardest: Hardest<C>,
     /// Why that is [`Hardest::Unknown`], if it is.
     pub hardest_halt: Option<Halt>,
 }
 
-/// The hardest start on a ground.
+/// The hardest start on a layout.
 #[derive(Clone, Debug)]
 pub enum Hardest<C> {
-    /// This board, which needs so many moves.
+    /// This board, which needs this many moves.
     Found(usize, Board<C>),
     /// No start has a solution.
     NoneSolvable,
@@ -56,20 +56,23 @@ pub fn analyze<P: Puzzle>(
     order: Order,
     limits: Limits,
 ) -> Result<Analysis<P::Cell>, Halt> {
-    let (mut guide, length) = (Guide::<P>::new(board, limits), outcome.moves().map(<[_]>::len));
-    let (states, dead_ends) = guide.map()?.map(|map| map.counts()).unzip();
-    let ways =
-        length.map(|length| if_it_fits(Ways::guided(&mut guide, length, order))).transpose()?;
-    let solutions = ways.as_ref().map_or(Some("0".into()), |ways| ways.as_ref().map(Ways::count));
-    let start = guide.start();
-    let difficulty = match (ways.flatten(), guide.map()?, outcome.moves()) {
-        (Some(ways), Some(map), Some(moves)) => {
-            let bits = ways.bits_of_luck() + traps::<P>(board, map, start, moves)?;
+    let (mut oracle, length) =
+        (DistanceOracle::<P>::new(board, limits), outcome.moves().map(<[_]>::len));
+    let (states, dead_ends) = oracle.map()?.map(|map| map.counts()).unzip();
+    let paths = length
+        .map(|length| if_it_fits(ShortestPaths::with_oracle(&mut oracle, length, order)))
+        .transpose()?;
+    let solutions =
+        paths.as_ref().map_or(Some("0".into()), |paths| paths.as_ref().map(ShortestPaths::count));
+    let start = oracle.start();
+    let difficulty = match (paths.flatten(), oracle.map()?, outcome.moves()) {
+        (Some(paths), Some(map), Some(moves)) => {
+            let bits = paths.bits_of_luck() + traps::<P>(board, map, start, moves)?;
             Some((bits * 10.0).round().abs() / 10.0)
         }
         _ => None,
     };
-    drop(guide);
+    drop(oracle);
     let spare = if_it_fits(spare::<P>(board, length, limits))?;
     let start = hardest_start::<P>(board, kit.survey, limits);
     let hardest_halt = start.as_ref().err().copied();

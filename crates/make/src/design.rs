@@ -11,21 +11,21 @@ use lockstep_puzzle::Puzzle;
 
 use crate::{
     Board, Random, Template,
-    climb::{Candidate, Climber},
+    anneal::{Annealer, Candidate},
     spare::without,
     turned,
 };
 
 /// The work on the longest level, on any other, and on a length that has been missed before.
-const PATIENCE: [u64; 3] = [60_000_000, 15_000_000, 1_000_000];
-/// The work on the first climb towards a length. Each further one gets an eighth more.
-const FIRST_CLIMB: u64 = 50_000;
-const HEAT: u64 = 400;
+const MAX_WORK: [u64; 3] = [60_000_000, 15_000_000, 1_000_000];
+/// The work on the first run towards a length. Each further one gets an eighth more.
+const FIRST_RUN: u64 = 50_000;
+const TEMPERATURE: u64 = 400;
 
 struct Designer<'a, P: Puzzle> {
     template: &'a Template<P::Cell>,
     lengths: RangeInclusive<usize>,
-    climber: Climber<'a, P>,
+    annealer: Annealer<'a, P>,
     levels: Vec<(usize, Board<P>)>,
     /// Each level in all its rotations and reflections.
     taken: HashSet<Board<P>>,
@@ -46,24 +46,24 @@ pub fn design<P: Puzzle>(
     watch: &dyn Fn(usize) -> ControlFlow<()>,
 ) -> Vec<(usize, Board<P>)> {
     let (least, most) = (*lengths.start(), *lengths.end());
-    let climber = Climber::new(Random::new(seed)).on(template);
+    let annealer = Annealer::new(Random::new(seed)).on(template);
     let mut designer = Designer::<P> {
         template,
         lengths,
-        climber,
+        annealer,
         levels: Vec::new(),
         taken: HashSet::new(),
         watch,
     };
-    if let Some(top) = (count > 0).then(|| designer.add_level(most, PATIENCE[0])).flatten() {
+    if let Some(top) = (count > 0).then(|| designer.add_level(most, MAX_WORK[0])).flatten() {
         let mut missed = HashSet::new();
         for rank in 0..count - 1 {
             let target =
                 least + ((top - least) as u128 * rank as u128 / (count - 1) as u128) as usize;
-            let patience = PATIENCE[1 + usize::from(missed.contains(&target))];
+            let max_work = MAX_WORK[1 + usize::from(missed.contains(&target))];
             let found = designer
-                .add_level(target, patience)
-                .or_else(|| designer.add_level(top, PATIENCE[1]));
+                .add_level(target, max_work)
+                .or_else(|| designer.add_level(top, MAX_WORK[1]));
             match found {
                 None => break,
                 Some(length) => missed.extend((length != target).then_some(target)),
@@ -76,14 +76,15 @@ pub fn design<P: Puzzle>(
 
 impl<P: Puzzle> Designer<'_, P> {
     /// Adds a level of the `target` length, or else the nearest that it met, and returns its length.
-    fn add_level(&mut self, target: usize, patience: u64) -> Option<usize> {
-        let (end, mut climb) = (self.climber.work + patience, FIRST_CLIMB);
+    fn add_level(&mut self, target: usize, max_work: u64) -> Option<usize> {
+        let (end, mut run_work) = (self.annealer.work + max_work, FIRST_RUN);
         let (mut best, mut miss) = (None, usize::MAX);
-        self.climber.target = target as u64;
-        while miss > 0 && self.climber.work < end && (self.watch)(self.levels.len()).is_continue() {
-            let Some(mut current) = self.climber.start((0, 0), false) else { continue };
-            let (pause, mut is_new) = (end.min(self.climber.work + climb), true);
-            while miss > 0 && self.climber.work < pause {
+        self.annealer.target = target as u64;
+        while miss > 0 && self.annealer.work < end && (self.watch)(self.levels.len()).is_continue()
+        {
+            let Some(mut current) = self.annealer.start((0, 0), false) else { continue };
+            let (pause, mut is_new) = (end.min(self.annealer.work + run_work), true);
+            while miss > 0 && self.annealer.work < pause {
                 let length = current.length;
                 if is_new
                     && length.abs_diff(target) < miss
@@ -92,9 +93,9 @@ impl<P: Puzzle> Designer<'_, P> {
                 {
                     (best, miss) = (Some((length, level)), length.abs_diff(target));
                 }
-                is_new = self.climber.step(&mut current, HEAT);
+                is_new = self.annealer.step(&mut current, TEMPERATURE);
             }
-            climb += climb / 8;
+            run_work += run_work / 8;
         }
         let (length, level) = best?;
         self.taken.extend((0..8).map(|symmetry| turned::<P>(&level, symmetry)));
@@ -109,7 +110,7 @@ impl<P: Puzzle> Designer<'_, P> {
         'stripping: loop {
             for at in self.template.added(&board).collect_vec() {
                 let Some(bare) = without::<P>(&board, at) else { continue };
-                if self.climber.solve(&bare, P::ALPHABET.order(), length).ok()?.len() == length {
+                if self.annealer.solve(&bare, P::ALPHABET.order(), length).ok()?.len() == length {
                     board = Some(bare).filter(|bare| self.template.has_right_counts(bare))?;
                     continue 'stripping;
                 }
@@ -120,7 +121,7 @@ impl<P: Puzzle> Designer<'_, P> {
         let mut backwards = P::ALPHABET.order().directions();
         backwards.reverse();
         let [first, last] = [P::ALPHABET.order(), Order::new(backwards)?]
-            .map(|order| self.climber.solve(&board, order, length));
+            .map(|order| self.annealer.solve(&board, order, length));
         (first.ok()? == last.ok()? && !self.taken.contains(&board)).then_some(board)
     }
 }

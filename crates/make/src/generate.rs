@@ -3,13 +3,13 @@ use std::{cmp::max_by_key, num::NonZeroU32};
 use lockstep_puzzle::{Game, Puzzle};
 
 use crate::Board;
-use crate::{Random, climb::Climber};
+use crate::{Random, anneal::Annealer};
 
 /// The work after which the search for one board gives up: several seconds.
-const PATIENCE: u64 = 400_000_000;
+const MAX_WORK: u64 = 400_000_000;
 /// The work on the first start. Each further one gets half as much again.
-const FIRST_CLIMB: u64 = 200_000;
-const HEAT: u64 = 100;
+const FIRST_RUN: u64 = 200_000;
+const TEMPERATURE: u64 = 100;
 
 /// What a generated board must be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,49 +32,52 @@ pub fn generate<P: Puzzle>(
     size: Option<(usize, usize)>,
     goal: Goal,
 ) -> impl Iterator<Item = Board<P>> {
-    let mut climber = Climber::<P>::new(Random::new(seed));
+    let mut annealer = Annealer::<P>::new(Random::new(seed));
     std::iter::from_fn(move || {
-        climber.work = 0;
-        let mut climb = FIRST_CLIMB;
-        while climber.work < PATIENCE {
-            let size = size.unwrap_or_else(|| choose_size::<P>(goal, &mut climber.random));
+        annealer.work = 0;
+        let mut run_work = FIRST_RUN;
+        while annealer.work < MAX_WORK {
+            let size = size.unwrap_or_else(|| choose_size::<P>(goal, &mut annealer.random));
             let found = match goal {
-                Goal::Any => climber.start(size, false).map(|start| start.board),
-                Goal::Impossible => climber
+                Goal::Any => annealer.start(size, false).map(|start| start.board),
+                Goal::Impossible => annealer
                     .start(size, false)
                     .filter(|start| start.length == 0)
                     .map(|start| start.board),
-                Goal::Moves(moves) => climb_to(&mut climber, size, moves.get() as usize, climb),
+                Goal::Moves(moves) => {
+                    anneal_to(&mut annealer, size, moves.get() as usize, run_work)
+                }
             };
             if found.is_some() {
                 return found;
             }
-            climb = PATIENCE.min(climb + climb / 2);
+            run_work = MAX_WORK.min(run_work + run_work / 2);
         }
         None
     })
 }
 
 /// Any solution that is long enough will do: playing its first moves leaves exactly `length`.
-fn climb_to<P: Puzzle>(
-    climber: &mut Climber<P>,
+fn anneal_to<P: Puzzle>(
+    annealer: &mut Annealer<P>,
     size: (usize, usize),
     length: usize,
     work: u64,
 ) -> Option<Board<P>> {
-    let (scouted, end) = (climber.work + work / 8, PATIENCE.min(climber.work + work));
+    let (scouted, end) = (annealer.work + work / 8, MAX_WORK.min(annealer.work + work));
     // Blueprints all look alike, so they are for lengths that random boards hardly reach.
-    let wants_blueprint = length > size.0 * size.1 || work > PATIENCE / 50;
-    let mut current = climber.start(size, wants_blueprint)?;
-    while current.length < length && climber.work < end {
-        if wants_blueprint && climber.work < scouted {
-            current = max_by_key(climber.start(size, true)?, current, |candidate| candidate.length);
+    let wants_blueprint = length > size.0 * size.1 || work > MAX_WORK / 50;
+    let mut current = annealer.start(size, wants_blueprint)?;
+    while current.length < length && annealer.work < end {
+        if wants_blueprint && annealer.work < scouted {
+            current =
+                max_by_key(annealer.start(size, true)?, current, |candidate| candidate.length);
         } else {
-            climber.step(&mut current, HEAT);
+            annealer.step(&mut current, TEMPERATURE);
         }
     }
     let extra = current.length.checked_sub(length)?;
-    let moves = climber.solve(&current.board, P::ALPHABET.order(), current.length).ok()?;
+    let moves = annealer.solve(&current.board, P::ALPHABET.order(), current.length).ok()?;
     let game = Game::<P>::replay(&current.board, &moves[..extra]);
     Board::<P>::new(current.board.with_pieces(&game.pieces())).ok()
 }

@@ -14,7 +14,7 @@ use lockstep_puzzle::{Kit, Puzzle};
 use crate::Board;
 use crate::{
     Random, Template,
-    climb::{Candidate, Climber},
+    anneal::{Annealer, Candidate},
     start::count_starts,
 };
 
@@ -23,11 +23,11 @@ const RUNS: u32 = 40;
 /// The last runs each go on from one of the best boards so far.
 const REFINING_RUNS: u32 = 28;
 const FINALISTS: usize = 4;
-/// Each run cools from the first heat to the second.
-const HEAT: (u64, u64) = (270, 150);
-const REFINING_HEAT: (u64, u64) = (250, 150);
+/// Each run cools from the first temperature to the second.
+const TEMPERATURE: (u64, u64) = (270, 150);
+const REFINING_TEMPERATURE: (u64, u64) = (250, 150);
 
-/// With up to so many starts, every ground is surveyed; and with up to so many, the best of a run.
+/// With up to so many starts, every layout is surveyed; and with up to this many, the best of a run.
 const STARTS_AT_EACH_STEP: u64 = 5_000;
 const STARTS_AFTER_A_RUN: u64 = 1_000_000;
 
@@ -41,7 +41,7 @@ enum Method {
     Draw,
 }
 
-struct Hunt<'a, P: Puzzle> {
+struct HardestSearch<'a, P: Puzzle> {
     template: &'a Template<P::Cell>,
     kit: &'a Kit<P::Cell>,
     size: (usize, usize),
@@ -72,24 +72,25 @@ pub fn hardest_of<P: Puzzle>(
     watch: &(dyn Fn(usize) -> ControlFlow<()> + Sync),
 ) -> Option<(usize, Board<P>)> {
     let (size, start) = ((template.grid.rows(), template.grid.columns()), Instant::now());
-    let hunt = &Hunt::<P> { template, kit, size, start, time, best: Mutex::new(None), watch };
+    let search =
+        &HardestSearch::<P> { template, kit, size, start, time, best: Mutex::new(None), watch };
     thread::scope(|scope| {
         for stream in 0..thread::available_parallelism().map_or(1, usize::from) {
             scope.spawn(move || {
-                hunt.on_one_core(Climber::new(Random::stream(seed, stream)).on(template))
+                search.on_one_core(Annealer::new(Random::stream(seed, stream)).on(template))
             });
         }
     });
-    let best = hunt.best().take()?;
+    let best = search.best().take()?;
     Some((best.length, best.board))
 }
 
-impl<P: Puzzle> Hunt<'_, P> {
-    fn on_one_core(&self, mut climber: Climber<P>) -> ControlFlow<()> {
+impl<P: Puzzle> HardestSearch<'_, P> {
+    fn on_one_core(&self, mut annealer: Annealer<P>) -> ControlFlow<()> {
         let has_blueprint = self.template.is_official
             && (0..8)
-                .any(|_| P::blueprint(self.size, &mut |end| climber.random.below(end)).is_some());
-        let first_method = if has_blueprint { Method::Draw } else { Method::Anneal(HEAT) };
+                .any(|_| P::blueprint(self.size, &mut |end| annealer.random.below(end)).is_some());
+        let first_method = if has_blueprint { Method::Draw } else { Method::Anneal(TEMPERATURE) };
         let mut finalists: Vec<Candidate<P>> = Vec::new();
         for run in 0..RUNS {
             let end = self.start + self.time * (run + 1) / RUNS;
@@ -98,15 +99,15 @@ impl<P: Puzzle> Hunt<'_, P> {
             }
             let (start, method) = if run >= RUNS - REFINING_RUNS && !finalists.is_empty() {
                 let finalist = finalists.remove(run as usize % finalists.len());
-                (Some(finalist), Method::Anneal(REFINING_HEAT))
+                (Some(finalist), Method::Anneal(REFINING_TEMPERATURE))
             } else {
-                (climber.start(self.size, true), first_method)
+                (annealer.start(self.size, true), first_method)
             };
             if let Some(start) = start {
                 let is_cheap = self.template.has_two_pieces()
                     && self.may_survey(&start.board, STARTS_AT_EACH_STEP);
-                climber.survey = is_cheap.then_some(self.kit.survey);
-                let mut best = self.run(&mut climber, start, method, end)?;
+                annealer.survey = is_cheap.then_some(self.kit.survey);
+                let mut best = self.run(&mut annealer, start, method, end)?;
                 if self.may_survey(&best.board, STARTS_AFTER_A_RUN) {
                     best.go_to_hardest_start(self.kit.survey);
                     self.offer(&best);
@@ -122,7 +123,7 @@ impl<P: Puzzle> Hunt<'_, P> {
     /// The best board that `method` passes on its way from `current`, until `end`.
     fn run(
         &self,
-        climber: &mut Climber<P>,
+        annealer: &mut Annealer<P>,
         mut current: Candidate<P>,
         method: Method,
         end: Instant,
@@ -131,13 +132,13 @@ impl<P: Puzzle> Hunt<'_, P> {
         loop {
             let left = end.saturating_duration_since(Instant::now()).min(run_time);
             let percent_left = (left.as_nanos() * 100 / run_time.as_nanos().max(1)) as u64;
-            let pause = climber.work + STRIDE;
-            while climber.work < pause {
+            let pause = annealer.work + STRIDE;
+            while annealer.work < pause {
                 match method {
                     Method::Anneal((hot, cold)) => {
-                        climber.step(&mut current, cold + (hot - cold) * percent_left / 100);
+                        annealer.step(&mut current, cold + (hot - cold) * percent_left / 100);
                     }
-                    Method::Draw => current = climber.start(self.size, true).unwrap_or(current),
+                    Method::Draw => current = annealer.start(self.size, true).unwrap_or(current),
                 }
                 if current.length > best.length {
                     best = current.clone();
@@ -157,11 +158,11 @@ impl<P: Puzzle> Hunt<'_, P> {
     /// Keeps `candidate` if it is the best of all, and returns the best length.
     fn offer(&self, candidate: &Candidate<P>) -> usize {
         let mut best = self.best();
-        let record = best.as_ref().map_or(0, |best| best.length);
-        if candidate.length > record {
+        let best_length = best.as_ref().map_or(0, |best| best.length);
+        if candidate.length > best_length {
             *best = Some(candidate.clone());
         }
-        record.max(candidate.length)
+        best_length.max(candidate.length)
     }
 
     fn best(&self) -> MutexGuard<'_, Option<Candidate<P>>> {

@@ -3,14 +3,15 @@
 
 mod adversary;
 mod analyze;
+mod anneal;
 mod boards;
-mod climb;
 mod design;
 mod generate;
-mod guide;
 #[cfg(feature = "threads")]
 mod hardest;
 mod literal;
+mod oracle;
+mod paths;
 #[cfg(feature = "threads")]
 mod prove;
 mod random;
@@ -19,7 +20,6 @@ mod start;
 mod symmetry;
 mod template;
 mod vary;
-mod ways;
 mod wording;
 
 pub use adversary::costliest;
@@ -29,14 +29,22 @@ pub use design::design;
 pub use generate::{Goal, generate};
 #[cfg(feature = "threads")]
 pub use hardest::{hardest, hardest_of};
+pub use paths::ShortestPaths;
 #[cfg(feature = "threads")]
 pub use prove::{Proof, prove};
 pub use random::Random;
 pub use symmetry::turned;
 pub use template::{Supply, Template, TemplateError};
 pub use vary::vary;
-pub use ways::Ways;
-pub use wording::{Yield, pack_text};
+pub use wording::{DesignSummary, pack_text};
 
 /// The boards of puzzle `P`.
 type Board<P> = lockstep_grid::Board<<P as lockstep_puzzle::Puzzle>::Cell>;
+
+/// The former name of [`ShortestPaths`].
+#[deprecated = "renamed to `ShortestPaths`"]
+pub type Ways = ShortestPaths;
+
+/// The former name of [`DesignSummary`].
+#[deprecated = "renamed to `DesignSummary`"]
+pub type Yield = DesignSummary;

@@ -1,4 +1,4 @@
-//! The longest shortest solution of a small template, by trying every ground up to symmetry.
+//! The longest shortest solution of a small template, by trying every layout up to symmetry.
 
 use std::{
     cmp::Reverse,
@@ -18,11 +18,11 @@ use crate::{
     symmetry::symmetries,
 };
 
-/// The most grounds that are worth starting on: about an hour, just to list them.
-const MAX_GROUNDS: f64 = 2e11;
-/// Threads take turns at the ways to fill so many of the first cells.
+/// The most layouts that are worth starting on: about an hour, just to list them.
+const MAX_LAYOUTS: f64 = 2e11;
+/// Threads take turns at the ways to fill this many of the first cells.
 const SHARED_CELLS: usize = 10;
-const GROUNDS_PER_POLL: u64 = 1 << 20;
+const LAYOUTS_PER_POLL: u64 = 1 << 20;
 
 /// What [`prove`] found.
 #[derive(Clone, Debug)]
@@ -30,20 +30,23 @@ const GROUNDS_PER_POLL: u64 = 1 << 20;
 pub struct Proof<C> {
     /// The longest shortest solution, and the first board that has it.
     pub best: Option<(usize, lockstep_grid::Board<C>)>,
-    /// How many grounds were rated, with no two alike.
+    /// How many layouts were rated, with no two alike.
+    pub layouts: u64,
+    /// The former name of `layouts`.
+    #[deprecated = "renamed to `layouts`"]
     pub grounds: u64,
     /// Why it is no proof after all, if it ended early.
     pub halt: Option<Halt>,
 }
 
 /// What the threads share.
-struct Census<'a, P: Puzzle> {
+struct Enumeration<'a, P: Puzzle> {
     template: &'a Template<P::Cell>,
     kit: &'a Kit<P::Cell>,
     /// What is tried on every cell. The other supplies are pieces, whose starts are rated at once.
-    laid: Vec<Supply<P::Cell>>,
+    obstacles: Vec<Supply<P::Cell>>,
     /// Each choice of how many of those pieces there are.
-    casts: Vec<Vec<P::Cell>>,
+    piece_sets: Vec<Vec<P::Cell>>,
     symmetries: Vec<Vec<usize>>,
     has_fixed_pieces: bool,
     total: f64,
@@ -52,8 +55,14 @@ struct Census<'a, P: Puzzle> {
     watch: &'a (dyn Fn(f64, usize) -> ControlFlow<()> + Sync),
 }
 
+struct Part<P: Puzzle> {
+    best: Option<(usize, Board<P>)>,
+    layouts: u64,
+    halt: Option<Halt>,
+}
+
 struct Worker<'a, P: Puzzle> {
-    census: &'a Census<'a, P>,
+    enumeration: &'a Enumeration<'a, P>,
     grid: Grid<P::Cell>,
     counts: Vec<usize>,
     solver: P::Solver,
@@ -62,7 +71,7 @@ struct Worker<'a, P: Puzzle> {
     share: u64,
     claimed: u64,
     listed: u64,
-    proof: Proof<P::Cell>,
+    proof: Part<P>,
     best_share: u64,
 }
 
@@ -70,27 +79,29 @@ struct Worker<'a, P: Puzzle> {
 /// and a best length, and can stop it.
 ///
 /// # Errors
-/// With about how many grounds there are, if they are too many to list.
+/// With about how many layouts there are, if they are too many to list.
 pub fn prove<P: Puzzle>(
     template: &Template<P::Cell>,
     kit: &Kit<P::Cell>,
     watch: &(dyn Fn(f64, usize) -> ControlFlow<()> + Sync),
 ) -> Result<Proof<P::Cell>, f64> {
-    let is_laid = |supply: &Supply<P::Cell>| template.has_pieces() || !supply.0.kind().is_piece;
-    let (laid, cast): (Vec<_>, Vec<_>) = template.supplies.iter().cloned().partition(is_laid);
-    let total = count_grounds(template.floor.len(), &laid);
-    if total > MAX_GROUNDS || template.floor.len() > 1000 {
+    let is_obstacle = |supply: &Supply<P::Cell>| template.has_pieces() || !supply.0.kind().is_piece;
+    let (obstacles, pieces): (Vec<_>, Vec<_>) =
+        template.supplies.iter().cloned().partition(is_obstacle);
+    let total = count_layouts(template.floor.len(), &obstacles);
+    if total > MAX_LAYOUTS || template.floor.len() > 1000 {
         return Err(total);
     }
-    let choices = cast.into_iter().map(|(cell, counts)| counts.map(move |count| vec![cell; count]));
-    let casts = choices.multi_cartesian_product().map(|cast| cast.concat()).collect();
+    let choices =
+        pieces.into_iter().map(|(cell, counts)| counts.map(move |count| vec![cell; count]));
+    let piece_sets = choices.multi_cartesian_product().map(|pieces| pieces.concat()).collect();
     let (symmetries, [next_share, listed]) =
         (symmetries(&template.grid, kit.wraps), Default::default());
-    let census = &Census::<P> {
+    let enumeration = &Enumeration::<P> {
         template,
         kit,
-        laid,
-        casts,
+        obstacles,
+        piece_sets,
         symmetries,
         has_fixed_pieces: template.has_pieces(),
         total,
@@ -100,46 +111,48 @@ pub fn prove<P: Puzzle>(
     };
     let threads = thread::available_parallelism().map_or(1, usize::from);
     let parts = thread::scope(|scope| {
-        let workers = (0..threads).map(|_| scope.spawn(move || census.work(threads))).collect_vec();
+        let workers =
+            (0..threads).map(|_| scope.spawn(move || enumeration.work(threads))).collect_vec();
         workers
             .into_iter()
             .map(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
             .collect_vec()
     });
-    let grounds = parts.iter().map(|(proof, _)| proof.grounds).sum();
+    let layouts = parts.iter().map(|(proof, _)| proof.layouts).sum();
     let halt = parts.iter().find_map(|(proof, _)| proof.halt);
     let bests = parts.into_iter().filter_map(|(proof, share)| Some((proof.best?, share)));
     let best =
         bests.max_by_key(|((length, _), share)| (*length, Reverse(*share))).map(|(best, _)| best);
-    Ok(Proof { best, grounds, halt })
+    #[expect(deprecated, reason = "released code reads it")]
+    Ok(Proof { best, layouts, grounds: layouts, halt })
 }
 
-/// The ways to put the `supplies` on so many `cells`.
-fn count_grounds<C>(cells: usize, supplies: &[Supply<C>]) -> f64 {
+/// The ways to put the `supplies` on this many `cells`.
+fn count_layouts<C>(cells: usize, supplies: &[Supply<C>]) -> f64 {
     let Some(((_, counts), rest)) = supplies.split_first() else { return 1.0 };
     let (mut ways, mut total) = (1.0, 0.0);
     for count in 0..=cells.min(*counts.end()) {
         if total < f64::MAX && counts.contains(&count) {
-            total += ways * count_grounds(cells - count, rest);
+            total += ways * count_layouts(cells - count, rest);
         }
         ways *= (cells - count) as f64 / (count + 1) as f64;
     }
     total
 }
 
-impl<P: Puzzle> Census<'_, P> {
-    fn work(&self, threads: usize) -> (Proof<P::Cell>, u64) {
+impl<P: Puzzle> Enumeration<'_, P> {
+    fn work(&self, threads: usize) -> (Part<P>, u64) {
         let go_on = |_| (self.watch)(self.listed.load(Relaxed) as f64 / self.total, 0);
         let mut worker = Worker {
-            census: self,
+            enumeration: self,
             grid: self.template.grid.clone(),
-            counts: vec![0; self.laid.len()],
+            counts: vec![0; self.obstacles.len()],
             solver: P::Solver::default(),
             limits: Limits::default().memory(Limits::DEFAULT_MEMORY / threads).watch(&go_on),
             share: 0,
             claimed: self.next_share.fetch_add(1, Relaxed),
             listed: 0,
-            proof: Proof { best: None, grounds: 0, halt: None },
+            proof: Part { best: None, layouts: 0, halt: None },
             best_share: 0,
         };
         worker.proof.halt = worker.fill(0).err();
@@ -150,12 +163,12 @@ impl<P: Puzzle> Census<'_, P> {
 impl<P: Puzzle> Worker<'_, P> {
     /// Tries everything on the floor from the cell of this `rank` on.
     fn fill(&mut self, rank: usize) -> Result<(), Halt> {
-        if rank != SHARED_CELLS.min(self.census.template.floor.len()) {
+        if rank != SHARED_CELLS.min(self.enumeration.template.floor.len()) {
             return self.branch(rank);
         }
         if self.share == self.claimed {
             self.branch(rank)?;
-            self.claimed = self.census.next_share.fetch_add(1, Relaxed);
+            self.claimed = self.enumeration.next_share.fetch_add(1, Relaxed);
             self.poll()?;
         }
         self.share += 1;
@@ -163,8 +176,8 @@ impl<P: Puzzle> Worker<'_, P> {
     }
 
     fn branch(&mut self, rank: usize) -> Result<(), Halt> {
-        let Census { template, laid, .. } = self.census;
-        let owed = laid
+        let Enumeration { template, obstacles, .. } = self.enumeration;
+        let owed = obstacles
             .iter()
             .zip(&self.counts)
             .map(|((_, counts), &count)| counts.start().saturating_sub(count));
@@ -173,7 +186,7 @@ impl<P: Puzzle> Worker<'_, P> {
         }
         let Some(&at) = template.floor.get(rank) else { return self.visit() };
         self.fill(rank + 1)?;
-        for (kind, (cell, counts)) in laid.iter().enumerate() {
+        for (kind, (cell, counts)) in obstacles.iter().enumerate() {
             if self.counts[kind] < *counts.end() {
                 (self.grid[at], self.counts[kind]) = (*cell, self.counts[kind] + 1);
                 self.fill(rank + 1)?;
@@ -183,23 +196,31 @@ impl<P: Puzzle> Worker<'_, P> {
         Ok(())
     }
 
-    /// Rates the ground, if it comes first among its turns and shifts.
+    /// Rates the layout, if it comes first among its turns and shifts.
     fn visit(&mut self) -> Result<(), Halt> {
         self.listed += 1;
-        if self.listed == GROUNDS_PER_POLL {
+        if self.listed == LAYOUTS_PER_POLL {
             self.poll()?;
         }
         let cells = self.grid.cells();
-        if self.census.symmetries.iter().any(|from| from.iter().map(|&from| &cells[from]).lt(cells))
+        if self
+            .enumeration
+            .symmetries
+            .iter()
+            .any(|from| from.iter().map(|&from| &cells[from]).lt(cells))
         {
             return Ok(());
         }
-        self.proof.grounds += 1;
-        for cast in &self.census.casts {
+        self.proof.layouts += 1;
+        for pieces in &self.enumeration.piece_sets {
             let mut grid = self.grid.clone();
-            let mut free =
-                self.census.template.floor.iter().filter(|&&at| self.grid[at] == P::Cell::FLOOR);
-            let fits = cast.iter().all(|&cell| free.next().map(|&at| grid[at] = cell).is_some());
+            let mut free = self
+                .enumeration
+                .template
+                .floor
+                .iter()
+                .filter(|&&at| self.grid[at] == P::Cell::FLOOR);
+            let fits = pieces.iter().all(|&cell| free.next().map(|&at| grid[at] = cell).is_some());
             if let Some(board) = fits.then(|| Board::<P>::new(grid).ok()).flatten() {
                 self.rate(board)?;
             }
@@ -208,17 +229,17 @@ impl<P: Puzzle> Worker<'_, P> {
     }
 
     fn rate(&mut self, board: Board<P>) -> Result<(), Halt> {
-        let record = self.record();
-        let better = if self.census.has_fixed_pieces {
+        let best_length = self.best_length();
+        let better = if self.enumeration.has_fixed_pieces {
             let report = P::solve(&mut self.solver, &board, P::ALPHABET.order(), self.limits);
             report
                 .into_solution()?
-                .filter(|moves| moves.len() > record)
+                .filter(|moves| moves.len() > best_length)
                 .map(|moves| (moves.len(), board))
         } else {
-            let start = hardest_start::<P>(&board, self.census.kit.survey, self.limits)?;
+            let start = hardest_start::<P>(&board, self.enumeration.kit.survey, self.limits)?;
             start
-                .filter(|start| start.length > record)
+                .filter(|start| start.length > best_length)
                 .map(|start| (start.length, restarted::<P>(&board, &start)))
         };
         if better.is_some() {
@@ -227,13 +248,13 @@ impl<P: Puzzle> Worker<'_, P> {
         Ok(())
     }
 
-    fn record(&self) -> usize {
+    fn best_length(&self) -> usize {
         self.proof.best.as_ref().map_or(0, |(length, _)| *length)
     }
 
     fn poll(&mut self) -> Result<(), Halt> {
-        let listed = self.census.listed.fetch_add(std::mem::take(&mut self.listed), Relaxed);
-        (self.census.watch)(listed as f64 / self.census.total, self.record())
+        let listed = self.enumeration.listed.fetch_add(std::mem::take(&mut self.listed), Relaxed);
+        (self.enumeration.watch)(listed as f64 / self.enumeration.total, self.best_length())
             .continue_value()
             .ok_or(Halt::Stopped)
     }

@@ -1,4 +1,4 @@
-//! The hardest start that the pieces of a board can have on its ground.
+//! The hardest start that the pieces of a board can have on its layout.
 
 use itertools::Itertools;
 use lockstep_bfs::{Halt, Limits};
@@ -46,8 +46,8 @@ fn by_the_rules<P: Puzzle>(
     board: &Board<P>,
     limits: Limits,
 ) -> Result<Option<Start<P::Cell>>, Halt> {
-    let ground = board.with_pieces(&[]);
-    let floor = ground.positions().filter(|&at| ground[at] == P::Cell::FLOOR).collect_vec();
+    let layout = board.with_pieces(&[]);
+    let floor = layout.positions().filter(|&at| layout[at] == P::Cell::FLOOR).collect_vec();
     let (mut map, mut best) = (literal::map::<P>(board, limits), None::<Start<_>>);
     let mut pieces = board.pieces().into_iter().sorted().collect_vec();
     place(&mut pieces, 0, &floor, &mut |pieces| {

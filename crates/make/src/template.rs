@@ -69,7 +69,7 @@ impl<C: Cell> Template<C> {
         Ok(Self { grid, floor, supplies, is_official: false })
     }
 
-    /// The official boards with so many rows and columns.
+    /// The official boards with this many rows and columns.
     ///
     /// # Errors
     /// If their pieces do not fit.

@@ -11,7 +11,7 @@ use crate::TemplateError;
 
 /// How a call of [`design`](crate::design()) went.
 #[derive(Clone, Debug)]
-pub struct Yield {
+pub struct DesignSummary {
     made: usize,
     wanted: usize,
     found: RangeInclusive<usize>,
@@ -23,7 +23,7 @@ pub fn pack_text<C: Cell>(levels: &[(usize, Board<C>)]) -> String {
     (1..).zip(levels).map(|(number, (_, board))| format!("== Level {number}\n{board}")).join("\n")
 }
 
-impl Yield {
+impl DesignSummary {
     /// `levels` came of asking for `wanted`, of the `asked` lengths if those were given.
     pub fn of<B>(
         levels: &[(usize, B)],

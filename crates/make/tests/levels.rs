@@ -8,7 +8,9 @@ use std::{
 use itertools::Itertools;
 use lockstep_bfs::Limits;
 use lockstep_grid::{Board, Cell, Direction, Grid, Level, Order, Piece, Position, Reader};
-use lockstep_make::{Hardest, Random, Template, Ways, analyze, design, hardest_of, prove, turned};
+use lockstep_make::{
+    Hardest, Random, ShortestPaths, Template, analyze, design, hardest_of, prove, turned,
+};
 use lockstep_marble::Marble;
 use lockstep_pacman::Pacman;
 use lockstep_puzzle::{Designable, Kit, Puzzle, Status, Turn, plain_search};
@@ -60,8 +62,8 @@ fn is_spare<P: Puzzle>(board: &Board<P::Cell>, at: Position) -> bool {
 }
 
 fn hardest_start<P: Puzzle>(board: &Board<P::Cell>) -> Option<usize> {
-    let (ground, pieces) = (board.with_pieces(&[]), board.pieces());
-    let floor = ground.positions().filter(|&at| ground[at] == P::Cell::FLOOR);
+    let (layout, pieces) = (board.with_pieces(&[]), board.pieces());
+    let floor = layout.positions().filter(|&at| layout[at] == P::Cell::FLOOR);
     let start = |places: Vec<_>| {
         pieces.iter().zip(places).map(|(piece, at)| Piece { at, ..*piece }).collect_vec()
     };
@@ -116,8 +118,8 @@ fn an_analysis_agrees_with_the_literal_rules<P: Designable>(
             .unwrap_or_default();
         assert_eq!(facts.solutions, Some(all.len().to_string()), "{board}");
         if let Some(shortest) = shortest {
-            let ways = Ways::of::<P>(&board, shortest, order, Limits::default()).unwrap();
-            assert_eq!(ways.solutions().collect_vec(), all, "{board}");
+            let paths = ShortestPaths::of::<P>(&board, shortest, order, Limits::default()).unwrap();
+            assert_eq!(paths.solutions().collect_vec(), all, "{board}");
             solved += 1;
         }
 

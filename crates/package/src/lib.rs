@@ -6,7 +6,7 @@ mod portable;
 mod selection;
 mod statement;
 
-use lockstep_judge::{Key, Unsolved, suite};
+use lockstep_judge::{AnswerKey, Unsolved, suite};
 use lockstep_puzzle::{Course, Problem, Puzzle};
 
 use selection::Selection;
@@ -49,7 +49,7 @@ pub fn package<P: Puzzle>(
     let (mut package, cases) = (Package::default(), suite::<P>(seed));
     if layout == Layout::Plain {
         for (number, case) in (1..).zip(cases) {
-            let key = Key::<P>::new(problem, case.boards)?;
+            let key = AnswerKey::<P>::new(problem, case.boards)?;
             package.add_test(&format!("{number:03}-{}", case.name), "out", &key);
         }
         return Ok(package);
@@ -67,7 +67,7 @@ impl Package {
         self.files.push((path.into(), text.into()));
     }
 
-    fn add_test<P: Puzzle>(&mut self, stem: &str, answer_extension: &str, key: &Key<P>) {
+    fn add_test<P: Puzzle>(&mut self, stem: &str, answer_extension: &str, key: &AnswerKey<P>) {
         self.add(format!("{stem}.{answer_extension}"), key.output());
         self.add(format!("{stem}.in"), key.input());
         self.tests += 1;

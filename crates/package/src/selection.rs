@@ -2,17 +2,17 @@
 
 use std::collections::HashSet;
 
-use lockstep_judge::{Case, Group, Key, Unsolved, groups};
+use lockstep_judge::{AnswerKey, Case, Group, Unsolved, groups};
 use lockstep_puzzle::{Problem, Puzzle, Topic};
 
 /// Contestants are shown this many tests: the first that differ in their output.
 const SAMPLES: usize = 3;
 /// Other judges give Python no extra time, where Baekjoon gave it four times as much. So a test may
-/// have only one such part of the states of the jury's heaviest.
+/// have only 1/4 of the states of the jury's heaviest.
 const PART_OF_THE_HEAVIEST: u64 = 4;
 
 /// A test's name, which starts with its number, and its answers.
-pub(crate) type Test<P> = (String, Key<P>);
+pub(crate) type Test<P> = (String, AnswerKey<P>);
 
 pub(crate) struct Selection<P: Puzzle> {
     pub(crate) samples: Vec<Test<P>>,
@@ -27,7 +27,7 @@ impl<P: Puzzle> Selection<P> {
     ) -> Result<Self, Unsolved> {
         let (mut samples, mut secret, mut outputs) = (Vec::new(), Vec::new(), HashSet::new());
         for case in cases {
-            let key = Key::<P>::new(problem, case.boards.clone())?;
+            let key = AnswerKey::<P>::new(problem, case.boards.clone())?;
             if samples.len() < SAMPLES && outputs.insert(key.output()) {
                 samples.push((format!("{:03}-{}", samples.len() + 1, case.name), key));
             } else if !key.is_heavy(PART_OF_THE_HEAVIEST) {
@@ -39,7 +39,10 @@ impl<P: Puzzle> Selection<P> {
             let test = |&index: &usize| {
                 let Case { name, boards, .. } = secret[index].clone();
                 number += 1;
-                Ok((format!("{number:03}-{}-{name}", group.topic.id), Key::new(problem, boards)?))
+                Ok((
+                    format!("{number:03}-{}-{name}", group.topic.id),
+                    AnswerKey::new(problem, boards)?,
+                ))
             };
             let tests = group.tests.iter().map(test).collect::<Result<_, _>>()?;
             selection.groups.push((group, tests));

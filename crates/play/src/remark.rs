@@ -9,11 +9,11 @@ use lockstep_puzzle::{Game, Puzzle, Status};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Standing {
-    /// It goes on after so many moves.
+    /// It goes on after this many moves.
     Playing(usize),
     /// The move numbered `at` broke a rule, `how`.
     Lost { at: usize, how: &'static str },
-    /// So many moves solved it.
+    /// This many moves solved it.
     Won(usize),
     /// Its `moves` would have solved it, but are over the `limit`.
     OverLimit { moves: usize, limit: u32 },
@@ -27,7 +27,7 @@ pub enum Finding {
     Shortest { moves: Vec<Direction>, over: Option<u32> },
     /// It is impossible, for this reason of the puzzle's.
     Obstacle(&'static str),
-    /// It is impossible, and so many positions can be reached, if they were all counted.
+    /// It is impossible, and this many positions can be reached, if they were all counted.
     Exhausted(Option<usize>),
 }
 
@@ -59,7 +59,7 @@ pub struct Score {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Best {
-    /// So many.
+    /// This many.
     Moves(usize),
     /// There is no solution.
     Impossible,
@@ -83,7 +83,7 @@ pub enum News {
     Solvable { is_on_best: bool },
     /// The fewest moves that are left.
     Left(usize),
-    /// There is no solution from here. Taking back so many moves leads to one, if any number does.
+    /// There is no solution from here. Taking back this many moves leads to one, if any number does.
     DeadEnd { undo: Option<usize> },
     /// The search for a hint ran out of memory.
     NoMemory,

@@ -137,33 +137,36 @@ impl News {
                 match end {
                     _ if !is_best => standing + ".",
                     Standing::Won(_) => say!(locale, "{standing}: the best possible!", standing),
-                    _ => say!(locale, "{standing}, but no way is shorter.", standing),
+                    _ => say!(locale, "{standing}, but no path is shorter.", standing),
                 }
             }
             Self::Hint { next, left, over } => {
-                let (letter, way, moves) =
-                    (P::ALPHABET.letter(next), way(locale, next), count::<P>(locale, left));
+                let (letter, direction_name, moves) = (
+                    P::ALPHABET.letter(next),
+                    direction_name(locale, next),
+                    count::<P>(locale, left),
+                );
                 match over {
                     Some(limit) => say!(
                         locale,
-                        "Hint: {letter} ({way}), with {moves} to go, which ends over the limit \
+                        "Hint: {letter} ({direction_name}), with {moves} to go, which ends over the limit \
                          of {limit}.",
                         letter,
-                        way,
+                        direction_name,
                         moves,
                         limit
                     ),
                     None => say!(
                         locale,
-                        "Hint: {letter} ({way}), with {moves} to go.",
+                        "Hint: {letter} ({direction_name}), with {moves} to go.",
                         letter,
-                        way,
+                        direction_name,
                         moves
                     ),
                 }
             }
             Self::Solvable { is_on_best: true } => {
-                say!(locale, "Hint: you are on a shortest way. Ask again for more.")
+                say!(locale, "Hint: you are on a shortest path. Ask again for more.")
             }
             Self::Solvable { is_on_best: false } => say!(
                 locale,
@@ -198,7 +201,7 @@ fn loss<P: Puzzle>(locale: Locale, at: usize, how: &str) -> String {
     say!(locale, "{noun} {at} {how}", noun = locale.phrase(P::MOVE), at, how = locale.phrase(how))
 }
 
-fn way(locale: Locale, direction: Direction) -> String {
+fn direction_name(locale: Locale, direction: Direction) -> String {
     match direction {
         Direction::Up => say!(locale, "up"),
         Direction::Down => say!(locale, "down"),

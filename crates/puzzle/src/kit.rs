@@ -10,7 +10,7 @@ pub trait Designable: Puzzle {
     const KIT: Kit<Self::Cell>;
 }
 
-/// Finds the hardest start that the pieces of a board can have on its ground, if any has a solution.
+/// Finds the hardest start that the pieces of a board can have on its layout, if any has a solution.
 ///
 /// For a board that it does not suit, it fails with [`Halt::Unsuitable`].
 pub type Survey<C> = fn(&Board<C>, Limits) -> Result<Option<Start<C>>, Halt>;

@@ -50,7 +50,7 @@ pub trait Puzzle: 'static {
     /// The mistakes that the judge can name.
     const MISTAKES: &'static [Mistake<Self::Cell>] = &[];
 
-    /// The literal rules: what one move does to `pieces`, on the ground of `board`.
+    /// The literal rules: what one move does to `pieces`, on the layout of `board`.
     fn turn(
         board: &Board<Self::Cell>,
         pieces: &[Piece<Self::Cell>],

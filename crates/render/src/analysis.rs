@@ -37,13 +37,13 @@ pub fn facts<'a, P: Puzzle>(
 ) -> (Vec<String>, Option<&'a Board<P::Cell>>) {
     let (hardest, harder) = match &analysis.hardest {
         Hardest::Found(length, _) if Some(*length) == outcome.moves().map(<[_]>::len) => {
-            (say!(locale, "No start on this ground is harder."), None)
+            (say!(locale, "No start on this layout is harder."), None)
         }
         Hardest::Found(length, board) => {
             let moves = count::<P>(locale, *length);
-            (say!(locale, "The hardest start on this ground needs {moves}:", moves), Some(board))
+            (say!(locale, "The hardest start on this layout needs {moves}:", moves), Some(board))
         }
-        Hardest::NoneSolvable => (say!(locale, "No start on this ground has a solution."), None),
+        Hardest::NoneSolvable => (say!(locale, "No start on this layout has a solution."), None),
         Hardest::Unknown => {
             let why =
                 analysis.hardest_halt.map(|halt| why_halted(locale, halt)).unwrap_or_default();

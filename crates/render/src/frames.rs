@@ -56,14 +56,14 @@ pub fn frames<P: Puzzle>(game: &Game<P>, layout: Layout) -> impl Iterator<Item =
         .chunks(per_frame)
         .enumerate()
         .map(move |(index, steps)| (index * per_frame + 1, steps));
-    let ground = board.with_pieces(&[]);
+    let empty_board = board.with_pieces(&[]);
     let frames = chain!([(0, &turns[..0])], stretches).map(move |(first, steps)| {
         let pieces = steps.last().map_or_else(|| board.pieces(), |(_, turn)| turn.pieces());
         let caption = textwrap::wrap(&caption::<P>(layout.locale, first, steps), width)
             .iter()
             .map(|line| line.to_string() + &" ".repeat(width.saturating_sub(display_width(line))))
             .collect();
-        Frame { caption, rows: picture::<P>(&ground, &pieces, steps, width, layout.color) }
+        Frame { caption, rows: picture::<P>(&empty_board, &pieces, steps, width, layout.color) }
     });
     let per_row = ((layout.width + GAP) / (width + GAP)).max(1);
     frames.batching(move |frames| side_by_side(&frames.take(per_row).collect_vec(), width))
@@ -84,19 +84,20 @@ fn caption<P: Puzzle>(locale: Locale, first: usize, steps: &[Step<P::Cell>]) -> 
 }
 
 fn picture<P: Puzzle>(
-    ground: &Grid<P::Cell>,
+    empty_board: &Grid<P::Cell>,
     pieces: &[Piece<P::Cell>],
     steps: &[Step<P::Cell>],
     width: usize,
     color: bool,
 ) -> Vec<String> {
-    let mut canvas =
-        Grid::from_fn(ground.rows(), ground.columns(), |at| (ground[at], ground[at].kind().symbol));
+    let mut canvas = Grid::from_fn(empty_board.rows(), empty_board.columns(), |at| {
+        (empty_board[at], empty_board[at].kind().symbol)
+    });
     for (direction, turn) in steps {
         for motion in &turn.motions {
-            for at in trail(ground, motion, *direction)
+            for at in trail(empty_board, motion, *direction)
                 .take(motion.steps)
-                .filter(|&at| ground[at] == P::Cell::FLOOR)
+                .filter(|&at| empty_board[at] == P::Cell::FLOOR)
             {
                 canvas[at] = (motion.piece.cell, ['^', 'v', '<', '>'][*direction as usize]);
             }
@@ -105,12 +106,12 @@ fn picture<P: Puzzle>(
     for piece in pieces {
         canvas[piece.at] = (piece.cell, piece.cell.kind().symbol);
     }
-    let padding = " ".repeat(width - ground.columns());
+    let padding = " ".repeat(width - empty_board.columns());
     let row = |row| {
         canvas.row(row).iter().map(|&(cell, glyph)| paint_as::<P>(cell, glyph, color)).join("")
             + &padding
     };
-    (0..ground.rows()).map(row).collect()
+    (0..empty_board.rows()).map(row).collect()
 }
 
 fn side_by_side(frames: &[Frame], width: usize) -> Option<String> {

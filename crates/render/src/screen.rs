@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use itertools::{Itertools, chain};
-use lockstep_play::{Place, Table, Tour};
+use lockstep_play::{PackSession, Place, PlaySession};
 use lockstep_puzzle::Puzzle;
 use lockstep_words::{Locale, say};
 
@@ -17,22 +17,22 @@ const GAP: &str = "   ";
 /// The level, the score, as much of the board as fits in `height` lines, the moves, the news, the
 /// keys, and in a pack the `rules`.
 pub fn screen<P: Puzzle>(
-    tour: &Tour<P>,
+    pack: &PackSession<P>,
     rules: &str,
     layout: Layout,
     height: usize,
 ) -> Vec<String> {
-    let Some(Place { number, title, solved, levels, .. }) = tour.place() else {
-        return game(&tour.table, "", layout, height);
+    let Some(Place { number, title, solved, levels, .. }) = pack.place() else {
+        return game(pack.session(), "", layout, height);
     };
     let locale = layout.locale;
-    let onward = match tour.is_won() {
+    let onward = match pack.is_won() {
         false => String::new(),
         true if solved == levels => say!(locale, "That is the whole pack!"),
         true if number == levels => say!(locale, "That was the last level."),
         true => say!(locale, "Enter: next level."),
     };
-    let game = game(&tour.table, &onward, layout, height.saturating_sub(2));
+    let game = game(pack.session(), &onward, layout, height.saturating_sub(2));
     let rules = textwrap::wrap(locale.phrase(rules), layout.width.min(RULES_WIDTH));
     let place = say!(locale, "[{number}/{levels}, {solved} solved]", number, levels, solved);
     let above = chain!([place], title.map(escape)).join(GAP);
@@ -40,9 +40,14 @@ pub fn screen<P: Puzzle>(
     chain!([above], game, below, rules.into_iter().map(String::from)).collect()
 }
 
-fn game<P: Puzzle>(table: &Table<P>, onward: &str, layout: Layout, height: usize) -> Vec<String> {
-    let (Layout { width, color, locale, .. }, focus) = (layout, table.focus());
-    let grid = table.game().board().with_pieces(&table.game().pieces());
+fn game<P: Puzzle>(
+    session: &PlaySession<P>,
+    onward: &str,
+    layout: Layout,
+    height: usize,
+) -> Vec<String> {
+    let (Layout { width, color, locale, .. }, focus) = (layout, session.focus());
+    let grid = session.game().board().with_pieces(&session.game().pieces());
     let gap = if grid.columns() * 2 <= width { " " } else { "" };
     let rows = window(grid.rows(), height.saturating_sub(TEXT_LINES), focus.map_or(0, |at| at.row));
     let columns = window(grid.columns(), width, focus.map_or(0, |at| at.column));
@@ -59,17 +64,18 @@ fn game<P: Puzzle>(table: &Table<P>, onward: &str, layout: Layout, height: usize
     let board = rows.map(|row| {
         grid.row(row)[columns.clone()].iter().map(|&cell| paint::<P>(cell, color)).join(gap)
     });
-    let moves = moves(table);
+    let moves = moves(session);
     let latest_moves = moves[moves.len().saturating_sub(width)..].to_owned();
-    let news = format!("{} {onward}", table.news().words::<P>(locale));
+    let news = format!("{} {onward}", session.news().words::<P>(locale));
     let below =
         [String::new(), latest_moves, news.trim_end().into(), keys.iter().flatten().join(GAP)];
-    chain!([table.score().words(locale).join(GAP), String::new()], board, below).collect()
+    chain!([session.score().words(locale).join(GAP), String::new()], board, below).collect()
 }
 
 /// What stays on the screen after the game.
-pub fn farewell<P: Puzzle>(locale: Locale, tour @ Tour { table, .. }: &Tour<P>) -> String {
-    if let Some(Place { number, solved, levels, .. }) = tour.place() {
+pub fn farewell<P: Puzzle>(locale: Locale, pack: &PackSession<P>) -> String {
+    let session = pack.session();
+    if let Some(Place { number, solved, levels, .. }) = pack.place() {
         return say!(
             locale,
             "Solved {solved} of {levels} levels. `--case {number}` comes back to this one.",
@@ -79,12 +85,12 @@ pub fn farewell<P: Puzzle>(locale: Locale, tour @ Tour { table, .. }: &Tour<P>) 
         ) + "\n";
     }
     let (standing, score) =
-        (table.standing().words::<P>(locale), table.score().words(locale).join(GAP));
-    format!("{}\n", format!("{standing}. {score}\n{}", moves(table)).trim_end())
+        (session.standing().words::<P>(locale), session.score().words(locale).join(GAP));
+    format!("{}\n", format!("{standing}. {score}\n{}", moves(session)).trim_end())
 }
 
-fn moves<P: Puzzle>(table: &Table<P>) -> String {
-    table.game().turns().iter().map(|&(direction, _)| P::ALPHABET.letter(direction)).collect()
+fn moves<P: Puzzle>(session: &PlaySession<P>) -> String {
+    session.game().turns().iter().map(|&(direction, _)| P::ALPHABET.letter(direction)).collect()
 }
 
 /// As much of `0..length` as fits in `room`, round `focus`.

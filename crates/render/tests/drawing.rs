@@ -6,7 +6,7 @@ use itertools::Itertools;
 use lockstep_grid::{Board, Direction, Level, Reader};
 use lockstep_marble::Marble;
 use lockstep_pacman::Pacman;
-use lockstep_play::{Action, Tour};
+use lockstep_play::{Action, PackSession};
 use lockstep_puzzle::{Game, Puzzle, Settings};
 use lockstep_render::{Layout, escape, frames, screen, sheet, svg, svg_under};
 use lockstep_words::Locale;
@@ -133,12 +133,12 @@ fn a_sheet_keeps_titles_as_text_and_answers_to_the_end() {
 fn played(board: &str, moves: &[Direction], height: usize) -> Vec<String> {
     let (levels, settings) =
         (levels(board), Settings::new(Marble::PROBLEMS[0], Marble::ALPHABET.order()));
-    let mut tour = Tour::<Marble>::new(&levels, 0, settings).unwrap();
+    let mut pack = PackSession::<Marble>::new(&levels, 0, settings).unwrap();
     for &direction in moves {
-        tour.act(Action::Move(direction));
+        pack.act(Action::Move(direction));
     }
-    tour.table.think(&|_| ControlFlow::Continue(()));
-    screen(&tour, "The rules.", Layout::default(), height)
+    pack.session_mut().think(&|_| ControlFlow::Continue(()));
+    screen(&pack, "The rules.", Layout::default(), height)
 }
 
 #[test]

@@ -15,5 +15,12 @@ pub use limits::Limits;
 mod process;
 #[cfg(feature = "processes")]
 pub use process::{
-    End, Error, Execution, Habit, Program, Runner, Sandbox, decode, serve_as_keeper,
+    End, Error, Execution, Habit, Program, Runner, Sandbox, decode, serve_as_supervisor,
 };
+
+/// The former name of [`serve_as_supervisor`].
+#[cfg(feature = "processes")]
+#[deprecated = "renamed to `serve_as_supervisor`"]
+pub fn serve_as_keeper() -> Option<std::process::ExitCode> {
+    serve_as_supervisor()
+}

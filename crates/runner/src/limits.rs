@@ -16,7 +16,7 @@ impl Limits {
     /// A program that prints more than this is stopped.
     pub const OUTPUT_BYTES: u64 = 16 << 20;
 
-    /// So much CPU `time`, and so many bytes of `memory`.
+    /// So much CPU `time`, and this many bytes of `memory`.
     pub fn new(time: Duration, memory: Option<u64>) -> Self {
         Self { time, memory, is_wall_clock: false }
     }

@@ -5,7 +5,7 @@ use std::iter::repeat_n;
 use itertools::chain;
 use lockstep_grid::{Board, Grid, Position};
 use lockstep_judge::{official_input, validate};
-use lockstep_play::{Action, Best, Finding, Standing, Table};
+use lockstep_play::{Action, Best, Finding, PlaySession, Standing};
 use lockstep_puzzle::{Designable, Game, Puzzle};
 use lockstep_render::{facts, svg_under};
 use lockstep_words::Locale;
@@ -31,7 +31,7 @@ pub(crate) struct Play {
 
 pub(crate) fn play<P: Puzzle>(desk: &Desk, game: &Play) -> Reply {
     let board = game.board.parse()?;
-    let mut table = Table::<P>::new(&board, settings::<P>()).without_spoilers();
+    let mut table = PlaySession::<P>::new(&board, settings::<P>()).without_spoilers();
     let moves = directions(&game.moves).into_iter().map(Action::Move);
     for action in chain!(
         game.shows_best.then_some(Action::ShowBest),

@@ -3,7 +3,7 @@
 use std::{any::Any, cell::Cell};
 
 use itertools::{Itertools, chain};
-use lockstep_judge::{Ending, Hearing, Judgement, Note, Run, Stage, Step, suite};
+use lockstep_judge::{Ending, Judgement, Note, ResumableJudge, Run, Stage, Step, suite};
 use lockstep_puzzle::{Problem, Puzzle};
 use lockstep_render::{Body, Report};
 use lockstep_words::{Locale, say};
@@ -22,7 +22,7 @@ thread_local! {
 }
 
 struct Waiting<P: Puzzle> {
-    hearing: Hearing<P>,
+    hearing: ResumableJudge<P>,
     problem: Problem,
     notes: Vec<Note>,
 }
@@ -41,7 +41,12 @@ pub(crate) struct Ran {
 pub(crate) fn open<P: Puzzle>(desk: &Desk, number: u32) -> Reply {
     let problem =
         *P::PROBLEMS.iter().find(|problem| problem.number == number).unwrap_or(&P::PROBLEMS[0]);
-    Ok(tell(desk.locale, Hearing::open(problem, suite::<P>(0), desk.clock)?, problem, Vec::new()))
+    Ok(tell(
+        desk.locale,
+        ResumableJudge::open(problem, suite::<P>(0), desk.clock)?,
+        problem,
+        Vec::new(),
+    ))
 }
 
 pub(crate) fn resume<P: Puzzle>(locale: Locale, ran: Ran) -> Reply {

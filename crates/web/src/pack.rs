@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use lockstep_grid::{Cell, Diagnostic, Grid, Level, Reader};
-use lockstep_make::{Template, Yield, pack_text};
+use lockstep_make::{DesignSummary, Template, pack_text};
 use lockstep_puzzle::{Designable, Puzzle};
 use lockstep_render::level_title;
 use lockstep_words::{Locale, say};
@@ -50,7 +50,7 @@ pub(crate) fn design<P: Puzzle>(desk: &Desk, recipe: Recipe) -> Reply {
     let template = template.map_err(|error| Complaint::new(error.words(locale)))?;
     let watch = |made| desk.tell(|| say!(locale, "{made} of {wanted} levels", made, wanted));
     let levels = lockstep_make::design::<P>(&template, least..=most, wanted, seed, &watch);
-    let message = Yield::of(&levels, wanted, Some(least..=most)).words::<P>(locale);
+    let message = DesignSummary::of(&levels, wanted, Some(least..=most)).words::<P>(locale);
     Ok(json!({ "text": pack_text(&levels), "message": message }))
 }
 

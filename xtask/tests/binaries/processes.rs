@@ -127,8 +127,8 @@ fn no_child_is_left_running(
     }
     let code = judge.wait().unwrap().code();
     // After `KILL`, the keepers are still at work.
-    let patience = if signal == "KILL" { 3000 } else { 1 };
-    assert!((0..patience).any(|_| !pids().lines().any(is_running) || {
+    let timeout = if signal == "KILL" { 3000 } else { 1 };
+    assert!((0..timeout).any(|_| !pids().lines().any(is_running) || {
         pause();
         false
     }));

@@ -71,7 +71,7 @@ fn a_game_is_played_with_keys() {
 fn a_win_over_the_limit_is_not_called_solved() {
     let mut terminal = Terminal::play(Some("eleven-tilts.in"));
     terminal.expect("", "best possible: 11 (over the limit)");
-    terminal.expect(&[RIGHT, DOWN].concat().repeat(6), "but no way is shorter");
+    terminal.expect(&[RIGHT, DOWN].concat().repeat(6), "but no path is shorter");
     terminal.quit("11 tilts: over the limit of 10. Moves: 11");
 }
 
@@ -82,7 +82,7 @@ fn a_pack_goes_from_level_to_level_and_keeps_its_secrets() {
     terminal.expect("", "best possible: ?");
     terminal.expect(&[DOWN, RIGHT].concat(), "the best possible! Enter: next level.");
     terminal.expect("\r", "[2/2, 1 solved]   Blue is a brake");
-    terminal.expect("h", "you are on a shortest way");
+    terminal.expect("h", "you are on a shortest path");
     terminal.expect("b", "best possible: 2");
     terminal.expect(&[RIGHT, DOWN].concat(), "That is the whole pack!");
     terminal.quit("Solved 2 of 2 levels.");

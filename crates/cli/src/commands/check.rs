@@ -6,7 +6,7 @@ use std::{
 };
 
 use lockstep_grid::decode;
-use lockstep_judge::Key;
+use lockstep_judge::AnswerKey;
 use lockstep_puzzle::{Problem, Puzzle};
 use lockstep_render::escape;
 use lockstep_words::Locale;
@@ -139,7 +139,7 @@ fn check<P: Puzzle>(
     output: &Path,
     answer: Option<&Path>,
 ) -> Result<(Outcome, String)> {
-    let key = Key::<P>::new(problem, Input::<P>::read_all(input)?).map_err(Error::NoKey)?;
+    let key = AnswerKey::<P>::new(problem, Input::<P>::read_all(input)?).map_err(Error::NoKey)?;
     let read = |path| Bytes::open::<P>(path)?.read_whole().map(|bytes| decode(&bytes));
     if let Some(Err(fault)) = answer.map(read).transpose()?.map(|answer| key.check(&answer)) {
         return Ok((FAIL, format!("the jury's answer is wrong: {}", escape(&fault.reason))));

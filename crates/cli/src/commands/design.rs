@@ -2,7 +2,7 @@
 
 use std::{num::NonZeroUsize, ops::RangeInclusive, path::PathBuf};
 
-use lockstep_make::{Yield, design, pack_text};
+use lockstep_make::{DesignSummary, design, pack_text};
 use lockstep_puzzle::Puzzle;
 
 use crate::{
@@ -48,7 +48,7 @@ pub(crate) fn run<P: Puzzle>(args: &Args) -> Result {
     });
     progress.clear();
     print(&pack_text(&levels))?;
-    let pack = Yield::of(&levels, wanted, args.moves.clone());
+    let pack = DesignSummary::of(&levels, wanted, args.moves.clone());
     if !pack.is_whole() {
         return Err(Error::TooFewLevels(pack).into());
     }

@@ -1,4 +1,4 @@
-//! `gather`: a short way to merge any number of pieces. Only a [`Swarming`] puzzle has it.
+//! `gather`: a short path to merge any number of pieces. Only a [`Swarming`] puzzle has it.
 
 use std::{
     cell::Cell,
@@ -62,7 +62,7 @@ struct Args {
 pub(crate) fn extra<P: Swarming>() -> Extra {
     Extra {
         command: || {
-            let about = "Merge any number of pieces, by a short way that may not be the shortest";
+            let about = "Merge any number of pieces, by a short path that may not be the shortest";
             clap::Command::new("gather").about(about).defer(Args::augment_args)
         },
         run: |matches, problem| {
@@ -101,7 +101,7 @@ fn run<P: Swarming>(args: &Args, problem: Problem) -> Result {
             if let Gathering::Found { moves, .. } = &gathering { Some(&moves[..]) } else { None };
         match (args.format, &gathering) {
             (Format::Json, _) => text = json::gathering::<P>(case, pieces, &gathering),
-            (Format::Judge, Gathering::Unknown) => return Err(Error::NoWayFound(case).into()),
+            (Format::Judge, Gathering::Unknown) => return Err(Error::NoPathFound(case).into()),
             (Format::Judge, _) => problem.write(&mut text, P::ALPHABET, moves),
         }
         print(&text)?;

@@ -68,8 +68,8 @@ pub(crate) fn run<P: Puzzle>(args: &Args, kit: &Kit<P::Cell>) -> Result {
                 args.seconds.is_some_and(|time| start.elapsed() > time),
             )
         });
-        let Proof { best, grounds, halt, .. } = proof.map_err(Error::TooManyToProve)?;
-        (best, Some(halt.map_or(Ok(grounds), Err)))
+        let Proof { best, layouts, halt, .. } = proof.map_err(Error::TooManyToProve)?;
+        (best, Some(halt.map_or(Ok(layouts), Err)))
     } else {
         let (seed, time) =
             (values::seed_or_fresh::<P>(args.seed), args.seconds.unwrap_or(DEFAULT_TIME));
@@ -90,7 +90,7 @@ pub(crate) fn run<P: Puzzle>(args: &Args, kit: &Kit<P::Cell>) -> Result {
         (_, Some(Err(halt))) => return Err(Error::NotProven(halt).into()),
         (None, Some(Ok(_))) => return Err(Error::ProvenUnsolvable.into()),
         (None, None) => return Err(Error::NothingSolvable.into()),
-        (Some(_), Some(Ok(grounds))) => stderr::note::<P>(&Note::Proven(grounds)),
+        (Some(_), Some(Ok(layouts))) => stderr::note::<P>(&Note::Proven(layouts)),
         (Some(_), None) => {}
     }
     Ok(exit::ANSWERED)

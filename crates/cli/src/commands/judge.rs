@@ -106,7 +106,7 @@ fn judge<P: Puzzle>(
     let sandbox =
         args.sandbox.then(|| Sandbox::new(".".as_ref())).transpose().map_err(Error::Runner)?;
     let runner =
-        Runner::new(&interrupted).kept_by(std::env::current_exe().ok()).confined_to(sandbox);
+        Runner::new(&interrupted).supervised_by(std::env::current_exe().ok()).confined_to(sandbox);
     let program = match (source.zip(bytes), &args.file) {
         (Some(((file, language), bytes)), _) => runner.build(file, &bytes, language, limits),
         (None, Some(built)) => {

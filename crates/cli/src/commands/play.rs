@@ -1,4 +1,4 @@
-//! `play`: connects a terminal to a [`Tour`], and gives it back as it was.
+//! `play`: connects a terminal to a [`PackSession`], and gives it back as it was.
 
 use std::{
     io::{self, IsTerminal, Write},
@@ -16,7 +16,7 @@ use crossterm::{
     terminal::{self, Clear, ClearType},
 };
 use lockstep_grid::Direction;
-use lockstep_play::{Action, Tour, is_pack};
+use lockstep_play::{Action, PackSession, is_pack};
 use lockstep_puzzle::{Kit, Problem, Puzzle};
 use lockstep_render::{farewell, screen};
 
@@ -52,7 +52,7 @@ pub(crate) fn run<P: Puzzle>(args: &Args, problem: Problem, kit: &Kit<P::Cell>) 
     } else {
         problem
     })?;
-    let mut tour = Tour::<P>::new(&levels, number - 1, settings)
+    let mut pack = PackSession::<P>::new(&levels, number - 1, settings)
         .ok_or(Error::NoSuchBoard { number, last: levels.len() })?;
     if !io::stdout().is_terminal() {
         return Err(Error::NeedsTerminal.into());
@@ -64,12 +64,12 @@ pub(crate) fn run<P: Puzzle>(args: &Args, problem: Problem, kit: &Kit<P::Cell>) 
         drop(Screen);
         std::process::exit(exit::INTERRUPTED.into());
     })?;
-    play(&mut tour, kit.rules).map_err(Error::TerminalFailed)?;
-    print(&farewell(locale::of_output(), &tour))?;
+    play(&mut pack, kit.rules).map_err(Error::TerminalFailed)?;
+    print(&farewell(locale::of_output(), &pack))?;
     Ok(exit::ANSWERED)
 }
 
-fn play<P: Puzzle>(tour: &mut Tour<P>, rules: &str) -> io::Result<()> {
+fn play<P: Puzzle>(pack: &mut PackSession<P>, rules: &str) -> io::Result<()> {
     let _screen = Screen::enter()?;
     // A long search gives way to the next key.
     let until_a_key = |_| match event::poll(Duration::ZERO) {
@@ -77,9 +77,9 @@ fn play<P: Puzzle>(tour: &mut Tour<P>, rules: &str) -> io::Result<()> {
         _ => ControlFlow::Break(()),
     };
     loop {
-        draw(tour, rules)?;
-        if tour.table.think(&until_a_key) {
-            draw(tour, rules)?;
+        draw(pack, rules)?;
+        if pack.session_mut().think(&until_a_key) {
+            draw(pack, rules)?;
         }
         let Some(KeyEvent { code, modifiers, .. }) = event::read()?.as_key_press_event() else {
             continue;
@@ -87,28 +87,28 @@ fn play<P: Puzzle>(tour: &mut Tour<P>, rules: &str) -> io::Result<()> {
         match code {
             KeyCode::Char('c' | 'd') if modifiers == KeyModifiers::CONTROL => return Ok(()),
             KeyCode::Char('q' | 'Q') | KeyCode::Esc => return Ok(()),
-            KeyCode::Up => tour.act(Action::Move(Direction::Up)),
-            KeyCode::Down => tour.act(Action::Move(Direction::Down)),
-            KeyCode::Left => tour.act(Action::Move(Direction::Left)),
-            KeyCode::Right => tour.act(Action::Move(Direction::Right)),
-            KeyCode::Char('u' | 'U') | KeyCode::Backspace => tour.act(Action::Undo),
-            KeyCode::Char('r' | 'R') => tour.act(Action::Restart),
-            KeyCode::Char('h' | 'H' | '?') => tour.act(Action::Hint),
-            KeyCode::Char('b' | 'B') => tour.act(Action::ShowBest),
-            KeyCode::Tab => tour.act(Action::FollowNext),
-            KeyCode::Enter | KeyCode::Char(' ') if tour.is_won() => tour.skip(1),
-            KeyCode::Char('n' | 'N') => tour.skip(1),
-            KeyCode::Char('p' | 'P') => tour.skip(-1),
+            KeyCode::Up => pack.act(Action::Move(Direction::Up)),
+            KeyCode::Down => pack.act(Action::Move(Direction::Down)),
+            KeyCode::Left => pack.act(Action::Move(Direction::Left)),
+            KeyCode::Right => pack.act(Action::Move(Direction::Right)),
+            KeyCode::Char('u' | 'U') | KeyCode::Backspace => pack.act(Action::Undo),
+            KeyCode::Char('r' | 'R') => pack.act(Action::Restart),
+            KeyCode::Char('h' | 'H' | '?') => pack.act(Action::Hint),
+            KeyCode::Char('b' | 'B') => pack.act(Action::ShowBest),
+            KeyCode::Tab => pack.act(Action::FollowNext),
+            KeyCode::Enter | KeyCode::Char(' ') if pack.is_won() => pack.skip(1),
+            KeyCode::Char('n' | 'N') => pack.skip(1),
+            KeyCode::Char('p' | 'P') => pack.skip(-1),
             _ => {}
         }
     }
 }
 
-fn draw<P: Puzzle>(tour: &Tour<P>, rules: &str) -> io::Result<()> {
+fn draw<P: Puzzle>(pack: &PackSession<P>, rules: &str) -> io::Result<()> {
     let height =
         terminal::size().ok().map(|(_, height)| height).filter(|&height| height > 0).unwrap_or(24);
     let mut frame = Vec::new();
-    for (row, line) in (0..height).zip(screen(tour, rules, layout(), height.into())) {
+    for (row, line) in (0..height).zip(screen(pack, rules, layout(), height.into())) {
         queue!(frame, cursor::MoveTo(0, row), Clear(ClearType::CurrentLine), Print(line))?;
     }
     queue!(frame, Clear(ClearType::FromCursorDown))?;

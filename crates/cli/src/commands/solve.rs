@@ -6,7 +6,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use lockstep_batch::{Batch, Lookout};
+use lockstep_batch::{Batch, LimitProbe};
 use lockstep_puzzle::{Problem, Puzzle};
 
 use crate::{
@@ -58,15 +58,15 @@ pub(crate) fn run<P: Puzzle>(args: &Args, problem: Problem) -> Result {
     let mut batch = Batch::<P>::new(settings, &watch).threads(&threads, ALONE_FOR);
     let mut answers = Answers::<P>::new(args.format, settings, &progress);
     // JSON says when the limit was reached, and a user who set the limit knows of it.
-    answers.lookout =
-        (args.format == Format::Judge && args.search.max_moves.is_none()).then(Lookout::default);
+    answers.probe =
+        (args.format == Format::Judge && args.search.max_moves.is_none()).then(LimitProbe::default);
 
     let result = args.files().try_for_each(|path| {
         let mut input = Input::<P>::open(path)?;
         batch.solve(&mut input, &mut answers)?;
         input.finish()
     });
-    if let Some(beyond) = answers.lookout.as_ref().and_then(Lookout::found) {
+    if let Some(beyond) = answers.probe.as_ref().and_then(LimitProbe::found) {
         stderr::note::<P>(&Note::BeyondTheLimit(beyond));
     }
     if args.stats {

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use itertools::Itertools;
-use lockstep_make::Ways;
+use lockstep_make::ShortestPaths;
 use lockstep_puzzle::{Problem, Puzzle};
 
 use super::solve::Args;
@@ -25,20 +25,20 @@ pub(super) fn run<P: Puzzle>(args: &Args, problem: Problem) -> Result {
         let (boards, end) = Input::<P>::read_sound(path)?;
         for board in &boards {
             case += 1;
-            let ways = searcher.study::<P, _>(case, board, |outcome, order, limits| {
+            let paths = searcher.study::<P, _>(case, board, |outcome, order, limits| {
                 outcome
                     .moves()
-                    .map(|moves| Ways::of::<P>(board, moves.len(), order, limits))
+                    .map(|moves| ShortestPaths::of::<P>(board, moves.len(), order, limits))
                     .transpose()
             })?;
             if case > 1 && args.format == Format::Judge {
                 print("\n")?;
             }
-            let Some(ways) = ways else {
+            let Some(paths) = paths else {
                 stderr::note::<P>(&Note::NoSolution(case));
                 continue;
             };
-            for solutions in &ways.solutions().chunks(LINES_PER_WRITE) {
+            for solutions in &paths.solutions().chunks(LINES_PER_WRITE) {
                 let mut text = String::new();
                 for moves in solutions.map(|moves| P::ALPHABET.spell(&moves)) {
                     _ = match args.format {

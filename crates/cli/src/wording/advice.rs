@@ -31,7 +31,7 @@ pub(crate) fn advice<P: Puzzle>(locale: Locale, error: &Error, app: Option<&App>
         }
         Some(App { name, gather: Some(_), .. }) if is_beyond_exact_search => {
             let other =
-                say!(locale, "`{name} gather` finds a short way for any number of pieces", name);
+                say!(locale, "`{name} gather` finds a short path for any number of pieces", name);
             [advice, other].into_iter().filter(|part| !part.is_empty()).join("; ")
         }
         _ => advice,
@@ -94,7 +94,7 @@ fn own_advice<P: Puzzle>(locale: Locale, error: &Error) -> String {
         Error::GaveUp(_) => say!(locale, "try a larger --size"),
         Error::NothingSolvable => say!(locale, "try a larger board or more --seconds"),
         Error::NoRoomForAll(_) => say!(locale, "raise --memory"),
-        Error::NoWayFound(_) => say!(locale, "try more --seconds or --memory"),
+        Error::NoPathFound(_) => say!(locale, "try more --seconds or --memory"),
         Error::NoSwarm { is_filled: false, .. } => {
             say!(locale, "give --fill to put one on every cell of the floor")
         }

@@ -89,9 +89,9 @@ pub(crate) fn error<P: Puzzle>(locale: Locale, error: &Error) -> String {
             "board {case} has a solution, but memory ran out before all were known",
             case
         ),
-        Error::NoWayFound(case) => say!(
+        Error::NoPathFound(case) => say!(
             locale,
-            "found no way to gather board {case}, and no proof that there is none",
+            "found no path to gather board {case}, and no proof that there is none",
             case
         ),
         Error::NoSwarm { case, why, .. } => {
@@ -115,12 +115,12 @@ pub(crate) fn error<P: Puzzle>(locale: Locale, error: &Error) -> String {
         }
         Error::Template(why) => why.words(locale),
         Error::TooFewLevels(pack) => pack.words::<P>(locale),
-        Error::TooManyToProve(grounds) if grounds.is_finite() => say!(
+        Error::TooManyToProve(layouts) if layouts.is_finite() => say!(
             locale,
-            "about {grounds} grounds are too many to try",
-            grounds = format!("{grounds:.0e}")
+            "about {layouts} layouts are too many to try",
+            layouts = format!("{layouts:.0e}")
         ),
-        Error::TooManyToProve(_) => say!(locale, "the grounds are far too many to try"),
+        Error::TooManyToProve(_) => say!(locale, "the layouts are far too many to try"),
         Error::NotProven(Halt::Stopped) => {
             say!(locale, "not proven: stopped before every board was tried")
         }

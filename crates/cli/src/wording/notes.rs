@@ -1,7 +1,7 @@
 //! What a command says on standard error beside its result.
 
 use indicatif::{HumanBytes, HumanCount};
-use lockstep_batch::Beyond;
+use lockstep_batch::BeyondLimit;
 use lockstep_play::searching;
 use lockstep_puzzle::{Puzzle, count};
 use lockstep_words::say;
@@ -45,7 +45,7 @@ pub(crate) fn note<P: Puzzle>(note: &Note) -> String {
             bytes = HumanBytes(stats.bytes as u64),
             time = format!("{time:.1?}")
         ),
-        Note::BeyondTheLimit(Beyond { case, length: Some(length), unlimited, .. }) => say!(
+        Note::BeyondTheLimit(BeyondLimit { case, length: Some(length), unlimited, .. }) => say!(
             locale,
             "note: board {case} has a solution of {moves}, past the official limit; `--problem \
              {problem}` has no limit",
@@ -53,7 +53,7 @@ pub(crate) fn note<P: Puzzle>(note: &Note) -> String {
             moves = count(*length),
             problem = unlimited.number
         ),
-        Note::BeyondTheLimit(Beyond { case, unlimited, .. }) => say!(
+        Note::BeyondTheLimit(BeyondLimit { case, unlimited, .. }) => say!(
             locale,
             "note: board {case} may have a solution past the official limit; `--problem \
              {problem}` has no limit",
@@ -76,10 +76,10 @@ pub(crate) fn note<P: Puzzle>(note: &Note) -> String {
             share = format!("{:.1}", done * 100.0),
             moves = count(*best)
         ),
-        Note::Proven(grounds) => say!(
+        Note::Proven(layouts) => say!(
             locale,
-            "Proven: none is harder. Grounds tried, up to symmetry: {grounds}.",
-            grounds = HumanCount(*grounds)
+            "Proven: none is harder. Layouts tried, up to symmetry: {layouts}.",
+            layouts = HumanCount(*layouts)
         ),
         Note::NoSolution(case) => say!(locale, "note: board {case} has no solution", case),
         Note::Designing { made, wanted } => say!(locale, "{made} of {wanted} levels", made, wanted),

@@ -1,13 +1,13 @@
 //! Bytes become lines (`split`), which lose their comment marks and quotes (`unwrap`).
 //! Each line has a `shape`, and the shapes around it decide what it means (`parser`).
 
-mod draft;
 mod line;
 mod matrix;
 mod pack;
+mod parsed;
 mod parser;
+mod partial;
 mod shape;
-mod shelf;
 mod skipped;
 mod split;
 mod unwrap;
@@ -68,7 +68,7 @@ impl<C: Cell> Reader<C> {
             self.pending = self.splitter.pause(|number, line| self.parser.read(number, line)).err();
         }
         if self.pending.is_none() {
-            self.parser.shelf.release_any();
+            self.parser.parsed.release_any();
         }
     }
 
@@ -87,7 +87,7 @@ impl<C: Cell> Reader<C> {
         if self.parser.is_template {
             Vec::new()
         } else {
-            std::mem::take(&mut self.parser.shelf.ready)
+            std::mem::take(&mut self.parser.parsed.ready)
         }
     }
 

@@ -30,7 +30,7 @@ impl<C: Cell> Reader<C> {
     /// A reader that keeps titles, for [`Reader::take_pack`].
     pub fn of_pack() -> Self {
         let mut reader = Self::default();
-        reader.parser.shelf.titles = Some(Vec::new());
+        reader.parser.parsed.titles = Some(Vec::new());
         reader
     }
 
@@ -51,7 +51,7 @@ impl<C: Cell> Reader<C> {
     pub fn take_pack(&mut self) -> Vec<Level<C>> {
         let untitled = |board| Level { title: None, board };
         let mut levels: Vec<_> = self.take_boards().into_iter().map(untitled).collect();
-        for (index, title) in self.parser.shelf.titles.take().into_iter().flatten() {
+        for (index, title) in self.parser.parsed.titles.take().into_iter().flatten() {
             if let Some(level) = levels.get_mut(index) {
                 level.title = Some(title);
             }
@@ -61,7 +61,7 @@ impl<C: Cell> Reader<C> {
 
     /// All the grids of a [`Reader::of_template`], as far as they are sound.
     pub fn take_grids(&mut self) -> Vec<Grid<C>> {
-        self.parser.shelf.ready.drain(..).map(|board| Grid::clone(&board)).collect()
+        self.parser.parsed.ready.drain(..).map(|board| Grid::clone(&board)).collect()
     }
 
     /// The one grid, once the text has ended.
@@ -69,7 +69,7 @@ impl<C: Cell> Reader<C> {
     /// # Errors
     /// With how many there are, if not one.
     pub fn take_template(&mut self) -> Result<Grid<C>, usize> {
-        match &self.parser.shelf.ready[..] {
+        match &self.parser.parsed.ready[..] {
             [board] => Ok(Grid::clone(board)),
             boards => Err(boards.len()),
         }

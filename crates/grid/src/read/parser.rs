@@ -3,14 +3,14 @@
 use itertools::{Itertools, chain};
 
 use super::{
-    draft::Draft,
     line::{Line, read_cell, words},
     pack::title,
+    parsed::ParsedBoards,
+    partial::PartialBoard,
     shape::{
         Shape, could_be_row, hide_rows, hides_board, hides_row, is_cells, longest_run, shape,
         strangers,
     },
-    shelf::Shelf,
     skipped::Skipped,
     unwrap::{SEPARATORS, Unwrapper},
 };
@@ -18,10 +18,10 @@ use crate::{Ambiguity, Cause, Cell, Diagnostic, cause::legend};
 
 #[derive(Debug)]
 pub(super) struct Parser<C> {
-    pub(super) shelf: Shelf<C>,
+    pub(super) parsed: ParsedBoards<C>,
     pub(super) is_template: bool,
     unwrapper: Unwrapper,
-    draft: Option<Draft<C>>,
+    partial: Option<PartialBoard<C>>,
     /// The size of the last board, if it had a header and only blank lines and rows followed.
     last_size: Option<(usize, usize)>,
     above: Above,
@@ -41,9 +41,11 @@ enum Above {
 impl<C: Cell> Parser<C> {
     pub(super) fn read(&mut self, number: usize, bytes: &[u8]) -> Result<(), Diagnostic> {
         let is_idle = self.unwrapper.is_idle();
-        if self.shelf.uncounted.is_some() {
+        if self.parsed.uncounted.is_some() {
             return Ok(());
-        } else if is_idle && self.draft.as_mut().is_some_and(|draft| draft.push_if_plain(bytes)) {
+        } else if is_idle
+            && self.partial.as_mut().is_some_and(|partial| partial.push_if_plain(bytes))
+        {
             return self.shelve_if_full();
         }
         let line = Line::new(number, bytes);
@@ -51,16 +53,16 @@ impl<C: Cell> Parser<C> {
             return self.end_section(Some((title, line)));
         }
         let is_bare = bytes.iter().all(|&byte| byte.is_ascii_digit() || byte == b' ')
-            || self.draft.as_ref().is_some_and(|draft| draft.fits(&line));
+            || self.partial.as_ref().is_some_and(|partial| partial.fits(&line));
         if is_idle && is_bare { self.read_line(&line) } else { self.unwrap_and_read(Some(line)) }
     }
 
     pub(super) fn finish(&mut self) -> Result<(), Diagnostic> {
         self.end_section(None)?;
-        self.shelf.release_any();
-        self.shelf.check_count()?;
+        self.parsed.release_any();
+        self.parsed.check_count()?;
         match self.skipped.first() {
-            _ if self.shelf.boards > 0 => Ok(()),
+            _ if self.parsed.boards > 0 => Ok(()),
             Some(line) if line.text.contains('\0') => Err(line.report(Cause::NotText)),
             Some(line) => Err(line.report(Cause::NoBoard(legend::<C>()))),
             None => Err(Cause::Empty.into()),
@@ -68,8 +70,8 @@ impl<C: Cell> Parser<C> {
     }
 
     pub(super) fn warnings(&self) -> Vec<Diagnostic> {
-        let skipped = self.skipped.warning().filter(|_| self.shelf.boards > 0);
-        let all = chain!(skipped, self.lookalike.clone(), self.shelf.uncounted.clone());
+        let skipped = self.skipped.warning().filter(|_| self.parsed.boards > 0);
+        let all = chain!(skipped, self.lookalike.clone(), self.parsed.uncounted.clone());
         all.sorted_by_key(|warning| warning.line).collect()
     }
 
@@ -78,8 +80,8 @@ impl<C: Cell> Parser<C> {
         self.unwrap_and_read(None)?;
         self.close()?;
         self.above = Above::Other;
-        if let Some((_, unused)) = std::mem::replace(&mut self.shelf.title, title)
-            && self.shelf.uncounted.is_none()
+        if let Some((_, unused)) = std::mem::replace(&mut self.parsed.title, title)
+            && self.parsed.uncounted.is_none()
         {
             self.skipped.add(&unused);
         }
@@ -87,20 +89,20 @@ impl<C: Cell> Parser<C> {
     }
 
     fn unwrap_and_read(&mut self, line: Option<Line>) -> Result<(), Diagnostic> {
-        let lines = self.unwrapper.feed::<C>(line, self.draft.is_some());
+        let lines = self.unwrapper.feed::<C>(line, self.partial.is_some());
         lines.iter().try_for_each(|line| self.read_line(line))
     }
 
     fn read_line(&mut self, line: &Line) -> Result<(), Diagnostic> {
         // Rows in UTF-16, appended to a file in another encoding.
         if line.text.contains('\0') && longest_run::<C>(&line.text).len() > 1 {
-            self.shelf.release();
+            self.parsed.release();
             return Err(line.report(Cause::NotText));
         }
         let above = std::mem::replace(&mut self.above, Above::Other);
-        match self.draft {
-            _ if self.shelf.uncounted.is_some() => {}
-            Some(Draft { header_rows: Some(_), columns, .. }) => {
+        match self.partial {
+            _ if self.parsed.uncounted.is_some() => {}
+            Some(PartialBoard { header_rows: Some(_), columns, .. }) => {
                 self.read_under_header(line, columns)?;
             }
             _ => self.read_free_line(line, &above)?,
@@ -109,9 +111,9 @@ impl<C: Cell> Parser<C> {
     }
 
     fn shelve_if_full(&mut self) -> Result<(), Diagnostic> {
-        if let Some(draft) = self.draft.take_if(|draft| draft.is_full()) {
-            (self.above, self.last_size) = (Above::Bottom, Some((draft.rows, draft.columns)));
-            self.shelf.hold(draft.finish(self.is_template)?);
+        if let Some(partial) = self.partial.take_if(|partial| partial.is_full()) {
+            (self.above, self.last_size) = (Above::Bottom, Some((partial.rows, partial.columns)));
+            self.parsed.hold(partial.finish(self.is_template)?);
         }
         Ok(())
     }
@@ -135,17 +137,17 @@ impl<C: Cell> Parser<C> {
         let shape = shape::<C>(&line.text);
         if matches!(shape, Shape::Row | Shape::Damaged | Shape::Doubtful | Shape::Text) {
             self.check_extra_row(line, shape, above)?;
-            self.check_hidden_row(line, shape, above).inspect_err(|_| self.shelf.release())?;
+            self.check_hidden_row(line, shape, above).inspect_err(|_| self.parsed.release())?;
         }
         match shape {
             Shape::Row => return self.push_row(line),
             Shape::Damaged => {
-                self.shelf.release();
+                self.parsed.release();
                 return line.check_symbols::<C>();
             }
-            Shape::Blank if self.draft.is_none() => return Ok(()),
+            Shape::Blank if self.partial.is_none() => return Ok(()),
             Shape::Doubtful | Shape::Text if hides_board::<C>(&line.text) => {
-                self.shelf.release();
+                self.parsed.release();
                 return Err(line.report(Ambiguity::TextOrRow));
             }
             Shape::Doubtful | Shape::Text => self.above = Above::Text(line.clone()),
@@ -155,12 +157,12 @@ impl<C: Cell> Parser<C> {
         match shape {
             Shape::Blank => {}
             Shape::Header(rows, columns) => {
-                if self.shelf.admits(line, false, &mut self.skipped)? {
-                    self.draft = Some(Draft::with_header(line, rows, columns)?);
+                if self.parsed.admits(line, false, &mut self.skipped)? {
+                    self.partial = Some(PartialBoard::with_header(line, rows, columns)?);
                 }
             }
-            Shape::Number(count @ 1..) if self.shelf.boards == 0 => {
-                self.shelf.set_count(count, line, &mut self.skipped);
+            Shape::Number(count @ 1..) if self.parsed.boards == 0 => {
+                self.parsed.set_count(count, line, &mut self.skipped);
             }
             _ => self.skipped.add(line),
         }
@@ -181,8 +183,8 @@ impl<C: Cell> Parser<C> {
     /// Rows that touch belong to one board, so one that is damaged or wrapped in an unknown way
     /// cannot be skipped as text.
     fn check_hidden_row(&self, line: &Line, shape: Shape, above: &Above) -> Result<(), Diagnostic> {
-        let (text, row, columns) = match (&self.draft, above) {
-            (Some(draft), _) if shape != Shape::Row => (line, &draft.start, draft.columns),
+        let (text, row, columns) = match (&self.partial, above) {
+            (Some(partial), _) if shape != Shape::Row => (line, &partial.start, partial.columns),
             (None, Above::Text(text)) if could_be_row::<C>(line, text.width()) => {
                 (text, line, line.width())
             }
@@ -197,7 +199,7 @@ impl<C: Cell> Parser<C> {
                 .is_some_and(|first| first.len() == columns && is_cells::<C>(first))
         };
         // Under a row, even what looks like the heading `### Two` may be one more.
-        if could_be_row::<C>(text, columns) || (self.draft.is_some() && starts_with_row()) {
+        if could_be_row::<C>(text, columns) || (self.partial.is_some() && starts_with_row()) {
             return text.check_symbols::<C>();
         }
         // Code can build a row of a list from less, as in `"." * 5`.
@@ -209,13 +211,13 @@ impl<C: Cell> Parser<C> {
 
     fn push_row(&mut self, line: &Line) -> Result<(), Diagnostic> {
         if line.wrapping.has_fields
-            && let Some((title, _)) = &mut self.shelf.title
+            && let Some((title, _)) = &mut self.parsed.title
         {
             // A spreadsheet pads the title's row with empty fields.
             title.truncate(title.trim_end_matches(SEPARATORS).trim_end().len());
         }
-        let draft = self.draft.get_or_insert_with(|| Draft::without_header(line));
-        draft.push(line).inspect_err(|_| self.shelf.release())?;
+        let partial = self.partial.get_or_insert_with(|| PartialBoard::without_header(line));
+        partial.push(line).inspect_err(|_| self.parsed.release())?;
         if self.lookalike.is_none()
             && let Some((index, (_, glyph))) =
                 line.glyphs().find_position(|&(_, glyph)| C::from_symbol(glyph).is_none())
@@ -230,26 +232,26 @@ impl<C: Cell> Parser<C> {
     /// Ends the board in progress, if any.
     fn close(&mut self) -> Result<(), Diagnostic> {
         let last_size = self.last_size.take();
-        if let Some(text) = self.draft.take_if(|draft| draft.is_text()) {
+        if let Some(text) = self.partial.take_if(|partial| partial.is_text()) {
             self.skipped.add(&text.start);
         }
-        let Some(draft) = self.draft.take() else {
-            self.shelf.release();
+        let Some(partial) = self.partial.take() else {
+            self.parsed.release();
             return Ok(());
         };
-        let (start, size) = (draft.start.clone(), (draft.rows, draft.columns));
-        let could_be_text = draft.could_be_text();
-        let board = draft.finish(self.is_template);
+        let (start, size) = (partial.start.clone(), (partial.rows, partial.columns));
+        let could_be_text = partial.could_be_text();
+        let board = partial.finish(self.is_template);
         if let (Err(_), Some((rows, columns))) = (&board, last_size)
             && size == (1, columns)
         {
             return Err(start.report(Cause::ExtraRow(rows)));
         }
-        self.shelf.release();
+        self.parsed.release();
         let board = board?;
-        if self.shelf.admits(&start, could_be_text, &mut self.skipped)? {
-            self.shelf.hold(board);
-            self.shelf.release();
+        if self.parsed.admits(&start, could_be_text, &mut self.skipped)? {
+            self.parsed.hold(board);
+            self.parsed.release();
         }
         Ok(())
     }
@@ -258,10 +260,10 @@ impl<C: Cell> Parser<C> {
 impl<C> Default for Parser<C> {
     fn default() -> Self {
         Self {
-            shelf: Shelf::default(),
+            parsed: ParsedBoards::default(),
             is_template: false,
             unwrapper: Unwrapper::default(),
-            draft: None,
+            partial: None,
             last_size: None,
             above: Above::Other,
             skipped: Skipped::default(),

@@ -21,10 +21,10 @@ pub(super) fn belief<P: Puzzle>(
     trial: &Trial<P>,
 ) -> Option<Turns<P>> {
     let (board, right) = (&trial.key.boards[0], trial.key.solution(0));
-    let letters = trial.run.output.split_ascii_whitespace().nth(1);
-    let printed = letters
+    let state = trial.run.output.split_ascii_whitespace().nth(1);
+    let printed = state
         .filter(|_| model.flaw(Axis::Path).is_none())
-        .and_then(|letters| P::ALPHABET.read(letters).ok());
+        .and_then(|state| P::ALPHABET.read(state).ok());
     let moves = printed.or_else(|| fitter.solve(model, board)).or(right.map(<[_]>::to_vec))?;
     let (mut turns, mut pieces) = (Turns::<P>::new(), board.pieces());
     for &direction in &moves {

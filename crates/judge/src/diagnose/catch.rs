@@ -5,7 +5,7 @@ use lockstep_puzzle::{Answer, Game, Problem, Puzzle, Status};
 
 use super::{
     graph::{Graph, Walker},
-    model::{Habits, Model},
+    model::{BfsVariant, Model},
     seen::Seen,
     slip::Slip,
 };
@@ -14,12 +14,12 @@ use crate::Board;
 /// Tells, of a board, the ids of the mistakes that can make its answer wrong.
 pub(crate) fn catcher<P: Puzzle>(problem: Problem) -> impl Fn(&Board<P>) -> Vec<&'static str> {
     let slips = Slip::<P>::all(problem);
-    // Habits start with the 24 orders of the moves.
-    let orders = Habits::all().into_iter().take(24).step_by(3).collect_vec();
+    // BfsVariant start with the 24 orders of the moves.
+    let orders = BfsVariant::all().into_iter().take(24).step_by(3).collect_vec();
     move |board| {
-        let solve = |slips: &[&Slip<P>], habits, graph: &mut Graph<P>| {
+        let solve = |slips: &[&Slip<P>], variant, graph: &mut Graph<P>| {
             let walker = &mut Walker { graph, board, slips, steps: &mut 0 };
-            Model { slips: slips.into(), habits }.solve(problem, walker, &mut Seen::default())
+            Model { slips: slips.into(), variant }.solve(problem, walker, &mut Seen::default())
         };
         let mut by_right_rules = Graph::new(board);
         let right = solve(&[], orders[0], &mut by_right_rules).map(|moves| moves.len());
@@ -31,7 +31,7 @@ pub(crate) fn catcher<P: Puzzle>(problem: Problem) -> impl Fn(&Board<P>) -> Vec<
         let is_caught = |slip: &&Slip<P>| {
             let graph =
                 if slip.is_in_the_rules() { &mut Graph::new(board) } else { &mut by_right_rules };
-            orders.iter().any(|&habits| is_wrong(solve(&[slip], habits, graph)))
+            orders.iter().any(|&variant| is_wrong(solve(&[slip], variant, graph)))
         };
         let everywhere = slips.iter().filter(|slip| slip.only.is_none());
         everywhere.filter(is_caught).map(|slip| slip.mistake.id).dedup().collect()

@@ -13,7 +13,7 @@ use super::{
     model::Model,
     slip::Slip,
 };
-use crate::{Board, suite::is_small, trial::Bench};
+use crate::{Board, suite::is_small, trial::TestRunner};
 
 const TEST_FOR: Duration = Duration::from_secs(10);
 /// How often the sets may be refuted by fresh boards and chosen again.
@@ -25,7 +25,7 @@ const TESTS_PER_RIVAL: usize = 8;
 
 /// The smallest models that fit, once the first of them has also predicted fresh outputs.
 pub(super) async fn confirmed<'a, P: Puzzle>(
-    bench: Bench<'_>,
+    runner: TestRunner<'_>,
     reading: &Reading,
     fitter: &mut Fitter<P>,
     slips: &'a [Slip<P>],
@@ -39,7 +39,7 @@ pub(super) async fn confirmed<'a, P: Puzzle>(
             chain!(simpler, lead.with_other_habits(), models[1..].iter().take(MAX_RIVALS).cloned());
         let inputs = telling_boards(fitter, &lead, rivals.collect(), seeds);
         fitter.add(
-            bench
+            runner
                 .try_all::<P>(&inputs, TEST_FOR)
                 .await?
                 .iter()
@@ -79,7 +79,7 @@ pub(super) fn agreed<P: Puzzle>(
             named.push(slip.mistake);
             let only = slip.only.filter(|_| in_all(&|other| other.only == slip.only));
             named.extend(with_form::<P>(
-                |flaw| matches!(flaw, Flaw::Only(way) if Some(*way) == only),
+                |flaw| matches!(flaw, Flaw::Only(direction) if Some(*direction) == only),
             ));
         }
     }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use lockstep_puzzle::{Answer, Flaw, Problem, Puzzle};
 
-use crate::{Board, Ending, Key, Note, claim::Claim, trial::Trial};
+use crate::{AnswerKey, Board, Ending, Note, claim::Claim, trial::Trial};
 
 /// A reading other than the plain one must make this many more answers right.
 const MARGIN: usize = 5;
@@ -88,7 +88,8 @@ impl Reading {
             _ if boards.len() == 1 => vec![None],
             _ => Vec::new(),
         };
-        let Ok(key) = Key::<P>::new(self.problem.with_limit(None), boards[..claims.len()].to_vec())
+        let Ok(key) =
+            AnswerKey::<P>::new(self.problem.with_limit(None), boards[..claims.len()].to_vec())
         else {
             return Vec::new();
         };

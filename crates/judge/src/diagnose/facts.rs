@@ -66,8 +66,9 @@ fn features<P: Puzzle>(problem: Problem, sample: &Sample<P>) -> Vec<Feature> {
     let limit = problem.max_moves.map_or(usize::MAX, |limit| limit as usize);
     let (board, length) = (&sample.board, sample.length.filter(|&length| length <= limit));
     let (mut features, _) = within::<P>(board, length.unwrap_or(limit), None);
-    let is_needed =
-        |&way: &Direction| length.is_some_and(|length| !within::<P>(board, length, Some(way)).1);
+    let is_needed = |&direction: &Direction| {
+        length.is_some_and(|length| !within::<P>(board, length, Some(direction)).1)
+    };
     features.extend(chain!(
         Direction::ALL.into_iter().filter(is_needed).map(Feature::Needs),
         (board.rows() != board.columns()).then_some(Feature::Oblong),
@@ -87,21 +88,25 @@ fn within<P: Puzzle>(
     let (mut features, mut is_solved) = (Vec::new(), false);
     let successors = |pieces: &Vec<Piece<P::Cell>>, _| {
         let mut next = Vec::new();
-        for way in Direction::ALL.into_iter().filter(|&way| Some(way) != without) {
-            let turn = P::turn(board, pieces, way);
+        for direction in Direction::ALL.into_iter().filter(|&direction| Some(direction) != without)
+        {
+            let turn = P::turn(board, pieces, direction);
             let motions = || turn.motions.iter().filter(|_| without.is_none());
             let happens: [(fn(_) -> _, _); 3] = [
                 (
                     Feature::Touch,
                     motions().any(|motion| {
-                        P::turn(board, &[motion.piece], way).motions[0].to != motion.to
+                        P::turn(board, &[motion.piece], direction).motions[0].to != motion.to
                     }),
                 ),
-                (Feature::Wrap, motions().any(|motion| board.step(motion.piece.at, way).is_none())),
+                (
+                    Feature::Wrap,
+                    motions().any(|motion| board.step(motion.piece.at, direction).is_none()),
+                ),
                 (Feature::Loss, matches!(turn.status, Status::Lost(_))),
             ];
             for (feature, _) in happens.into_iter().filter(|&(_, happens)| happens) {
-                let new = [feature(Some(way)), feature(None)]
+                let new = [feature(Some(direction)), feature(None)]
                     .into_iter()
                     .filter(|new| !features.contains(new))
                     .collect_vec();

@@ -8,7 +8,7 @@ use lockstep_puzzle::{Flaw, Problem, Puzzle};
 use super::{
     evidence::Sample,
     graph::{Graph, Walker},
-    model::{Habits, Model},
+    model::{BfsVariant, Model},
     seen::Seen,
     slip::{Axis, Slip},
 };
@@ -73,7 +73,7 @@ impl<P: Puzzle> Fitter<P> {
     /// One model for each of the smallest sets that fit. None, if the work ran out before all sets
     /// of that tier were tried.
     pub(super) fn smallest<'a>(&mut self, slips: &'a [Slip<P>]) -> Vec<Model<'a, P>> {
-        let (all_habits, last_step) = (Habits::all(), self.steps + MAX_STEPS);
+        let (variants, last_step) = (BfsVariant::all(), self.steps + MAX_STEPS);
         let (slips, mut allowing) =
             (slips.iter().filter(|slip| self.is_possible(slip)).collect_vec(), HashMap::new());
         for tier in 0..MAX_SLIPS + 3 {
@@ -81,14 +81,14 @@ impl<P: Puzzle> Fitter<P> {
                 (tier.min(MAX_SLIPS), |set: &Vec<_>| tier_of(set) == Some(tier));
             let mut fitting = Vec::new();
             for slips in slips.iter().copied().combinations(size).filter(is_wanted) {
-                let mut model = Model { slips, habits: all_habits[0] };
+                let mut model = Model { slips, variant: variants[0] };
                 let count =
-                    if self.may_fit(&model, &mut allowing) { model.habit_count() } else { 0 };
-                let fits = |&habits| {
-                    model.habits = habits;
+                    if self.may_fit(&model, &mut allowing) { model.variant_count() } else { 0 };
+                let fits = |&variant| {
+                    model.variant = variant;
                     self.fits(&model)
                 };
-                if all_habits[..count].iter().any(fits) {
+                if variants[..count].iter().any(fits) {
                     fitting.push(model);
                 } else if self.steps > last_step {
                     return Vec::new();
@@ -131,10 +131,10 @@ impl<P: Puzzle> Fitter<P> {
         model.solve(problem, &mut walker, &mut Seen::default())
     }
 
-    /// Whether its rules allow what was printed, which holds or fails for all habits at once.
+    /// Whether its rules allow what was printed, which holds or fails for all variants at once.
     fn may_fit(&mut self, model: &Model<P>, allowing: &mut HashMap<Vec<usize>, bool>) -> bool {
         let is_shared = matches!(model.flaw(Axis::Order), Some(Flaw::SharesBoard { .. }));
-        if model.habit_count() == 1 || is_shared {
+        if model.variant_count() == 1 || is_shared {
             return true;
         }
         let mut rules = model.clone();
@@ -242,8 +242,8 @@ impl<P: Puzzle> Fitter<P> {
         match claim {
             Claim::Unsolved if may_miss => true,
             _ if !(may_be_longer || claim.agrees_with(problem, printed)) => false,
-            Claim::Solved { letters: Some(letters), .. } => {
-                let mut moves = P::ALPHABET.read(letters).unwrap_or_default();
+            Claim::Solved { state: Some(state), .. } => {
+                let mut moves = P::ALPHABET.read(state).unwrap_or_default();
                 if matches!(model.flaw(Axis::Path), Some(Flaw::ReversesMoves)) {
                     moves.reverse();
                 }

@@ -26,7 +26,7 @@ use lockstep_puzzle::{Flaw, Mistake, Puzzle};
 use crate::{
     Board, Case, Ending, Note,
     suite::{is_small, seeds},
-    trial::{Bench, Trial},
+    trial::{TestRunner, Trial},
 };
 use belief::{Turns, belief};
 pub(crate) use catch::catcher;
@@ -37,7 +37,7 @@ use fit::{Fitter, Scope};
 use respell::Respelled;
 use slip::Slip;
 
-/// A program that crashes on so many tests, and finishes none, is not tried on more.
+/// A program that crashes on this many tests, and finishes none, is not tried on more.
 const FIRST_PROBES: usize = 20;
 const PROBE_FOR: Duration = Duration::from_secs(20);
 
@@ -49,7 +49,7 @@ pub(crate) struct Diagnosis<P: Puzzle> {
 
 /// `trials` are those so far, among which are the first `tried` of the `cases`.
 pub(crate) async fn diagnose<P: Puzzle>(
-    bench: Bench<'_>,
+    runner: TestRunner<'_>,
     smallest: &Trial<P>,
     mut trials: Vec<Trial<P>>,
     cases: &[Case<P>],
@@ -65,30 +65,31 @@ pub(crate) async fn diagnose<P: Puzzle>(
     };
     let probes = small(&cases[tried..]);
     let (first, rest) = probes.split_at(probes.len().min(FIRST_PROBES));
-    trials.extend(bench.try_all(first, PROBE_FOR).await?);
+    trials.extend(runner.try_all(first, PROBE_FOR).await?);
     if trials.iter().all(|trial| trial.run.ending != Ending::Finished) {
         return Ok(Diagnosis::default());
     }
     let is_too_slow = trials.last().is_some_and(Trial::is_over_a_limit);
-    trials.extend(bench.try_all(if is_too_slow { &[] } else { rest }, PROBE_FOR).await?);
+    trials.extend(runner.try_all(if is_too_slow { &[] } else { rest }, PROBE_FOR).await?);
     trials.retain(|trial| is_all_small(&trial.key.boards) && !trial.is_over_a_limit());
     let (mut diagnosis, respelled) =
-        (Diagnosis::<P>::default(), Respelled::find(bench, &trials).await?);
-    let bench = respelled.as_ref().map_or(bench, |contestant| Bench { contestant, ..bench });
+        (Diagnosis::<P>::default(), Respelled::find(runner, &trials).await?);
+    let runner =
+        respelled.as_ref().map_or(runner, |contestant| TestRunner { contestant, ..runner });
     if let Some(Respelled { flaw, .. }) = &respelled {
         diagnosis.name(|other| discriminant(other) == discriminant(flaw));
-        trials = bench.try_all(&small(cases), PROBE_FOR).await?;
+        trials = runner.try_all(&small(cases), PROBE_FOR).await?;
     }
 
     let reading;
-    (reading, diagnosis.notes) = Reading::best(bench.problem, &trials);
+    (reading, diagnosis.notes) = Reading::best(runner.problem, &trials);
     let mut fitter = Fitter::new(reading.problem);
     fitter.add(trials.iter().flat_map(|trial| reading.samples(trial)));
     if fitter.samples.iter().any(Sample::is_claimed_solved) {
         let shown =
             Some(smallest).filter(|trial| respelled.is_none() && trial.key.boards.len() == 1);
         let shown = shown.filter(|trial| is_all_small(&trial.key.boards));
-        diagnosis.fit_models(bench, &reading, &mut fitter, &seeds(cases), shown).await?;
+        diagnosis.fit_models(runner, &reading, &mut fitter, &seeds(cases), shown).await?;
         diagnosis.name(|flaw| reading.is_flaw(flaw));
     } else if fitter.samples.iter().any(|sample| sample.claim.is_some() && !sample.is_right) {
         // Any number of models give up on every board.
@@ -102,7 +103,7 @@ impl<P: Puzzle> Diagnosis<P> {
     /// The belief is of the board of the trial that is `shown`.
     async fn fit_models(
         &mut self,
-        bench: Bench<'_>,
+        runner: TestRunner<'_>,
         reading: &Reading,
         fitter: &mut Fitter<P>,
         seeds: &[Board<P>],
@@ -111,7 +112,7 @@ impl<P: Puzzle> Diagnosis<P> {
         let (problem, slips) = (reading.problem, Slip::all(reading.problem));
         for scope in [Scope::Everything, Scope::Squares, Scope::Rules] {
             fitter.set_scope(scope);
-            let models = confirmed(bench, reading, fitter, &slips, seeds).await?;
+            let models = confirmed(runner, reading, fitter, &slips, seeds).await?;
             let (named, Some(lead)) = (agreed(fitter, &models), models.first()) else { continue };
             match scope {
                 Scope::Squares if !fitter.misses_many_oblongs(lead) => continue,

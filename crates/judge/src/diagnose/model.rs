@@ -18,12 +18,12 @@ const MAX_DEPTH: usize = 2000;
 
 pub(super) struct Model<'a, P: Puzzle> {
     pub(super) slips: Vec<&'a Slip<P>>,
-    pub(super) habits: Habits,
+    pub(super) variant: BfsVariant,
 }
 
 /// The choices that are harmless in a right program, and matter beside some slips.
 #[derive(Clone, Copy)]
-pub(super) struct Habits {
+pub(super) struct BfsVariant {
     order: Order,
     notices: Notices,
     marks: Marks,
@@ -54,7 +54,7 @@ enum Skips {
     TheSameAndItsOpposite,
 }
 
-impl Habits {
+impl BfsVariant {
     /// How many skip nothing. Those come first.
     const PLAIN: usize = 3 * 3 * 24;
 
@@ -73,11 +73,11 @@ impl<P: Puzzle> Model<'_, P> {
         self.slips.iter().find(|slip| slip.axis == axis).map(|slip| slip.flaw)
     }
 
-    /// How many of [`Habits::all`] can make a difference to its answers.
-    pub(super) fn habit_count(&self) -> usize {
+    /// How many of [`BfsVariant::all`] can make a difference to its answers.
+    pub(super) fn variant_count(&self) -> usize {
         let count = |slip: &&Slip<P>| match slip.axis {
-            Axis::Order => Habits::PLAIN * 3,
-            Axis::Visited | Axis::Loss => Habits::PLAIN,
+            Axis::Order => BfsVariant::PLAIN * 3,
+            Axis::Visited | Axis::Loss => BfsVariant::PLAIN,
             _ => 1,
         };
         self.slips.iter().map(count).max().unwrap_or(1)
@@ -91,8 +91,8 @@ impl<P: Puzzle> Model<'_, P> {
 
     /// It in a few other orders of the moves, if that matters.
     pub(super) fn with_other_habits(&self) -> impl Iterator<Item = Self> {
-        let orders = Order::all().step_by(7).filter(|_| self.habit_count() > 1);
-        orders.map(|order| Self { habits: Habits { order, ..self.habits }, ..self.clone() })
+        let orders = Order::all().step_by(7).filter(|_| self.variant_count() > 1);
+        orders.map(|order| Self { variant: BfsVariant { order, ..self.variant }, ..self.clone() })
     }
 
     /// The moves that it finds. `seen` is its visited table, as the board before left it.
@@ -111,14 +111,14 @@ impl<P: Puzzle> Model<'_, P> {
         if !matches!(visited, Some(Flaw::KeepsSeen)) {
             seen.clear();
         }
-        if self.habits.marks == Marks::OnEnteringTheQueue {
+        if self.variant.marks == Marks::OnEnteringTheQueue {
             seen.mark_start(visited, walker.graph.pieces(Graph::<P>::START), walker.board.rows());
         }
         let limit = limit.map_or(MAX_DEPTH, |limit| limit as usize);
-        let (loss, habits) = (self.flaw(Axis::Loss), self.habits);
+        let (loss, variant) = (self.flaw(Axis::Loss), self.variant);
         let (path, best, ends) = Default::default();
         let mut search =
-            Search { walker, seen, habits, visited, order, loss, limit, path, best, ends };
+            Search { walker, seen, variant, visited, order, loss, limit, path, best, ends };
         if matches!(order, Some(Flaw::Recursion { .. } | Flaw::SharesBoard { is_recursive: true }))
         {
             _ = search.recurse(&mut { Graph::<P>::START });
@@ -131,14 +131,14 @@ impl<P: Puzzle> Model<'_, P> {
 
 impl<P: Puzzle> Clone for Model<'_, P> {
     fn clone(&self) -> Self {
-        Self { slips: self.slips.clone(), habits: self.habits }
+        Self { slips: self.slips.clone(), variant: self.variant }
     }
 }
 
 struct Search<'a, 'b, P: Puzzle> {
     walker: &'a mut Walker<'b, P>,
     seen: &'a mut Seen,
-    habits: Habits,
+    variant: BfsVariant,
     visited: Option<Flaw<P::Cell>>,
     order: Option<Flaw<P::Cell>>,
     loss: Option<Flaw<P::Cell>>,
@@ -153,7 +153,7 @@ struct Search<'a, 'b, P: Puzzle> {
 impl<P: Puzzle> Search<'_, '_, P> {
     /// The moves to try after `last`.
     fn directions(&self, last: Option<Direction>) -> impl Iterator<Item = Direction> + use<P> {
-        let Habits { order, skips, .. } = self.habits;
+        let BfsVariant { order, skips, .. } = self.variant;
         order.directions().into_iter().filter(move |&next| match skips {
             Skips::Nothing => true,
             Skips::TheSame => last != Some(next),
@@ -162,7 +162,7 @@ impl<P: Puzzle> Search<'_, '_, P> {
     }
 
     fn iterate(&mut self) -> Option<Vec<Direction>> {
-        let Habits { notices, marks, .. } = self.habits;
+        let BfsVariant { notices, marks, .. } = self.variant;
         // Each move that was queued, and the link of the one before it.
         let mut links: Vec<(Direction, Option<usize>)> = Vec::new();
         let path = |links: &[(Direction, Option<usize>)], last| {
@@ -220,8 +220,10 @@ impl<P: Puzzle> Search<'_, '_, P> {
         };
         let (start, depth, last) = (*node, self.path.len(), self.path.last().copied());
         // A recursion has no queue, so those habits stand for two of its own.
-        let (prunes, returns_on_win) =
-            (self.habits.notices == Notices::AtOnce, self.habits.marks == Marks::OnLeavingTheQueue);
+        let (prunes, returns_on_win) = (
+            self.variant.notices == Notices::AtOnce,
+            self.variant.marks == Marks::OnLeavingTheQueue,
+        );
         let limit = self.best.as_ref().filter(|_| prunes).map_or(self.limit, |best| best.len() - 1);
         let known = self.ends.get(&(start, depth, last, limit)).copied();
         if depth >= limit || known.is_some() {

@@ -8,7 +8,7 @@ use lockstep_puzzle::{Flaw, Puzzle};
 
 use crate::{
     Contestant, Run,
-    trial::{Bench, Trial},
+    trial::{TestRunner, Trial},
 };
 
 const TRIES: usize = 12;
@@ -22,7 +22,7 @@ pub(super) struct Respelled<'a, C> {
 impl<'a, C: Cell> Respelled<'a, C> {
     /// The rewriting under which most of the solvable inputs that failed in `trials` pass.
     pub(super) async fn find<P: Puzzle<Cell = C>>(
-        bench: Bench<'a>,
+        runner: TestRunner<'a>,
         trials: &[Trial<P>],
     ) -> io::Result<Option<Self>> {
         let is_solvable = |trial: &&Trial<P>| trial.key.solutions.iter().all(Option::is_some);
@@ -31,13 +31,13 @@ impl<'a, C: Cell> Respelled<'a, C> {
             .into_iter()
             .flatten()
         {
-            let respelled = Self { contestant: bench.contestant, flaw };
+            let respelled = Self { contestant: runner.contestant, flaw };
             let failed = trials.iter().filter(is_solvable).filter(|trial| trial.failure.is_some());
             let changed =
                 failed.filter(|trial| respelled.rewrite(&trial.key.input()) != trial.key.input());
             let inputs =
                 changed.map(|trial| trial.key.boards.clone()).unique().take(TRIES).collect_vec();
-            let again = Bench { contestant: &respelled, ..bench }
+            let again = TestRunner { contestant: &respelled, ..runner }
                 .try_all::<P>(&inputs, std::time::Duration::from_secs(4))
                 .await?;
             let passed = again.iter().filter(|trial| trial.failure.is_none()).count();

@@ -1,4 +1,4 @@
-//! The hardest start that a board's marbles can have on its ground.
+//! The hardest start that a board's marbles can have on its layout.
 
 use lockstep_bfs::{Distances, Halt, Step};
 use lockstep_grid::{Piece, Position};

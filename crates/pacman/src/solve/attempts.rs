@@ -146,7 +146,7 @@ impl Attempts<'_> {
         self.search(&many, u64::MAX)
     }
 
-    /// Searches `space` for about so many `states`.
+    /// Searches `space` for about this many `states`.
     fn search<S: Space<State: Send + 'static, Move = Direction>>(
         &mut self,
         space: &S,
@@ -167,7 +167,7 @@ impl Attempts<'_> {
         }
     }
 
-    /// Makes an `attempt` with a table of so many `bytes`, if that fits, and then frees it.
+    /// Makes an `attempt` with a table of this many `bytes`, if that fits, and then frees it.
     fn with_table<T>(
         &mut self,
         bytes: usize,

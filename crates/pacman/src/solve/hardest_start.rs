@@ -1,4 +1,4 @@
-//! The hardest start that two pacmen can have on a board's ground: the last pair in their table.
+//! The hardest start that two pacmen can have on a board's layout: the last pair in their table.
 
 use lockstep_bfs::{Halt, UNREACHED};
 use lockstep_grid::{Piece, Position};

@@ -4,7 +4,7 @@ use lockstep_bfs::{Halt, Limits, UNREACHED, flood_within};
 
 use super::maze::{Id, Maze};
 
-/// Pairs are numbered tile by tile. A tile has so many cells for each pacman, so pairs that are
+/// Pairs are numbered tile by tile. A tile has this many cells for each pacman, so pairs that are
 /// close on the board are close in memory.
 const TILE: usize = 64;
 
@@ -79,7 +79,7 @@ pub(super) fn index(low: usize, high: usize) -> usize {
     (tile * TILE + high % TILE) * TILE + low % TILE
 }
 
-/// How many numbers [`index`] needs for so many `cells`, if a `usize` holds that.
+/// How many numbers [`index`] needs for this many `cells`, if a `usize` holds that.
 pub(super) fn count(cells: usize) -> Option<usize> {
     triangle(cells.div_ceil(TILE)).checked_mul(TILE * TILE)
 }

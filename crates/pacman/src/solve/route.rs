@@ -22,7 +22,7 @@ use lockstep_bfs::{Halt, Limits, UNREACHED};
 
 use super::maze::{Id, Maze};
 
-/// A word of the table holds the bits of so many stages, and above them the sum of all before.
+/// A word of the table holds the bits of this many stages, and above them the sum of all before.
 const BITS: usize = 48;
 const ALL: u64 = (1 << BITS) - 1;
 

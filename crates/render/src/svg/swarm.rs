@@ -21,16 +21,16 @@ const CAPTION_PIXELS: usize = 32;
 
 /// A looping animation of `moves`. Where motion is unwanted or unsupported, it shows the start.
 pub fn swarm_svg<P: Swarming>(locale: Locale, swarm: &Swarm<P>, moves: &[Direction]) -> String {
-    let ground = swarm.ground();
-    let block = ground.rows().max(ground.columns()).div_ceil(MAX_BLOCKS);
-    let (rows, columns) = (ground.rows().div_ceil(block), ground.columns().div_ceil(block));
+    let layout = swarm.layout();
+    let block = layout.rows().max(layout.columns()).div_ceil(MAX_BLOCKS);
+    let (rows, columns) = (layout.rows().div_ceil(block), layout.columns().div_ceil(block));
     let path = |cells: &mut dyn Iterator<Item = Position>| {
         let mut blocks = Grid::from_fn(rows, columns, |_| false);
         cells.for_each(|at| blocks[Position::new(at.row / block, at.column / block)] = true);
         runs(&blocks)
     };
     let ground_of = |is_drawn: &dyn Fn(P::Cell) -> bool| {
-        path(&mut ground.positions().filter(|&at| is_drawn(ground[at])))
+        path(&mut layout.positions().filter(|&at| is_drawn(layout[at])))
     };
     let (floor, hazards) = (
         ground_of(&|cell| cell == P::Cell::FLOOR),

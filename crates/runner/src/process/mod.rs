@@ -2,22 +2,22 @@
 
 mod error;
 mod execution;
-mod family;
 mod folder;
-mod keeper;
 mod program;
 mod runner;
 mod sandbox;
 mod source;
+mod supervisor;
 mod tools;
+mod tree;
 mod watch;
 mod wording;
 
 pub use error::Error;
 pub use execution::Execution;
-pub use keeper::serve_as_keeper;
 pub use program::Program;
 pub use runner::Runner;
 pub use sandbox::Sandbox;
 pub use source::{Habit, decode};
+pub use supervisor::serve_as_supervisor;
 pub use watch::End;

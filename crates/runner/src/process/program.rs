@@ -8,9 +8,9 @@ use crate::{
         error::Error,
         execution::Execution,
         folder::{Folder, was_read},
-        keeper::delegate,
         sandbox::{Sandbox, inner_status},
         source::{Habit, Source},
+        supervisor::delegate,
         watch::{End, Job, STREAMS, Usage, watch},
     },
 };
@@ -33,7 +33,7 @@ pub struct Program<'a> {
     pub(crate) command: Vec<OsString>,
     pub(crate) limits: Limits,
     pub(crate) source: Option<Source>,
-    pub(crate) keeper: Option<PathBuf>,
+    pub(crate) supervisor: Option<PathBuf>,
     pub(crate) sandbox: Option<Sandbox>,
     pub(crate) interrupted: &'a AtomicBool,
 }
@@ -50,7 +50,7 @@ impl<'a> Program<'a> {
     ) -> Self {
         let limits = Limits { is_wall_clock: true, ..Limits::new(time_limit, None) };
         let command = [vec![path], arguments].concat();
-        Self { command, limits, source: None, keeper: None, sandbox: None, interrupted }
+        Self { command, limits, source: None, supervisor: None, sandbox: None, interrupted }
     }
 
     /// What each run may use.
@@ -96,8 +96,8 @@ impl<'a> Program<'a> {
         let confined = self.sandbox.as_ref().map(confine).transpose().map_err(Error::scratch)?;
         let command = confined.unwrap_or_else(|| self.command.clone());
         let job = Job { command, streams: folder.path.clone(), home, limits: self.limits };
-        let usage = match &self.keeper {
-            Some(keeper) => delegate(keeper, &job, self.interrupted),
+        let usage = match &self.supervisor {
+            Some(supervisor) => delegate(supervisor, &job, self.interrupted),
             None => watch(&job, self.interrupted),
         };
         self.collect(folder, usage?, error_bytes).map_err(Error::scratch)

@@ -29,20 +29,26 @@ const COMPILER_OUTPUT_BYTES: u64 = 1 << 20;
 #[must_use]
 pub struct Runner<'a> {
     interrupted: &'a AtomicBool,
-    keeper: Option<PathBuf>,
+    supervisor: Option<PathBuf>,
     sandbox: Option<Sandbox>,
 }
 
 impl<'a> Runner<'a> {
     /// Its programs are killed once `interrupted` is set.
     pub fn new(interrupted: &'a AtomicBool) -> Self {
-        Self { interrupted, keeper: None, sandbox: None }
+        Self { interrupted, supervisor: None, sandbox: None }
     }
 
-    /// Has each run watched by the binary at `keeper`, which must call
-    /// [`serve_as_keeper`](crate::serve_as_keeper). A run then ends even if this process is killed.
-    pub fn kept_by(self, keeper: Option<PathBuf>) -> Self {
-        Self { keeper, ..self }
+    /// Has each run watched by the binary at `supervisor`, which must call
+    /// [`serve_as_supervisor`](crate::serve_as_supervisor). A run then ends even if this process is killed.
+    pub fn supervised_by(self, supervisor: Option<PathBuf>) -> Self {
+        Self { supervisor, ..self }
+    }
+
+    /// The former name of [`Runner::supervised_by`].
+    #[deprecated = "renamed to `supervised_by`"]
+    pub fn kept_by(self, supervisor: Option<PathBuf>) -> Self {
+        self.supervised_by(supervisor)
     }
 
     /// Has everything compiled and run in `sandbox`.
@@ -69,8 +75,8 @@ impl<'a> Runner<'a> {
         limits: Limits,
         sandbox: Option<Sandbox>,
     ) -> Program<'a> {
-        let (keeper, interrupted) = (self.keeper.clone(), self.interrupted);
-        Program { command, limits, source: None, keeper, sandbox, interrupted }
+        let (supervisor, interrupted) = (self.supervisor.clone(), self.interrupted);
+        Program { command, limits, source: None, supervisor, sandbox, interrupted }
     }
 
     /// Where tools are asked for their paths. That is outside any sandbox, so a stranger's

@@ -16,7 +16,7 @@ use crate::{
     Limits,
     process::{
         error::Error,
-        family::{Family, free_memory},
+        tree::{ProcessTree, free_memory},
     },
 };
 
@@ -24,7 +24,7 @@ use crate::{
 pub(crate) const STREAMS: [&str; 3] = ["stdin", "stdout", "stderr"];
 
 const SAMPLE_EVERY: Duration = Duration::from_millis(10);
-/// A program with no memory limit may take one such part of what is free: several run at once.
+/// A program with no memory limit may take 1/6 of what is free: several run at once.
 const MEMORY_PARTS: u64 = 6;
 const ASSUMED_FREE_BYTES: u64 = 8 << 30;
 
@@ -74,16 +74,16 @@ pub(crate) fn watch(job: &Job, interrupted: &AtomicBool) -> Result<Usage, Error>
         // Java takes the encoding of file names from the locale.
         command.envs(cfg!(target_os = "linux").then_some(("LC_ALL", "C.UTF-8")));
     }
-    let started = Family::start(&mut command);
-    let mut family = started.map_err(|error| Error::Start(job.command[0].clone().into(), error))?;
-    let usage = wait(&mut family, job.limits, [&stdout.0, &stderr.0], interrupted);
+    let started = ProcessTree::start(&mut command);
+    let mut tree = started.map_err(|error| Error::Start(job.command[0].clone().into(), error))?;
+    let usage = wait(&mut tree, job.limits, [&stdout.0, &stderr.0], interrupted);
     let usage = usage.map_err(Error::Keeper)?.ok_or(Error::Interrupted)?;
     Ok(Usage { has_advanced: stdin.0.stream_position().is_ok_and(|place| place > 0), ..usage })
 }
 
 /// `None` if it was interrupted.
 fn wait(
-    family: &mut Family,
+    tree: &mut ProcessTree,
     limits: Limits,
     [stdout, mut stderr]: [&File; 2],
     interrupted: &AtomicBool,
@@ -93,16 +93,16 @@ fn wait(
     let (start, mut cpu, mut peak_bytes) = (Instant::now(), Duration::ZERO, 0);
     let (mut sampled, mut idle) = (start, Duration::ZERO);
     while !interrupted.load(Relaxed) {
-        let ended = family.try_wait()?;
+        let ended = tree.try_wait()?;
         if let Some(wait4::ResUse { rusage, .. }) = ended {
             cpu = cpu.max(rusage.utime + rusage.stime);
             peak_bytes = peak_bytes.max(rusage.maxrss);
         } else if let gap = sampled.elapsed()
             && gap > SAMPLE_EVERY
         {
-            let sample = family.sample();
+            let sample = tree.sample();
             (cpu, peak_bytes) = (cpu.max(sample.cpu), peak_bytes.max(sample.bytes));
-            // A long gap means that this process was kept waiting, and says nothing of the family.
+            // A long gap means that this process was kept waiting, and says nothing of the process tree.
             idle += if sample.is_busy { Duration::ZERO } else { gap.min(SAMPLE_EVERY * 4) };
             sampled = Instant::now();
         }

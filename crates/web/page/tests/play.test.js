@@ -26,7 +26,7 @@ test("keys play a level, and progress survives a reload", async (t) => {
 test("a hint comes by steps, and buttons and swipes move", async (t) => {
   const page = await visit(t, { url, hasTouch: true });
   await sees(page, "<i>One</i>");
-  for (const hint of ["on a shortest way", "2 tilts to go. Ask again", "Hint: R (right)"]) {
+  for (const hint of ["on a shortest path", "2 tilts to go. Ask again", "Hint: R (right)"]) {
     await press(page, "Hint");
     await sees(page, hint);
   }

@@ -5,7 +5,7 @@ import { copied, press, sees, visit } from "./visit.js";
 test("a swarm is gathered and shown, from a maze or a matrix", async (t) => {
   const page = await visit(t);
   await page.click("#tab-swarm");
-  await sees(page, "No way has fewer than");
+  await sees(page, "No path has fewer than");
   await page.waitForFunction(() => document.querySelector(".swarm img").naturalWidth > 0);
   const frames = new Set();
   for (let tries = 0; tries < 40 && frames.size < 3; tries++) {

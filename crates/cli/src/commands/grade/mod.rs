@@ -60,7 +60,7 @@ pub(crate) fn run<P: Puzzle>(args: &Args, problem: Problem, course: Option<&Cour
 
     let (interrupted, progress) = (interrupt::catch()?, Progress::new());
     let runner =
-        Runner::new(&interrupted).kept_by(std::env::current_exe().ok()).confined_to(sandbox);
+        Runner::new(&interrupted).supervised_by(std::env::current_exe().ok()).confined_to(sandbox);
     let exam = Exam { cases, groups: &groups, runner };
     let book = Gradebook::new(locale::of_output(), class.iter().map(|one| one.name.as_str()));
     let (mut printed, mut ungraded) = (print(&book.heading()), 0);

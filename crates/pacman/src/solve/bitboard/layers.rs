@@ -6,10 +6,10 @@
 use std::ops::Range;
 
 use itertools::iproduct;
-use lockstep_bfs::{Halt, Stats};
+use lockstep_bfs::{Halt, Stats, ones};
 use lockstep_grid::Position;
 
-use super::torus::{MAX_SIDE, Rows, Torus, ones};
+use super::torus::{MAX_SIDE, Rows, Torus};
 use crate::{Direction, Limits};
 
 /// The layers are counted at this many times their size, since they are moved as they grow.
@@ -130,7 +130,7 @@ impl<'a> Layers<'a> {
         Ok(false)
     }
 
-    /// Makes room for a layer of so many `blocks`.
+    /// Makes room for a layer of this many `blocks`.
     fn make_room(&mut self, blocks: usize, limits: Limits, stats: &mut Stats) -> Result<(), Halt> {
         let needed = self.word_count + blocks * self.torus.rows;
         if needed > self.word_room {

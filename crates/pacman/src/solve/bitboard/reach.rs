@@ -8,9 +8,10 @@
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
+use lockstep_bfs::ones;
 use lockstep_grid::Position;
 
-use super::torus::{MAX_SIDE, Torus, ones};
+use super::torus::{MAX_SIDE, Torus};
 use crate::Direction;
 
 /// The memory that [`can_meet`] needs.

@@ -5,12 +5,10 @@
 
 use std::ops::Range;
 
+use lockstep_bfs::ones;
 use lockstep_grid::Position;
 
-use super::{
-    layers::Layers,
-    torus::{MAX_SIDE, ones},
-};
+use super::{layers::Layers, torus::MAX_SIDE};
 use crate::{Direction, Order};
 
 impl Layers<'_> {

@@ -38,7 +38,8 @@ impl Torus {
         if is_in(&self.walls) { Some(from) } else { is_in(&self.open).then_some(to) }
     }
 
-    /// The row and the cells that are one step on from these `cells` of `row`.
+    /// The row and the cells that are one step on from these `cells` of `row`. Bit 0 is the
+    /// first column, so left is a shift down, and the bit that falls off one end enters at the other.
     #[inline]
     pub(super) fn shift(&self, row: usize, cells: u64, direction: Direction) -> (usize, u64) {
         let last = self.columns - 1;
@@ -56,7 +57,8 @@ impl Torus {
         self.rotate(cells[self.add_rows(row, offset.row)], offset.column)
     }
 
-    /// Moves each bit `by` columns to the left, round the edge.
+    /// Moves each bit `by` columns to the left, round the edge. The shift up is made in two steps,
+    /// since a shift by all 64 bits would overflow; the mask cuts the word to the board's width.
     pub(super) fn rotate(&self, bits: u64, by: usize) -> u64 {
         (bits >> by | bits << 1 << (self.columns - 1 - by)) & u64::MAX >> (MAX_SIDE - self.columns)
     }
@@ -66,23 +68,7 @@ impl Torus {
     }
 
     #[inline]
-    pub(super) fn step(
-        &self,
-        Position { row, column }: Position,
-        direction: Direction,
-    ) -> Position {
-        let (down, right) = direction.offset();
-        let wrap = |at: usize, by, side: usize| match at.checked_add_signed(by) {
-            None => side - 1,
-            Some(at) if at == side => 0,
-            Some(at) => at,
-        };
-        Position::new(wrap(row, down, self.rows), wrap(column, right, self.columns))
+    pub(super) fn step(&self, from: Position, direction: Direction) -> Position {
+        from.wrapping_step(direction, self.rows, self.columns)
     }
-}
-
-/// The places of the set bits.
-pub(super) fn ones(bits: u64) -> impl Iterator<Item = usize> {
-    let rest = std::iter::successors(Some(bits), |&bits| Some(bits & bits.wrapping_sub(1)));
-    rest.take_while(|&bits| bits != 0).map(|bits| bits.trailing_zeros() as usize % MAX_SIDE)
 }

@@ -46,11 +46,11 @@ pub(crate) struct Source {
     /// Its string literals that could name a file.
     literals: Vec<PathBuf>,
     pub(crate) built: Folder,
-    learnt: Mutex<Learnt>,
+    discovered: Mutex<DiscoveredFiles>,
 }
 
 #[derive(Debug, Default)]
-struct Learnt {
+struct DiscoveredFiles {
     /// The names that the input is served under, once they are known.
     inputs: Option<Vec<PathBuf>>,
     habits: Vec<Habit>,
@@ -75,20 +75,20 @@ impl Source {
             (format!("{stem}.{extension}"), text.into_bytes(), Folder::new(b"")?);
         built.put(file.as_ref(), &bytes)?;
         let name = name.file_name().unwrap_or_default().to_string_lossy().into();
-        Ok(Self { name, file, bytes, literals, built, learnt: Mutex::default() })
+        Ok(Self { name, file, bytes, literals, built, discovered: Mutex::default() })
     }
 
     /// The class to run, if the build made any.
     pub(crate) fn find_main_class(&self) -> String {
         let class = java::main_class(&self.built.home(), &self.file);
-        self.learnt()
+        self.discovered()
             .habits
             .extend(class.clone().filter(|class| class != "Main").map(Habit::NamesClass));
         class.unwrap_or("Main".into())
     }
 
     pub(crate) fn habits(&self) -> Vec<Habit> {
-        self.learnt().habits.clone()
+        self.discovered().habits.clone()
     }
 
     /// Has `run` run the program in a fresh folder, with `input` under the names that it needs.
@@ -97,7 +97,7 @@ impl Source {
         input: &[u8],
         run: impl Fn(&Folder) -> Result<Execution, Error>,
     ) -> Result<Execution, Error> {
-        let known = self.learnt().inputs.clone();
+        let known = self.discovered().inputs.clone();
         let mut attempt = self.attempt(known.clone().unwrap_or_default(), input, &run)?;
         if known.is_none() {
             for _ in 0..RETRIES {
@@ -160,7 +160,7 @@ impl Source {
         if let ([name, ..], _) | (_, [name]) = (&read[..], &names[..]) {
             self.note(Habit::ReadsFile(name.display().to_string()));
         }
-        self.learnt().inputs = Some(names.clone());
+        self.discovered().inputs = Some(names.clone());
     }
 
     /// What the program wrote to a file that it names, if it did.
@@ -182,14 +182,14 @@ impl Source {
     }
 
     pub(crate) fn note(&self, habit: Habit) {
-        let habits = &mut self.learnt().habits;
+        let habits = &mut self.discovered().habits;
         if !habits.contains(&habit) {
             habits.push(habit);
         }
     }
 
-    fn learnt(&self) -> MutexGuard<'_, Learnt> {
-        self.learnt.lock().unwrap_or_else(PoisonError::into_inner)
+    fn discovered(&self) -> MutexGuard<'_, DiscoveredFiles> {
+        self.discovered.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

@@ -13,7 +13,7 @@ export interface Canvas {
   extend(cell: number): void;
 }
 
-export function onSwipe(element: HTMLElement, move: (way: number) => void): void {
+export function onSwipe(element: HTMLElement, move: (direction: number) => void): void {
   element.onpointerdown = (start) => {
     element.setPointerCapture(start.pointerId);
     element.onpointermove = ({ clientX, clientY }) => {

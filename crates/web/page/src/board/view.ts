@@ -28,7 +28,7 @@ export class BoardView {
   cursor: number | undefined;
   private readonly ground = h("canvas");
   private board: Board = "1 1\n.\n";
-  private turn: Omit<Turn, "caption"> = { way: 3, motions: [] };
+  private turn: Omit<Turn, "caption"> = { direction: 3, motions: [] };
   private timing = { start: 0, travel: 0 };
   private frame = 0;
 
@@ -47,7 +47,7 @@ export class BoardView {
   show(board: Board, turn?: Turn, pace = 0): number {
     const farthest = Math.max(...(turn?.motions ?? []).map((motion) => motion.steps), 0);
     const travel = isCalm.matches ? 0 : pace * Math.min(60 + 75 * Math.sqrt(farthest), 500);
-    this.turn = turn ?? { way: 3, motions: this.atRest(board) };
+    this.turn = turn ?? { direction: 3, motions: this.atRest(board) };
     this.timing = { start: performance.now(), travel };
     const [rows, columns] = sizeOf(board);
     if (board !== this.board) {
@@ -104,7 +104,7 @@ export class BoardView {
     scale: number,
   ): void {
     const kind = this.about.kinds.find(({ symbol }) => symbol === motion.symbol);
-    const [[rows, columns], [down, right]] = [sizeOf(this.board), STEPS[this.turn.way] ?? [0, 0]];
+    const [[rows, columns], [down, right]] = [sizeOf(this.board), STEPS[this.turn.direction] ?? [0, 0]];
     if (!kind) return;
     const side = this.canvas.width / columns;
     const size = scale * Math.max(side, this.turn.motions.length > 64 ? 2 : MIN_PIECE_PIXELS);
@@ -119,7 +119,7 @@ export class BoardView {
         (column - laps * right * columns + 0.5) * side,
         (row - laps * down * rows + 0.5) * side,
       );
-      if (kind.turns) context.rotate(((QUARTER_TURNS[this.turn.way] ?? 0) * Math.PI) / 2);
+      if (kind.turns) context.rotate(((QUARTER_TURNS[this.turn.direction] ?? 0) * Math.PI) / 2);
       context.drawImage(sprite(kind), -size / 2, -size / 2, size, size);
       context.resetTransform();
     }

@@ -54,7 +54,7 @@ export interface Motion {
 }
 
 export interface Turn {
-  way: number;
+  direction: number;
   caption: string;
   motions: Motion[];
 }

@@ -56,7 +56,7 @@ export function playView(about: About, life: AbortSignal): HTMLElement {
     game = { ...game, hints: 0, ...change };
     const state = now("play", { ...game, thinks: false });
     const { turns } = state.replay;
-    game.moves = turns.map((turn) => turn.way).join("");
+    game.moves = turns.map((turn) => turn.direction).join("");
     place.set({ pack, level: index, moves: game.moves });
     view.show(board, turns.at(-1), turns.length > played ? 1 : 0);
     tell(state);
@@ -65,14 +65,14 @@ export function playView(about: About, life: AbortSignal): HTMLElement {
       task.run(async (job) => tell(await later("play", { ...game, thinks: true }, job)));
     }
   };
-  const move = (way: number) => act({ moves: game.moves + way });
+  const move = (direction: number) => act({ moves: game.moves + direction });
   const undo = () => act({ moves: game.moves.slice(0, -1) });
   const restart = () => act({ moves: "" });
   const hint = () => act({ hints: game.hints + 1 });
 
   // Letters go by their place on the keyboard, so that they work while it types Hangul.
   const keys: Record<string, () => unknown> = {
-    ...Object.fromEntries(ARROWS.map((key, way) => [key, () => move(way)])),
+    ...Object.fromEntries(ARROWS.map((key, direction) => [key, () => move(direction)])),
     KeyU: undo,
     Backspace: undo,
     KeyR: restart,
@@ -94,7 +94,7 @@ export function playView(about: About, life: AbortSignal): HTMLElement {
   view.element.classList.add("touchable");
   act({});
 
-  const ways = [
+  const directions = [
     ["up", say("up")],
     ["down", say("down")],
     ["left", say("left")],
@@ -116,7 +116,7 @@ export function playView(about: About, life: AbortSignal): HTMLElement {
         h(
           "div",
           "pad",
-          ...ways.map(([picture, name], way) => iconButton(picture, name, () => move(way))),
+          ...directions.map(([picture, name], direction) => iconButton(picture, name, () => move(direction))),
         ),
         h(
           "div",

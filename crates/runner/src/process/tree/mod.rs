@@ -21,13 +21,13 @@ pub(crate) use system::free_memory;
 pub(crate) use system::take_descendants_along;
 use wait4::{ResUse, Wait4};
 
-pub(crate) struct Family {
-    head: Child,
+pub(crate) struct ProcessTree {
+    root: Child,
     is_reaped: bool,
     members: system::Members,
 }
 
-/// What a family uses now, as far as the system tells.
+/// What a process tree uses now, as far as the system tells.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Sample {
     pub(crate) cpu: Duration,
@@ -36,38 +36,38 @@ pub(crate) struct Sample {
     pub(crate) is_busy: bool,
 }
 
-impl Family {
+impl ProcessTree {
     pub(crate) fn start(command: &mut Command) -> io::Result<Self> {
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(command, 0);
-        let (head, members) = system::Members::start(command)?;
-        Ok(Self { head, is_reaped: false, members })
+        let (root, members) = system::Members::start(command)?;
+        Ok(Self { root, is_reaped: false, members })
     }
 
     pub(crate) fn sample(&mut self) -> Sample {
-        let (cpu, bytes, is_busy) = self.members.sample(&self.head);
+        let (cpu, bytes, is_busy) = self.members.sample(&self.root);
         Sample { cpu, bytes, is_busy }
     }
 
     /// How the first process ended, if it has.
     pub(crate) fn try_wait(&mut self) -> io::Result<Option<ResUse>> {
-        let ended = self.head.try_wait4()?;
+        let ended = self.root.try_wait4()?;
         self.is_reaped = ended.is_some();
         Ok(ended)
     }
 }
 
-impl Drop for Family {
+impl Drop for ProcessTree {
     fn drop(&mut self) {
         #[cfg(unix)]
         let _ = rustix::process::kill_process_group(
-            rustix::process::Pid::from_child(&self.head),
+            rustix::process::Pid::from_child(&self.root),
             rustix::process::Signal::KILL,
         );
         // Once it is reaped, its number may be another process's.
         if !self.is_reaped {
-            _ = self.head.kill();
-            _ = self.head.wait();
+            _ = self.root.kill();
+            _ = self.root.wait();
         }
     }
 }

@@ -9,7 +9,7 @@ use super::{
 use crate::{Ambiguity, Board, BoardError, Cause, Cell, Diagnostic, Grid, MAX_CELLS};
 
 #[derive(Debug)]
-pub(super) struct Draft<C> {
+pub(super) struct PartialBoard<C> {
     /// The header, or the first row if there is none.
     pub(super) start: Line,
     pub(super) header_rows: Option<usize>,
@@ -22,7 +22,7 @@ pub(super) struct Draft<C> {
     gaps: Vec<usize>,
 }
 
-impl<C: Cell> Draft<C> {
+impl<C: Cell> PartialBoard<C> {
     pub(super) fn with_header(
         header: &Line,
         rows: usize,

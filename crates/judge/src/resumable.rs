@@ -11,35 +11,36 @@ use std::{
 use lockstep_puzzle::{Problem, Puzzle};
 
 use crate::{
-    Case, Contestant, Judgement, Options, Run, Stage, host::Host, session::hear, trial::Bench,
+    Case, Contestant, Judgement, Options, Run, Stage, host::Host, session::run_session,
+    trial::TestRunner,
 };
 
 /// [`examine`](crate::examine), one run at a time.
-pub struct Hearing<P: Puzzle> {
+pub struct ResumableJudge<P: Puzzle> {
     judging: Pin<Box<dyn Future<Output = io::Result<Judgement<P>>>>>,
-    mailbox: Arc<Mailbox>,
+    pending: Arc<PendingRun>,
 }
 
-/// What a [`Hearing`] has come to.
+/// What a [`ResumableJudge`] has come to.
 pub enum Step<P: Puzzle> {
     /// It needs the contestant's run on `input`, to go on with the `rest`.
     #[expect(missing_docs, reason = "its fields are named in its own line")]
-    Needs { input: String, stage: Stage, rest: Hearing<P> },
+    Needs { input: String, stage: Stage, rest: ResumableJudge<P> },
     /// It is over.
     Ends(Box<Judgement<P>>),
 }
 
 #[derive(Default)]
-struct Mailbox(Mutex<Letters>);
+struct PendingRun(Mutex<PendingRunState>);
 
 #[derive(Default)]
-struct Letters {
+struct PendingRunState {
     input: String,
     stage: Option<Stage>,
     run: Option<Run>,
 }
 
-impl<P: Puzzle> Hearing<P> {
+impl<P: Puzzle> ResumableJudge<P> {
     /// Starts on `cases`. `clock` gives the time since any fixed moment.
     ///
     /// # Errors
@@ -49,15 +50,18 @@ impl<P: Puzzle> Hearing<P> {
         cases: Vec<Case<P>>,
         clock: fn() -> Duration,
     ) -> io::Result<Step<P>> {
-        let mailbox = Arc::<Mailbox>::default();
-        let contestant = mailbox.clone();
+        let pending = Arc::<PendingRun>::default();
+        let contestant = pending.clone();
         let judging = Box::pin(async move {
-            let bench =
-                Bench { problem, contestant: &*contestant, host: Host { clock, may_pause: true } };
-            let watch = |stage| contestant.letters().stage = Some(stage);
-            hear(bench, &cases, Options { watch: &watch, ..Options::default() }).await
+            let runner = TestRunner {
+                problem,
+                contestant: &*contestant,
+                host: Host { clock, may_pause: true },
+            };
+            let watch = |stage| contestant.state().stage = Some(stage);
+            run_session(runner, &cases, Options { watch: &watch, ..Options::default() }).await
         });
-        Self { judging, mailbox }.advance()
+        Self { judging, pending }.advance()
     }
 
     /// Goes on from the `run` that it needed.
@@ -65,7 +69,7 @@ impl<P: Puzzle> Hearing<P> {
     /// # Errors
     /// If a case is too large to solve.
     pub fn resume(self, run: Run) -> io::Result<Step<P>> {
-        self.mailbox.letters().run = Some(run);
+        self.pending.state().run = Some(run);
         self.advance()
     }
 
@@ -75,22 +79,22 @@ impl<P: Puzzle> Hearing<P> {
         {
             return Ok(Step::Ends(Box::new(judgement?)));
         }
-        let input = std::mem::take(&mut self.mailbox.letters().input);
-        let stage = self.mailbox.letters().stage.unwrap_or(Stage::Shrinking);
+        let input = std::mem::take(&mut self.pending.state().input);
+        let stage = self.pending.state().stage.unwrap_or(Stage::Shrinking);
         Ok(Step::Needs { input, stage, rest: self })
     }
 }
 
-impl Mailbox {
-    fn letters(&self) -> MutexGuard<'_, Letters> {
+impl PendingRun {
+    fn state(&self) -> MutexGuard<'_, PendingRunState> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-impl Contestant for Mailbox {
+impl Contestant for PendingRun {
     fn run(&self, input: &str) -> io::Result<Run> {
-        let mut letters = self.letters();
-        input.clone_into(&mut letters.input);
-        letters.run.take().ok_or(io::ErrorKind::WouldBlock.into())
+        let mut state = self.state();
+        input.clone_into(&mut state.input);
+        state.run.take().ok_or(io::ErrorKind::WouldBlock.into())
     }
 }

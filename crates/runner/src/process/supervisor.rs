@@ -1,6 +1,6 @@
 //! A small process between the judge and each run.
 //!
-//! Every descendant of a keeper is the contestant's, so it kills them all and nothing else. It
+//! Every descendant of a supervisor is the contestant's, so it kills them all and nothing else. It
 //! outlives a judge that is killed, and notices by the end of its standard input. And a child's
 //! peak memory starts at its parent's, which is here next to nothing.
 
@@ -26,13 +26,13 @@ use crate::{
 };
 
 const FLAG: &str = "--lockstep-keeper";
-/// The ends that a keeper causes, by their numbers in its report.
+/// The ends that a supervisor causes, by their numbers in its report.
 const STOPS: [End; 4] = [End::TimedOut, End::Idle, End::OutOfMemory, End::Flooded];
 
-/// Does a keeper's work if this process was started as one, and otherwise returns `None` at once.
+/// Does a supervisor's work if this process was started as one, and otherwise returns `None` at once.
 ///
-/// A binary that is given to [`Runner::kept_by`](crate::Runner::kept_by) calls this first.
-pub fn serve_as_keeper() -> Option<ExitCode> {
+/// A binary that is given to [`Runner::supervised_by`](crate::Runner::supervised_by) calls this first.
+pub fn serve_as_supervisor() -> Option<ExitCode> {
     static IS_ABANDONED: AtomicBool = AtomicBool::new(false);
     let mut arguments = std::env::args_os().skip(1);
     arguments.next().filter(|first| first == FLAG)?;
@@ -44,7 +44,7 @@ pub fn serve_as_keeper() -> Option<ExitCode> {
     #[cfg(unix)]
     set_inherited_limits(&job);
     #[cfg(windows)]
-    crate::process::family::take_descendants_along();
+    crate::process::tree::take_descendants_along();
     let report = match watch(&job, &IS_ABANDONED) {
         Ok(usage) => write_usage(usage),
         Err(Error::Start(_, error)) => format!("unstarted {}", error.raw_os_error().unwrap_or(0)),
@@ -54,13 +54,17 @@ pub fn serve_as_keeper() -> Option<ExitCode> {
     Some(ExitCode::SUCCESS)
 }
 
-/// Has the binary at `keeper` watch `job`.
-pub(crate) fn delegate(keeper: &Path, job: &Job, interrupted: &AtomicBool) -> Result<Usage, Error> {
+/// Has the binary at `supervisor` watch `job`.
+pub(crate) fn delegate(
+    supervisor: &Path,
+    job: &Job,
+    interrupted: &AtomicBool,
+) -> Result<Usage, Error> {
     let Limits { time, memory, .. } = job.limits;
-    let mut command = Command::new(keeper);
+    let mut command = Command::new(supervisor);
     command.args([FLAG, &time.as_micros().to_string(), &memory.unwrap_or(0).to_string()]);
     command.arg(&job.streams).arg(job.home.as_deref().unwrap_or("".as_ref())).args(&job.command);
-    // A signal for the judge's whole group must not end the keeper before the contestant.
+    // A signal for the judge's whole group must not end the supervisor before the contestant.
     #[cfg(unix)]
     std::os::unix::process::CommandExt::process_group(&mut command, 0);
     let spawned =

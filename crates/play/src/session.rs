@@ -23,14 +23,14 @@ pub enum Action {
     Hint,
     /// Asks for the length of the shortest solution.
     ShowBest,
-    /// Moves the [`Table::focus`] to the next piece.
+    /// Moves the [`PlaySession::focus`] to the next piece.
     FollowNext,
 }
 
 /// A game, with the searches that score it and give hints.
 ///
 /// A player may go on past the move limit, and is told so.
-pub struct Table<'a, P: Puzzle> {
+pub struct PlaySession<'a, P: Puzzle> {
     game: Game<'a, P>,
     settings: Settings,
     best: Answer,
@@ -47,7 +47,7 @@ pub struct Table<'a, P: Puzzle> {
 /// [`Outcome::Stopped`] until a search has run to its end.
 type Answer = Outcome<Direction>;
 
-impl<'a, P: Puzzle> Table<'a, P> {
+impl<'a, P: Puzzle> PlaySession<'a, P> {
     /// A game at its start.
     pub fn new(board: &'a Board<P::Cell>, settings: Settings) -> Self {
         let game = Game::replay(board, &[]);
@@ -71,7 +71,7 @@ impl<'a, P: Puzzle> Table<'a, P> {
         Self { is_gradual: true, shows_best: false, ..self }
     }
 
-    /// Does what the player asks, and leaves any search for [`Table::think`].
+    /// Does what the player asks, and leaves any search for [`PlaySession::think`].
     pub fn act(&mut self, action: Action) {
         let (hint, asked) = (self.hint.take(), std::mem::take(&mut self.asked));
         match action {
@@ -98,7 +98,7 @@ impl<'a, P: Puzzle> Table<'a, P> {
         if owes_hint {
             let mut hint = self.solve_after(self.game.turns().len(), limits);
             if hint == Outcome::Impossible {
-                match self.way_out(limits) {
+                match self.moves_to_undo(limits) {
                     Ok(undo) => self.undo = undo,
                     Err(unfinished) => hint = unfinished,
                 }
@@ -108,7 +108,7 @@ impl<'a, P: Puzzle> Table<'a, P> {
         owes_hint || owes_best
     }
 
-    /// The search from the position after so many `moves`.
+    /// The search from the position after this many `moves`.
     fn solve_after(&self, moves: usize, limits: Limits) -> Answer {
         let (board, turn) =
             (self.game.board(), self.game.turns()[..moves].last().map(|(_, turn)| turn));
@@ -123,7 +123,7 @@ impl<'a, P: Puzzle> Table<'a, P> {
 
     /// The fewest moves to take back from a dead end. All positions after one are dead ends too, so
     /// a binary search finds the first.
-    fn way_out(&self, limits: Limits) -> Result<Option<usize>, Answer> {
+    fn moves_to_undo(&self, limits: Limits) -> Result<Option<usize>, Answer> {
         let played = self.game.turns().len();
         let (mut solvable, mut first_dead) = (0, played);
         while solvable < first_dead {
@@ -214,39 +214,39 @@ mod tests {
     #[case::best(2, &[Move(Down), Move(Right)], "Solved in 2 tilts: the best possible!")]
     #[case::not_best(9, &[Move(Left), Move(Down), Move(Right), Hint], "Solved in 3 tilts.")]
     #[case::late(2, &[Move(Left), Move(Down), Move(Right)], "3 tilts: over the limit of 2.")]
-    #[case::late_but_best(1, &[Move(Down), Move(Right)], "2 tilts: over the limit of 1, but no way is shorter.")]
+    #[case::late_but_best(1, &[Move(Down), Move(Right)], "2 tilts: over the limit of 1, but no path is shorter.")]
     #[case::late_hint(2, &[Move(Left), Hint], "Hint: D (down), with 2 tilts to go, which ends over the limit of 2.")]
     fn the_news_is(#[case] limit: u32, #[case] actions: &[Action], #[case] news: &str) {
         let (board, problem) =
             ("R.\n.O".parse().unwrap(), Marble::PROBLEMS[0].with_limit(Some(limit)));
-        let mut table =
-            Table::<Marble>::new(&board, Settings::new(problem, Marble::ALPHABET.order()));
+        let mut session =
+            PlaySession::<Marble>::new(&board, Settings::new(problem, Marble::ALPHABET.order()));
         for &action in actions {
-            table.act(action);
+            session.act(action);
         }
-        table.think(&|_| ControlFlow::Continue(()));
-        assert_eq!(table.news().words::<Marble>(Locale::English), news);
+        session.think(&|_| ControlFlow::Continue(()));
+        assert_eq!(session.news().words::<Marble>(Locale::English), news);
     }
 
     /// Down and then right wins. After right, up and left, red is in the top row for good.
     #[rstest]
-    #[case::first(&[Hint], "Hint: you are on a shortest way. Ask again for more.")]
+    #[case::first(&[Hint], "Hint: you are on a shortest path. Ask again for more.")]
     #[case::second(&[Hint, Hint], "Hint: 2 tilts to go. Ask again for the next.")]
     #[case::third(&[Hint, Hint, Hint], "Hint: D (down), with 2 tilts to go.")]
-    #[case::anew(&[Hint, Hint, Move(Down), Hint], "Hint: you are on a shortest way. Ask again for more.")]
+    #[case::anew(&[Hint, Hint, Move(Down), Hint], "Hint: you are on a shortest path. Ask again for more.")]
     #[case::detour(&[Move(Left), Hint], "Hint: this can still be solved, but not in the fewest. Ask again for more.")]
     #[case::dead_end(&[Move(Right), Move(Up), Move(Left), Hint], "Hint: this is a dead end: undo 1 move.")]
     #[case::deep(&[Move(Right), Move(Up), Move(Left), Move(Right), Move(Left), Hint], "Hint: this is a dead end: undo 3 moves.")]
     fn hints_come_by_steps(#[case] actions: &[Action], #[case] news: &str) {
         let board = "##...\n###.#\nR...#\n.O###".parse().unwrap();
         let settings = Settings::new(Marble::PROBLEMS[3], Marble::ALPHABET.order());
-        let mut table = Table::<Marble>::new(&board, settings).without_spoilers();
+        let mut session = PlaySession::<Marble>::new(&board, settings).without_spoilers();
         for &action in actions {
-            table.act(action);
-            table.think(&|_| ControlFlow::Continue(()));
+            session.act(action);
+            session.think(&|_| ControlFlow::Continue(()));
         }
         assert_eq!(
-            (table.news().words::<Marble>(Locale::English).as_str(), table.score().best),
+            (session.news().words::<Marble>(Locale::English).as_str(), session.score().best),
             (news, Best::Hidden)
         );
     }

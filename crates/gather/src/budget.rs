@@ -15,7 +15,7 @@ use lockstep_grid::Direction;
 use crate::{Options, Progress};
 
 /// What all threads share.
-pub(crate) struct Record {
+pub(crate) struct SharedBest {
     pub(crate) options: Options,
     start: Duration,
     best: Mutex<Option<Vec<Direction>>>,
@@ -27,8 +27,8 @@ pub(crate) struct Record {
 
 /// One thread's stretch of time and share of the memory.
 #[derive(Clone, Copy)]
-pub(crate) struct Effort<'a> {
-    pub(crate) record: &'a Record,
+pub(crate) struct TimeBudget<'a> {
+    pub(crate) shared: &'a SharedBest,
     pub(crate) memory: usize,
     /// Only the caller's own thread has it.
     watch: Option<&'a dyn Fn(Progress) -> ControlFlow<()>>,
@@ -36,7 +36,7 @@ pub(crate) struct Effort<'a> {
     end: Duration,
 }
 
-impl Record {
+impl SharedBest {
     pub(crate) fn new(options: Options) -> Self {
         let (best, lower_bound, is_stopped, generators) = Default::default();
         Self {
@@ -78,29 +78,32 @@ impl Record {
     }
 }
 
-impl<'a> Effort<'a> {
-    pub(crate) fn new(record: &'a Record, watch: &'a dyn Fn(Progress) -> ControlFlow<()>) -> Self {
-        let Options { memory, time, .. } = record.options;
-        Self { record, memory, watch: Some(watch), begin: Duration::ZERO, end: time }
+impl<'a> TimeBudget<'a> {
+    pub(crate) fn new(
+        shared: &'a SharedBest,
+        watch: &'a dyn Fn(Progress) -> ControlFlow<()>,
+    ) -> Self {
+        let Options { memory, time, .. } = shared.options;
+        Self { shared, memory, watch: Some(watch), begin: Duration::ZERO, end: time }
     }
 
     /// This `share` of the time that is left, from now.
     pub(crate) fn part(self, share: f64) -> Self {
-        let begin = self.record.elapsed();
+        let begin = self.shared.elapsed();
         Self { begin, end: begin + self.end.saturating_sub(begin).mul_f64(share), ..self }
     }
 
     /// How much of its time is gone, from 0 to 1. `None` if it must end.
     pub(crate) fn spent(self) -> Option<f64> {
-        let record = self.record;
+        let shared = self.shared;
         let (elapsed, best, lower_bound) =
-            (record.elapsed(), record.length(), record.lower_bound());
+            (shared.elapsed(), shared.length(), shared.lower_bound());
         if self.watch.is_some_and(|watch| watch(Progress { elapsed, best, lower_bound }).is_break())
         {
-            record.is_stopped.store(true, Relaxed);
+            shared.is_stopped.store(true, Relaxed);
         }
         let goes_on =
-            elapsed < self.end && best != Some(lower_bound) && !record.is_stopped.load(Relaxed);
+            elapsed < self.end && best != Some(lower_bound) && !shared.is_stopped.load(Relaxed);
         goes_on.then(|| {
             elapsed.saturating_sub(self.begin).div_duration_f64(self.end.saturating_sub(self.begin))
         })
@@ -116,28 +119,30 @@ impl<'a> Effort<'a> {
 
     /// A generator that no other call has had.
     pub(crate) fn random(self) -> Rng {
-        let number = self.record.generators.fetch_add(1, Relaxed) as u64;
-        Rng::with_seed(Rng::with_seed(self.record.options.seed).u64(..) ^ number).fork()
+        let number = self.shared.generators.fetch_add(1, Relaxed) as u64;
+        Rng::with_seed(Rng::with_seed(self.shared.options.seed).u64(..) ^ number).fork()
     }
 
     pub(crate) fn threads(self) -> usize {
-        if cfg!(feature = "threads") { self.record.options.threads.max(1) } else { 1 }
+        if cfg!(feature = "threads") { self.shared.options.threads.max(1) } else { 1 }
     }
 
     /// The results of `work` on every thread, which is told its rank.
     pub(crate) fn on_every_thread<T: Send>(
         self,
-        work: impl Fn(usize, Effort) -> Vec<T> + Sync,
+        work: impl Fn(usize, TimeBudget) -> Vec<T> + Sync,
     ) -> Vec<T> {
         use std::{panic::resume_unwind, thread};
         if !cfg!(feature = "threads") || self.threads() == 1 {
             return work(0, self);
         }
-        let (Self { record, begin, end, .. }, memory, work) =
+        let (Self { shared, begin, end, .. }, memory, work) =
             (self, self.memory / self.threads(), &work);
         thread::scope(|scope| {
             let start = |rank| {
-                scope.spawn(move || work(rank, Effort { record, memory, watch: None, begin, end }))
+                scope.spawn(move || {
+                    work(rank, TimeBudget { shared, memory, watch: None, begin, end })
+                })
             };
             let others: Vec<_> = (1..self.threads()).map(start).collect();
             let mut results = work(0, Self { memory, ..self });

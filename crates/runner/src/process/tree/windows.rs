@@ -1,4 +1,4 @@
-//! Keeps a family in a job object, which kills it when it is closed.
+//! Keeps a process tree in a job object, which kills it when it is closed.
 
 use std::{
     io,
@@ -24,10 +24,10 @@ impl Members {
     }
 
     /// The CPU time, the first process's resident bytes, and whether the time has risen.
-    pub(super) fn sample(&mut self, head: &Child) -> (Duration, u64, bool) {
+    pub(super) fn sample(&mut self, root: &Child) -> (Duration, u64, bool) {
         let account = self.job.query_basic_and_io_accounting_info();
         let cpu = account.map_or(self.cpu, |all| all.total_user_time + all.total_kernel_time);
-        let memory = get_process_memory_info(head.as_raw_handle() as isize);
+        let memory = get_process_memory_info(root.as_raw_handle() as isize);
         let bytes = memory.map_or(0, |memory| memory.working_set_size as u64);
         (cpu, bytes, std::mem::replace(&mut self.cpu, cpu) < cpu)
     }

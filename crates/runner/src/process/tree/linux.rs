@@ -1,4 +1,4 @@
-//! Finds a family in `/proc`. This process adopts orphans in place of init, so none gets away.
+//! Finds a process tree in `/proc`. This process adopts orphans in place of init, so none gets away.
 
 use std::{
     collections::HashSet,
@@ -20,7 +20,7 @@ use rustix::{
 static HEADS: Mutex<Vec<i32>> = Mutex::new(Vec::new());
 
 pub(super) struct Members {
-    head: i32,
+    root: i32,
     /// When the head started, in clock ticks. No older process is of its family.
     birth: u64,
     /// Processes that need no second look.
@@ -44,10 +44,10 @@ impl Members {
         _ = set_child_subreaper(Some(getpid()));
         let mut heads = heads();
         let child = command.spawn()?;
-        let head = child.id().cast_signed();
-        heads.push(head);
-        let birth = stat(&head.to_string()).map_or(0, |stat| stat.birth);
-        Ok((child, Self { head, birth, strangers: HashSet::new() }))
+        let root = child.id().cast_signed();
+        heads.push(root);
+        let birth = stat(&root.to_string()).map_or(0, |stat| stat.birth);
+        Ok((child, Self { root, birth, strangers: HashSet::new() }))
     }
 
     /// The CPU time, the resident bytes, and whether a thread wants to run.
@@ -79,7 +79,7 @@ impl Members {
                 stat.parent == me && stat.birth >= self.birth && stat.group != my_group && !is_taken
             };
             let is_member = |(pid, stat): &mut (i32, Stat)| {
-                [*pid, stat.group].contains(&self.head)
+                [*pid, stat.group].contains(&self.root)
                     || is_orphan(*pid, stat)
                     || members.iter().any(|&(member, _)| member == stat.parent)
             };
@@ -98,7 +98,7 @@ impl Drop for Members {
     fn drop(&mut self) {
         let peek = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
         let has_child = || waitid(WaitId::All, peek).is_ok();
-        // The bound is for a family that breeds as fast as it is killed.
+        // The bound is for a process tree that breeds as fast as it is killed.
         for _ in (0..1000).take_while(|_| has_child()) {
             let members = self.find().into_iter().filter_map(|(pid, _)| Pid::from_raw(pid));
             let killed: Vec<Pid> =
@@ -110,7 +110,7 @@ impl Drop for Members {
                 _ = waitpid(Some(pid), WaitOptions::empty());
             }
         }
-        heads().retain(|&head| head != self.head);
+        heads().retain(|&root| root != self.root);
     }
 }
 

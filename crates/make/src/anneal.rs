@@ -18,11 +18,11 @@ pub(crate) struct Candidate<P: Puzzle> {
     pub(crate) score: u64,
 }
 
-pub(crate) struct Climber<'a, P: Puzzle> {
+pub(crate) struct Annealer<'a, P: Puzzle> {
     /// Cells and states looked at: a clock that runs alike on every machine.
     pub(crate) work: u64,
     pub(crate) random: Random,
-    /// The score to climb to. Going over it is as bad as falling short.
+    /// The score to reach. Going over it is as bad as falling short.
     pub(crate) target: u64,
     /// With this, the pieces of each board go to their hardest start.
     pub(crate) survey: Option<Survey<P::Cell>>,
@@ -32,7 +32,7 @@ pub(crate) struct Climber<'a, P: Puzzle> {
     score: fn(&Report<Direction>) -> u64,
 }
 
-impl<'a, P: Puzzle> Climber<'a, P> {
+impl<'a, P: Puzzle> Annealer<'a, P> {
     pub(crate) fn new(random: Random) -> Self {
         Self::scoring(random, |report| report.outcome.moves().map_or(0, <[_]>::len) as u64)
     }
@@ -65,8 +65,8 @@ impl<'a, P: Puzzle> Climber<'a, P> {
     }
 
     /// Tries one change, and says whether it was kept. A typical loss that it still accepts is
-    /// `heat` ten-thousandths.
-    pub(crate) fn step(&mut self, current: &mut Candidate<P>, heat: u64) -> bool {
+    /// `temperature` ten-thousandths.
+    pub(crate) fn step(&mut self, current: &mut Candidate<P>, temperature: u64) -> bool {
         self.work += 20;
         let changed = match self.template {
             Some(template) => template.mutate(&current.board, &mut self.random),
@@ -80,7 +80,7 @@ impl<'a, P: Puzzle> Climber<'a, P> {
             score.min(self.target.saturating_sub(score.saturating_sub(self.target)).max(1))
         };
         let [old, new] = [current.score, next.score].map(height);
-        let slack = (old + HEAD_START) * heat * self.random.exponential() / (10_000 * 256);
+        let slack = (old + HEAD_START) * temperature * self.random.exponential() / (10_000 * 256);
         let is_kept = new + slack >= old && (new > 0 || old == 0);
         if is_kept {
             *current = next;

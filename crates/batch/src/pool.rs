@@ -13,12 +13,12 @@ use lockstep_grid::{Board, Direction};
 use lockstep_puzzle::Puzzle;
 use rayon::{ThreadPool, ThreadPoolBuilder, prelude::*};
 
-use crate::{Alone, MAX_BATCH_BYTES, Sink, Source, solve};
+use crate::{MAX_BATCH_BYTES, SingleSolver, Sink, Source, solve};
 
 /// A batch ends at this many bytes of text, once every thread has some boards.
 const BATCH_BYTES: usize = 256 << 10;
 
-pub(crate) struct Team<'a, P: Puzzle> {
+pub(crate) struct SolverPool<'a, P: Puzzle> {
     /// How many threads to start, and when.
     plan: Option<(&'a dyn Fn() -> usize, Instant)>,
     pool: Option<ThreadPool>,
@@ -28,7 +28,7 @@ pub(crate) struct Team<'a, P: Puzzle> {
 /// One for each thread, or none while the lone solver has all the memory.
 struct Solvers<P: Puzzle>(Vec<Mutex<P::Solver>>);
 
-impl<'a, P: Puzzle> Team<'a, P> {
+impl<'a, P: Puzzle> SolverPool<'a, P> {
     pub(crate) fn new(threads: &'a dyn Fn() -> usize, delay: Duration) -> Self {
         Self { plan: Some((threads, Instant::now() + delay)), ..Self::default() }
     }
@@ -45,13 +45,13 @@ impl<'a, P: Puzzle> Team<'a, P> {
     /// Solves `boards` and the rest of `source`. Each batch is read while the one before is solved.
     pub(crate) fn solve<S: Sink<P::Cell>>(
         &mut self,
-        alone: &mut Alone<P>,
+        single: &mut SingleSolver<P>,
         mut boards: Vec<Board<P::Cell>>,
         source: &mut impl Source<P::Cell>,
         sink: &mut S,
     ) -> Result<(), S::Error> {
         let Self { pool, solvers, .. } = self;
-        let pool = pool.as_ref().expect("the team is due");
+        let pool = pool.as_ref().expect("the pool has started");
         let enough_boards = 8 * pool.current_num_threads();
         let is_enough = |boards, bytes| {
             bytes >= if boards < enough_boards { MAX_BATCH_BYTES } else { BATCH_BYTES }
@@ -61,7 +61,7 @@ impl<'a, P: Puzzle> Team<'a, P> {
                 let may_wait = boards.is_empty();
                 let (next, solved) = rayon::join(
                     || source.batch(may_wait, is_enough),
-                    || solvers.solve(alone, &boards, sink),
+                    || solvers.solve(single, &boards, sink),
                 );
                 boards = solved.map(|()| next)?;
             }
@@ -72,7 +72,7 @@ impl<'a, P: Puzzle> Team<'a, P> {
     }
 }
 
-impl<P: Puzzle> Default for Team<'_, P> {
+impl<P: Puzzle> Default for SolverPool<'_, P> {
     fn default() -> Self {
         Self { plan: None, pool: None, solvers: Solvers(Vec::new()) }
     }
@@ -81,16 +81,16 @@ impl<P: Puzzle> Default for Team<'_, P> {
 impl<P: Puzzle> Solvers<P> {
     fn solve<S: Sink<P::Cell>>(
         &mut self,
-        alone: &mut Alone<P>,
+        single: &mut SingleSolver<P>,
         boards: &[Board<P::Cell>],
         sink: &mut S,
     ) -> Result<(), S::Error> {
-        for (board, report) in boards.iter().zip(self.solve_in_shares(alone, boards)) {
+        for (board, report) in boards.iter().zip(self.solve_in_shares(single, boards)) {
             let report = report.unwrap_or_else(|| {
                 self.0.clear();
-                alone.solve(board)
+                single.solve(board)
             });
-            alone.hand_over(board, &report, sink)?;
+            single.hand_over(board, &report, sink)?;
         }
         sink.flush()
     }
@@ -98,15 +98,16 @@ impl<P: Puzzle> Solvers<P> {
     /// Once a board needs more than one thread's share, it and those not yet begun get no report.
     fn solve_in_shares(
         &mut self,
-        alone: &mut Alone<P>,
+        single: &mut SingleSolver<P>,
         boards: &[Board<P::Cell>],
     ) -> Vec<Option<Report<Direction>>> {
         let threads = rayon::current_num_threads();
         if self.0.is_empty() {
-            alone.solver = P::Solver::default();
+            single.solver = P::Solver::default();
             self.0.resize_with(threads, Mutex::default);
         }
-        let (Alone { watch, done, .. }, mut share, solvers) = (&*alone, alone.settings, &self.0);
+        let (SingleSolver { watch, done, .. }, mut share, solvers) =
+            (&*single, single.settings, &self.0);
         share.memory /= threads;
         let own_solver = || {
             let solver = &solvers[rayon::current_thread_index().unwrap_or(0)];

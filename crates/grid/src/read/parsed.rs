@@ -4,7 +4,7 @@ use super::{line::Line, skipped::Skipped};
 use crate::{Ambiguity, Board, Cause, Diagnostic};
 
 #[derive(Debug)]
-pub(super) struct Shelf<C> {
+pub(super) struct ParsedBoards<C> {
     pub(super) ready: Vec<Board<C>>,
     /// The last board, until what follows shows that it was read rightly.
     held: Option<Board<C>>,
@@ -19,7 +19,7 @@ pub(super) struct Shelf<C> {
     pub(super) titles: Option<Vec<(usize, String)>>,
 }
 
-impl<C> Shelf<C> {
+impl<C> ParsedBoards<C> {
     /// Takes a number before the first board for the count, in place of any earlier one.
     pub(super) fn set_count(&mut self, count: usize, line: &Line, skipped: &mut Skipped) {
         if let Some((_, earlier)) = self.count.replace((count, line.clone())) {
@@ -82,7 +82,7 @@ impl<C> Shelf<C> {
     }
 }
 
-impl<C> Default for Shelf<C> {
+impl<C> Default for ParsedBoards<C> {
     fn default() -> Self {
         let ready = Vec::new();
         Self {

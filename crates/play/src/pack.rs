@@ -1,26 +1,38 @@
 //! A pack being played, level by level.
+#![expect(deprecated, reason = "a released field holds the session")]
 
 use lockstep_grid::Level;
 use lockstep_puzzle::{Puzzle, Settings};
 
-use crate::{Action, Standing, Table};
+use crate::{Action, PlaySession, Standing};
 
 /// The levels of a pack, with the game on one of them.
-pub struct Tour<'a, P: Puzzle> {
-    /// The game on the current level. Act on it through [`Tour::act`].
-    pub table: Table<'a, P>,
+pub struct PackSession<'a, P: Puzzle> {
+    /// The game on the current level.
+    #[deprecated = "use `session` or `session_mut`"]
+    pub table: PlaySession<'a, P>,
     levels: &'a [Level<P::Cell>],
     settings: Settings,
     index: usize,
     is_solved: Vec<bool>,
 }
 
-impl<'a, P: Puzzle> Tour<'a, P> {
+impl<'a, P: Puzzle> PackSession<'a, P> {
     /// Starts at the level with this `index`, if there is one.
     pub fn new(levels: &'a [Level<P::Cell>], index: usize, settings: Settings) -> Option<Self> {
-        let table = Table::new(&levels.get(index)?.board, settings);
+        let table = PlaySession::new(&levels.get(index)?.board, settings);
         let table = if is_pack(levels) { table.without_spoilers() } else { table };
         Some(Self { table, levels, settings, index, is_solved: vec![false; levels.len()] })
+    }
+
+    /// The game on the current level.
+    pub fn session(&self) -> &PlaySession<'a, P> {
+        &self.table
+    }
+
+    /// That game, to let it think. Act on it through [`PackSession::act`].
+    pub fn session_mut(&mut self) -> &mut PlaySession<'a, P> {
+        &mut self.table
     }
 
     /// Does what the player asks on the current level.
@@ -29,7 +41,7 @@ impl<'a, P: Puzzle> Tour<'a, P> {
         self.is_solved[self.index] |= self.is_won();
     }
 
-    /// Goes so many levels on, or back, if the pack has that level.
+    /// Goes this many levels on, or back, if the pack has that level.
     pub fn skip(&mut self, levels: isize) {
         let there = self.index.checked_add_signed(levels);
         if let Some(there) = there.and_then(|index| Self::new(self.levels, index, self.settings)) {

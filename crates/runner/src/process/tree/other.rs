@@ -1,4 +1,4 @@
-//! On other systems a family is its process group, and is measured only when it has ended.
+//! On other systems a process tree is its process group, and is measured only when it has ended.
 
 use std::{
     io,

@@ -9,13 +9,13 @@ use num_bigint::BigUint;
 
 use crate::{
     Board,
-    guide::Guide,
     literal::{self, State},
+    oracle::DistanceOracle,
 };
 
 /// Every shortest solution of one board.
 #[derive(Debug)]
-pub struct Ways {
+pub struct ShortestPaths {
     order: Order,
     /// Layer by layer, from the start. The goal is one more, after the last.
     nodes: Vec<Node>,
@@ -29,7 +29,7 @@ struct Node {
     choices: u8,
 }
 
-impl Ways {
+impl ShortestPaths {
     /// The solutions of `board`, whose shortest solution has `length` moves.
     ///
     /// # Errors
@@ -40,19 +40,19 @@ impl Ways {
         order: Order,
         limits: Limits,
     ) -> Result<Self, Halt> {
-        Self::guided(&mut Guide::<P>::new(board, limits), length, order)
+        Self::with_oracle(&mut DistanceOracle::<P>::new(board, limits), length, order)
     }
 
-    pub(crate) fn guided<P: Puzzle>(
-        guide: &mut Guide<P>,
+    pub(crate) fn with_oracle<P: Puzzle>(
+        oracle: &mut DistanceOracle<P>,
         length: usize,
         order: Order,
     ) -> Result<Self, Halt> {
         let (board, limits) =
-            (guide.board, guide.limits.max_moves(u32::try_from(length.saturating_sub(1)).ok()));
+            (oracle.board, oracle.limits.max_moves(u32::try_from(length.saturating_sub(1)).ok()));
         // Each state of the next layer is asked about once.
         let (mut layer, mut asked) = (0, HashSet::new());
-        let start = guide.start();
+        let start = oracle.start();
         let successors = |state: &State, depth: u32| {
             if std::mem::replace(&mut layer, depth) != depth {
                 asked.clear();
@@ -61,7 +61,7 @@ impl Ways {
             for step in literal::steps::<P>(board, state) {
                 if let Step::To(next) = step
                     && asked.insert(next.clone())
-                    && guide.is_within(&next, length - 1 - depth as usize)?
+                    && oracle.is_within(&next, length - 1 - depth as usize)?
                 {
                     kept.push(next);
                 }
@@ -116,8 +116,8 @@ impl Ways {
                         path.iter().map(|&(_, tried)| self.order.directions()[tried - 1]).collect(),
                     );
                 };
-                if let Some((way, to)) = (tried..4).find_map(|way| Some((way, next[way]?))) {
-                    path.extend([(node, way + 1), (to as usize, 0)]);
+                if let Some((rank, to)) = (tried..4).find_map(|rank| Some((rank, next[rank]?))) {
+                    path.extend([(node, rank + 1), (to as usize, 0)]);
                 }
             }
             None
@@ -132,8 +132,8 @@ impl Ways {
             let after = || node.next.iter().flatten().map(|&next| bits[next as usize]);
             // The chances are too small for a float, so they are summed relative to the best.
             let least = after().fold(f64::INFINITY, f64::min);
-            let ways: f64 = after().map(|bits| (least - bits).exp2()).sum();
-            bits[number] = least + (f64::from(node.choices) / ways).log2();
+            let paths: f64 = after().map(|bits| (least - bits).exp2()).sum();
+            bits[number] = least + (f64::from(node.choices) / paths).log2();
         }
         bits[0]
     }

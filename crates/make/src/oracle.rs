@@ -12,7 +12,7 @@ use crate::{
 /// The work of the solver after which a map is worth making: a fraction of a second.
 const WORK_BEFORE_MAP: u64 = 20_000_000;
 
-pub(crate) struct Guide<'a, P: Puzzle> {
+pub(crate) struct DistanceOracle<'a, P: Puzzle> {
     pub(crate) board: &'a Board<P>,
     pub(crate) limits: Limits<'a>,
     solver: P::Solver,
@@ -21,7 +21,7 @@ pub(crate) struct Guide<'a, P: Puzzle> {
     has_tried_map: bool,
 }
 
-impl<'a, P: Puzzle> Guide<'a, P> {
+impl<'a, P: Puzzle> DistanceOracle<'a, P> {
     pub(crate) fn new(board: &'a Board<P>, limits: Limits<'a>) -> Self {
         Self {
             board,
@@ -47,7 +47,7 @@ impl<'a, P: Puzzle> Guide<'a, P> {
         Ok(self.map.as_mut())
     }
 
-    /// Whether `state` can be solved within so many `moves`.
+    /// Whether `state` can be solved within this many `moves`.
     pub(crate) fn is_within(&mut self, state: &State, moves: usize) -> Result<bool, Halt> {
         if (self.has_tried_map || self.work > WORK_BEFORE_MAP)
             && let Some(map) = self.map()?

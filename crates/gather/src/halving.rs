@@ -1,0 +1,74 @@
+//! Successive halving: shares the time among many paths.
+//!
+//! Annealing keeps a path's broad plan: where the pieces meet, and which parts of the maze are emptied
+//! first. Plans differ by a fifth, and which is good shows early. So many are tried briefly, and then
+//! each round gives twice the time to half as many.
+
+use itertools::Itertools;
+use lockstep_grid::Direction;
+use lockstep_puzzle::Swarming;
+
+use crate::{Swarm, anneal::anneal, beam, budget::TimeBudget, chase::Chaser, maze::Maze};
+
+type Paths = Vec<Vec<Direction>>;
+
+const SHARE_FOR_CANDIDATES: f64 = 0.3;
+const SWEEPS_PER_CANDIDATE: usize = 30;
+const MAX_CANDIDATES: usize = 32;
+/// The beam has too little to go by where the pieces fill less than 1/8 of the floor.
+const DENSE: usize = 8;
+
+/// Improves on the best path so far, if there is one.
+pub(crate) fn improve<P: Swarming>(swarm: &Swarm<P>, maze: &Maze, budget: TimeBudget) {
+    let Some(first) = budget.shared.best() else { return };
+    let mut paths = budget.part(SHARE_FOR_CANDIDATES).on_every_thread(|rank, budget| {
+        candidates(swarm, maze, (rank == 0).then_some(&first), budget)
+    });
+    let mut count = paths.len().clamp(1, MAX_CANDIDATES);
+    paths.push(first);
+    for rounds_left in (1..=count.ilog2() + 1).rev() {
+        keep_best(&mut paths, count);
+        let (threads, turns) = (budget.threads(), count.div_ceil(budget.threads()));
+        paths = budget.part(1.0 / f64::from(rounds_left)).on_every_thread(|rank, budget| {
+            let turn = |turn: usize| {
+                let (path, budget) = (
+                    &paths[(turn * threads + rank) % paths.len()],
+                    budget.part(1.0 / (turns - turn) as f64),
+                );
+                anneal(maze, path.clone(), usize::MAX, budget, &mut budget.random())
+            };
+            (0..turns).map(turn).collect()
+        });
+        count /= 2;
+    }
+}
+
+fn candidates<P: Swarming>(
+    swarm: &Swarm<P>,
+    maze: &Maze,
+    first: Option<&Vec<Direction>>,
+    budget: TimeBudget,
+) -> Paths {
+    let (mut random, mut chaser, mut paths) =
+        (budget.random(), Chaser::new(swarm, maze), Paths::new());
+    let corners =
+        if maze.members.len() * DENSE >= maze.floor_cells { maze.corners() } else { Vec::new() };
+    let (mut next, longest) = (first.cloned(), budget.shared.length().unwrap_or(0) * 2);
+    while !budget.is_over() {
+        if let Some(path) = next {
+            budget.shared.offer(&path);
+            paths.push(anneal(maze, path, SWEEPS_PER_CANDIDATE, budget, &mut random));
+            keep_best(&mut paths, MAX_CANDIDATES);
+        }
+        next = match random.choice(&corners).filter(|_| random.u8(..4) > 0) {
+            Some(&corner) => beam::gather_on(maze, corner, longest, budget, &mut random),
+            None => chaser.gather(budget, &mut random).ok(),
+        };
+    }
+    paths
+}
+
+fn keep_best(paths: &mut Paths, count: usize) {
+    let mut shortest = || Some(paths.swap_remove(paths.iter().map(Vec::len).position_min()?));
+    *paths = (0..count).map_while(|_| shortest()).collect();
+}
