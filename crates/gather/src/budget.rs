@@ -23,6 +23,9 @@ pub(crate) struct SharedBest {
     lower_bound: AtomicUsize,
     is_stopped: AtomicBool,
     generators: AtomicUsize,
+    /// The threads beside the caller's, if any are wanted and the system grants them.
+    #[cfg(feature = "threads")]
+    pool: Option<rayon::ThreadPool>,
 }
 
 /// One thread's stretch of time and share of the memory.
@@ -47,6 +50,12 @@ impl SharedBest {
             lower_bound,
             is_stopped,
             generators,
+            #[cfg(feature = "threads")]
+            pool: (options.threads > 1)
+                .then(|| {
+                    rayon::ThreadPoolBuilder::new().num_threads(options.threads - 1).build().ok()
+                })
+                .flatten(),
         }
     }
 
@@ -124,7 +133,11 @@ impl<'a> TimeBudget<'a> {
     }
 
     pub(crate) fn threads(self) -> usize {
-        if cfg!(feature = "threads") { self.shared.options.threads.max(1) } else { 1 }
+        #[cfg(feature = "threads")]
+        if let Some(pool) = &self.shared.pool {
+            return pool.current_num_threads() + 1;
+        }
+        1
     }
 
     /// The results of `work` on every thread, which is told its rank.
@@ -132,30 +145,25 @@ impl<'a> TimeBudget<'a> {
         self,
         work: impl Fn(usize, TimeBudget) -> Vec<T> + Sync,
     ) -> Vec<T> {
-        use std::{panic::resume_unwind, thread};
-        if !cfg!(feature = "threads") || self.threads() == 1 {
-            return work(0, self);
+        #[cfg(feature = "threads")]
+        if let Some(pool) = &self.shared.pool {
+            let (Self { shared, begin, end, .. }, memory) = (self, self.memory / self.threads());
+            let ((sender, receiver), work) = (std::sync::mpsc::channel(), &work);
+            let mut results = pool.in_place_scope(|scope| {
+                scope.spawn_broadcast(|_, thread| {
+                    let budget = TimeBudget { shared, memory, watch: None, begin, end };
+                    _ = sender.send(work(thread.index() + 1, budget));
+                });
+                let mut results = vec![work(0, Self { memory, ..self })];
+                // Only this thread can tell the watcher, or hear from it.
+                while results.len() < self.threads() && !self.is_over() {
+                    results.extend(receiver.recv_timeout(Duration::from_millis(1)));
+                }
+                results
+            });
+            results.extend(receiver.try_iter());
+            return results.into_iter().flatten().collect();
         }
-        let (Self { shared, begin, end, .. }, memory, work) =
-            (self, self.memory / self.threads(), &work);
-        thread::scope(|scope| {
-            let start = |rank| {
-                scope.spawn(move || {
-                    work(rank, TimeBudget { shared, memory, watch: None, begin, end })
-                })
-            };
-            let others: Vec<_> = (1..self.threads()).map(start).collect();
-            let mut results = work(0, Self { memory, ..self });
-            // Only this thread can tell the watcher, or hear from it.
-            while others.iter().any(|other| !other.is_finished()) && !self.is_over() {
-                thread::sleep(Duration::from_millis(1));
-            }
-            results.extend(
-                others
-                    .into_iter()
-                    .flat_map(|other| other.join().unwrap_or_else(|panic| resume_unwind(panic))),
-            );
-            results
-        })
+        work(0, self)
     }
 }

@@ -10,6 +10,14 @@ pub trait Contestant: Sync {
     /// If it could not be run at all, or the user interrupted. Either ends the judging.
     fn run(&self, input: &str) -> io::Result<Run>;
 
+    /// Is asked often while the judge thinks between two runs.
+    ///
+    /// # Errors
+    /// If the user interrupted, which ends the judging.
+    fn proceed(&self) -> io::Result<()> {
+        Ok(())
+    }
+
     /// What its runs so far have shown, that their outputs do not.
     fn notes(&self) -> Vec<Note> {
         Vec::new()

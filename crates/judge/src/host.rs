@@ -62,11 +62,11 @@ impl Host {
             }
             results
         };
-        let results = if cfg!(feature = "native") && !self.may_pause {
-            on_every_thread(|| finish(worker()))
-        } else {
-            worker().await
-        };
+        #[cfg(feature = "native")]
+        let results =
+            if self.may_pause { worker().await } else { on_every_thread(|| finish(worker()))? };
+        #[cfg(not(feature = "native"))]
+        let results = worker().await;
         let in_order = results.into_iter().sorted_by_key(|&(index, _)| index);
         in_order.take(end.into_inner()).map(|(_, result)| result).collect()
     }
@@ -86,16 +86,12 @@ pub(crate) fn finish<T>(work: impl Future<Output = T>) -> T {
     }
 }
 
-fn on_every_thread<T: Send>(work: impl Fn() -> Vec<T> + Sync) -> Vec<T> {
-    use std::{panic::resume_unwind, thread};
+#[cfg(feature = "native")]
+fn on_every_thread<T: Send>(work: impl Fn() -> Vec<T> + Sync) -> io::Result<Vec<T>> {
     /// More programs at once than this compete for memory bandwidth, and run slower than alone.
     const MAX_WORKERS: usize = 4;
-    let workers = thread::available_parallelism().map_or(1, usize::from).min(MAX_WORKERS);
-    thread::scope(|scope| {
-        let threads = (0..workers).map(|_| scope.spawn(&work)).collect_vec();
-        threads
-            .into_iter()
-            .flat_map(|thread| thread.join().unwrap_or_else(|panic| resume_unwind(panic)))
-            .collect()
-    })
+    let workers = std::thread::available_parallelism().map_or(1, usize::from).min(MAX_WORKERS);
+    let pool =
+        rayon::ThreadPoolBuilder::new().num_threads(workers).build().map_err(io::Error::other)?;
+    Ok(pool.broadcast(|_| work()).into_iter().flatten().collect())
 }

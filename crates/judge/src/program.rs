@@ -29,6 +29,10 @@ impl Contestant for Program<'_> {
         })
     }
 
+    fn proceed(&self) -> io::Result<()> {
+        Ok(Program::proceed(self)?)
+    }
+
     fn notes(&self) -> Vec<Note> {
         let note = |habit| match habit {
             Habit::ReadsFile(name) => Some(Note::ReadsFile(name)),

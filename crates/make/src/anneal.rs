@@ -8,6 +8,8 @@ use crate::{Board, Random, Template, boards::reline, mutate, random_board, start
 
 /// A board of a template that needs more states than this is passed over.
 const MAX_STATES: u64 = 4_000_000;
+/// The work between two questions to the watcher, where each search is too short to ask.
+const WORK_PER_POLL: u64 = 20_000;
 /// Added to a length before a share of it is taken, so that short solutions can move too.
 const HEAD_START: u64 = 20;
 
@@ -26,6 +28,10 @@ pub(crate) struct Annealer<'a, P: Puzzle> {
     pub(crate) target: u64,
     /// With this, the pieces of each board go to their hardest start.
     pub(crate) survey: Option<Survey<P::Cell>>,
+    /// Whether the watcher has said to stop. No board has a solution from then on.
+    pub(crate) is_stopped: bool,
+    polled_at: u64,
+    limits: Limits<'a>,
     /// Without this, the boards are official.
     template: Option<&'a Template<P::Cell>>,
     solver: P::Solver,
@@ -38,30 +44,49 @@ impl<'a, P: Puzzle> Annealer<'a, P> {
     }
 
     pub(crate) fn scoring(random: Random, score: fn(&Report<Direction>) -> u64) -> Self {
-        let solver = P::Solver::default();
-        Self { work: 0, random, target: u64::MAX, survey: None, template: None, solver, score }
+        Self {
+            work: 0,
+            random,
+            target: u64::MAX,
+            survey: None,
+            is_stopped: false,
+            polled_at: 0,
+            limits: Limits::default(),
+            template: None,
+            solver: P::Solver::default(),
+            score,
+        }
     }
 
-    pub(crate) fn on(self, template: &'a Template<P::Cell>) -> Self {
-        Self { template: Some(template).filter(|template| !template.is_official), ..self }
+    /// Keeps to the boards of `template`, and searches each within `limits`.
+    pub(crate) fn on(self, template: &'a Template<P::Cell>, limits: Limits<'a>) -> Self {
+        Self { template: Some(template).filter(|template| !template.is_official), limits, ..self }
     }
 
-    /// A random board of the template, or an official one of `size`: from the puzzle's blueprint if
-    /// it has one and that is wanted. `None` if the pieces do not fit.
+    /// Whether it may go on, if it is to end at this much `work`.
+    pub(crate) fn is_before(&mut self, work: u64) -> bool {
+        self.work < work && self.proceed().is_ok()
+    }
+
+    /// A random board of `template`. `None` if the pieces do not fit.
+    pub(crate) fn start_on(&mut self, template: &Template<P::Cell>) -> Option<Candidate<P>> {
+        self.work += 1000;
+        let board = template.random(&mut self.random)?;
+        Some(self.measure(board))
+    }
+
+    /// A random official board of `size`: from the puzzle's blueprint if it has one and that is wanted.
     pub(crate) fn start(
         &mut self,
         size: (usize, usize),
         wants_blueprint: bool,
     ) -> Option<Candidate<P>> {
         self.work += 1000;
-        let board = match self.template {
-            Some(template) => template.random(&mut self.random),
-            None => wants_blueprint
-                .then(|| P::blueprint(size, &mut |end| self.random.below(end)))
-                .flatten()
-                .or_else(|| random_board::<P>(size, &mut self.random)),
-        };
-        Some(self.measure(board?))
+        let board = wants_blueprint
+            .then(|| P::blueprint(size, &mut |end| self.random.below(end)))
+            .flatten()
+            .or_else(|| random_board::<P>(size, &mut self.random))?;
+        Some(self.measure(board))
     }
 
     /// Tries one change, and says whether it was kept. A typical loss that it still accepts is
@@ -89,15 +114,27 @@ impl<'a, P: Puzzle> Annealer<'a, P> {
     }
 
     pub(crate) fn measure(&mut self, board: Board<P>) -> Candidate<P> {
-        if let Some(Ok(start)) = self.survey.map(|survey| survey(&board, Limits::default())) {
-            self.work += board.cells().len() as u64 * 4;
-            let length = start.as_ref().map_or(0, |start| start.length);
-            let board = start.map(|start| restarted::<P>(&board, &start)).unwrap_or(board);
-            return Candidate { board, length, score: length as u64 };
+        if let Some(candidate) = self.survey.and_then(|survey| self.surveyed(&board, survey)) {
+            return candidate;
         }
         let report = self.search(&board, P::ALPHABET.order(), None);
         let length = report.outcome.moves().map_or(0, <[_]>::len);
         Candidate { board, length, score: (self.score)(&report) }
+    }
+
+    /// `board` with its pieces at their hardest start, if `survey` runs to its end.
+    pub(crate) fn surveyed(
+        &mut self,
+        board: &Board<P>,
+        survey: Survey<P::Cell>,
+    ) -> Option<Candidate<P>> {
+        let start = self.proceed().and_then(|()| survey(board, self.limits));
+        self.is_stopped |= start == Err(Halt::Stopped);
+        let start = start.ok()?;
+        self.work += board.cells().len() as u64 * 4;
+        let length = start.as_ref().map_or(0, |start| start.length);
+        let board = start.map_or_else(|| board.clone(), |start| restarted::<P>(board, &start));
+        Some(Candidate { board, length, score: length as u64 })
     }
 
     /// The first shortest solution of up to `length` moves, which is empty if there is none.
@@ -118,25 +155,27 @@ impl<'a, P: Puzzle> Annealer<'a, P> {
         order: Order,
         max_moves: Option<u32>,
     ) -> Report<Direction> {
+        if let Err(halt) = self.proceed() {
+            return self.limits.halted(halt);
+        }
         let states = if self.template.is_some() { MAX_STATES } else { u64::MAX };
         let report = P::solve(
             &mut self.solver,
             board,
             order,
-            Limits::default().max_moves(max_moves).quota(states),
+            self.limits.max_moves(max_moves).quota(states),
         );
+        self.is_stopped |= report.halt() == Some(Halt::Stopped);
         self.work += board.cells().len() as u64 / 2 + report.stats.states;
         report
     }
-}
 
-impl<P: Puzzle> Candidate<P> {
-    #[cfg(feature = "threads")]
-    pub(crate) fn go_to_hardest_start(&mut self, survey: Survey<P::Cell>) {
-        if let Ok(Some(start)) = survey(&self.board, Limits::default()) {
-            (self.length, self.score) = (start.length, start.length as u64);
-            self.board = restarted::<P>(&self.board, &start);
+    fn proceed(&mut self) -> Result<(), Halt> {
+        if self.work.abs_diff(self.polled_at) >= WORK_PER_POLL {
+            self.polled_at = self.work;
+            self.is_stopped |= self.limits.proceed().is_err();
         }
+        if self.is_stopped { Err(Halt::Stopped) } else { Ok(()) }
     }
 }
 

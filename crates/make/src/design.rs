@@ -1,11 +1,13 @@
 //! Makes a pack: levels with one shortest solution and nothing spare, of lengths that spread evenly.
 
 use std::{
+    cell::Cell,
     collections::HashSet,
     ops::{ControlFlow, RangeInclusive},
 };
 
 use itertools::Itertools;
+use lockstep_bfs::Limits;
 use lockstep_grid::Order;
 use lockstep_puzzle::Puzzle;
 
@@ -29,7 +31,8 @@ struct Designer<'a, P: Puzzle> {
     levels: Vec<(usize, Board<P>)>,
     /// Each level in all its rotations and reflections.
     taken: HashSet<Board<P>>,
-    watch: &'a dyn Fn(usize) -> ControlFlow<()>,
+    /// How many levels there are, for the watcher.
+    made: &'a Cell<usize>,
 }
 
 /// Up to `count` levels of `template` with their lengths, in rising order, the same for a `seed` on
@@ -46,14 +49,16 @@ pub fn design<P: Puzzle>(
     watch: &dyn Fn(usize) -> ControlFlow<()>,
 ) -> Vec<(usize, Board<P>)> {
     let (least, most) = (*lengths.start(), *lengths.end());
-    let annealer = Annealer::new(Random::new(seed)).on(template);
+    let made = &Cell::new(0);
+    let poll = |_| watch(made.get());
+    let annealer = Annealer::new(Random::new(seed)).on(template, Limits::default().watch(&poll));
     let mut designer = Designer::<P> {
         template,
         lengths,
         annealer,
         levels: Vec::new(),
         taken: HashSet::new(),
-        watch,
+        made,
     };
     if let Some(top) = (count > 0).then(|| designer.add_level(most, MAX_WORK[0])).flatten() {
         let mut missed = HashSet::new();
@@ -80,11 +85,10 @@ impl<P: Puzzle> Designer<'_, P> {
         let (end, mut run_work) = (self.annealer.work + max_work, FIRST_RUN);
         let (mut best, mut miss) = (None, usize::MAX);
         self.annealer.target = target as u64;
-        while miss > 0 && self.annealer.work < end && (self.watch)(self.levels.len()).is_continue()
-        {
-            let Some(mut current) = self.annealer.start((0, 0), false) else { continue };
+        while miss > 0 && self.annealer.is_before(end) {
+            let Some(mut current) = self.annealer.start_on(self.template) else { continue };
             let (pause, mut is_new) = (end.min(self.annealer.work + run_work), true);
-            while miss > 0 && self.annealer.work < pause {
+            while miss > 0 && self.annealer.is_before(pause) {
                 let length = current.length;
                 if is_new
                     && length.abs_diff(target) < miss
@@ -100,6 +104,7 @@ impl<P: Puzzle> Designer<'_, P> {
         let (length, level) = best?;
         self.taken.extend((0..8).map(|symmetry| turned::<P>(&level, symmetry)));
         self.levels.push((length, level));
+        self.made.set(self.levels.len());
         Some(length)
     }
 

@@ -3,12 +3,12 @@
 
 use std::{
     cmp::Reverse,
-    ops::ControlFlow::{self, Continue},
+    ops::ControlFlow::{self, Break, Continue},
     sync::{Mutex, MutexGuard, PoisonError},
-    thread,
     time::{Duration, Instant},
 };
 
+use lockstep_bfs::Limits;
 use lockstep_puzzle::{Kit, Puzzle};
 
 use crate::Board;
@@ -27,12 +27,15 @@ const FINALISTS: usize = 4;
 const TEMPERATURE: (u64, u64) = (270, 150);
 const REFINING_TEMPERATURE: (u64, u64) = (250, 150);
 
-/// With up to so many starts, every layout is surveyed; and with up to this many, the best of a run.
+/// With up to 5,000 starts, every layout is surveyed. With up to a million, the best of each run is.
 const STARTS_AT_EACH_STEP: u64 = 5_000;
 const STARTS_AFTER_A_RUN: u64 = 1_000_000;
 
 /// The work between two looks at the clock.
 const STRIDE: u64 = 200_000;
+
+/// How long after the time is up a search may go on, so that the last run's best is still surveyed.
+const GRACE: Duration = Duration::from_millis(300);
 
 #[derive(Clone, Copy)]
 enum Method {
@@ -44,7 +47,6 @@ enum Method {
 struct HardestSearch<'a, P: Puzzle> {
     template: &'a Template<P::Cell>,
     kit: &'a Kit<P::Cell>,
-    size: (usize, usize),
     start: Instant,
     time: Duration,
     best: Mutex<Option<Candidate<P>>>,
@@ -71,45 +73,46 @@ pub fn hardest_of<P: Puzzle>(
     time: Duration,
     watch: &(dyn Fn(usize) -> ControlFlow<()> + Sync),
 ) -> Option<(usize, Board<P>)> {
-    let (size, start) = ((template.grid.rows(), template.grid.columns()), Instant::now());
-    let search =
-        &HardestSearch::<P> { template, kit, size, start, time, best: Mutex::new(None), watch };
-    thread::scope(|scope| {
-        for stream in 0..thread::available_parallelism().map_or(1, usize::from) {
-            scope.spawn(move || {
-                search.on_one_core(Annealer::new(Random::stream(seed, stream)).on(template))
-            });
-        }
+    let (start, best) = (Instant::now(), Mutex::new(None));
+    let search = HardestSearch::<P> { template, kit, start, time, best, watch };
+    rayon::broadcast(|thread| {
+        let (poll, memory) = (|_| search.poll(), Limits::DEFAULT_MEMORY / thread.num_threads());
+        let limits = Limits::default().memory(memory).watch(&poll);
+        search
+            .on_one_core(Annealer::new(Random::stream(seed, thread.index())).on(template, limits));
     });
     let best = search.best().take()?;
     Some((best.length, best.board))
 }
 
 impl<P: Puzzle> HardestSearch<'_, P> {
-    fn on_one_core(&self, mut annealer: Annealer<P>) -> ControlFlow<()> {
+    fn on_one_core(&self, mut annealer: Annealer<P>) {
         let has_blueprint = self.template.is_official
-            && (0..8)
-                .any(|_| P::blueprint(self.size, &mut |end| annealer.random.below(end)).is_some());
+            && (0..8).any(|_| {
+                P::blueprint(self.size(), &mut |end| annealer.random.below(end)).is_some()
+            });
         let first_method = if has_blueprint { Method::Draw } else { Method::Anneal(TEMPERATURE) };
         let mut finalists: Vec<Candidate<P>> = Vec::new();
         for run in 0..RUNS {
             let end = self.start + self.time * (run + 1) / RUNS;
-            if run > 0 && Instant::now() > end {
+            if annealer.is_stopped || run > 0 && Instant::now() > end {
                 continue;
             }
             let (start, method) = if run >= RUNS - REFINING_RUNS && !finalists.is_empty() {
                 let finalist = finalists.remove(run as usize % finalists.len());
                 (Some(finalist), Method::Anneal(REFINING_TEMPERATURE))
             } else {
-                (annealer.start(self.size, true), first_method)
+                (self.draw(&mut annealer), first_method)
             };
             if let Some(start) = start {
                 let is_cheap = self.template.has_two_pieces()
                     && self.may_survey(&start.board, STARTS_AT_EACH_STEP);
                 annealer.survey = is_cheap.then_some(self.kit.survey);
-                let mut best = self.run(&mut annealer, start, method, end)?;
-                if self.may_survey(&best.board, STARTS_AFTER_A_RUN) {
-                    best.go_to_hardest_start(self.kit.survey);
+                let mut best = self.run(&mut annealer, start, method, end);
+                if self.may_survey(&best.board, STARTS_AFTER_A_RUN)
+                    && let Some(surveyed) = annealer.surveyed(&best.board, self.kit.survey)
+                {
+                    best = surveyed;
                     self.offer(&best);
                 }
                 finalists.push(best);
@@ -117,7 +120,24 @@ impl<P: Puzzle> HardestSearch<'_, P> {
                 finalists.truncate(FINALISTS);
             }
         }
-        Continue(())
+    }
+
+    fn draw(&self, annealer: &mut Annealer<P>) -> Option<Candidate<P>> {
+        if self.template.is_official {
+            annealer.start(self.size(), true)
+        } else {
+            annealer.start_on(self.template)
+        }
+    }
+
+    fn size(&self) -> (usize, usize) {
+        (self.template.grid.rows(), self.template.grid.columns())
+    }
+
+    fn poll(&self) -> ControlFlow<()> {
+        let best = self.best().as_ref().map_or(0, |best| best.length);
+        (self.watch)(best)?;
+        if self.start.elapsed() > self.time + GRACE { Break(()) } else { Continue(()) }
     }
 
     /// The best board that `method` passes on its way from `current`, until `end`.
@@ -127,26 +147,26 @@ impl<P: Puzzle> HardestSearch<'_, P> {
         mut current: Candidate<P>,
         method: Method,
         end: Instant,
-    ) -> ControlFlow<(), Candidate<P>> {
+    ) -> Candidate<P> {
         let (mut best, run_time) = (current.clone(), self.time / RUNS);
         loop {
             let left = end.saturating_duration_since(Instant::now()).min(run_time);
             let percent_left = (left.as_nanos() * 100 / run_time.as_nanos().max(1)) as u64;
             let pause = annealer.work + STRIDE;
-            while annealer.work < pause {
+            while annealer.is_before(pause) {
                 match method {
                     Method::Anneal((hot, cold)) => {
                         annealer.step(&mut current, cold + (hot - cold) * percent_left / 100);
                     }
-                    Method::Draw => current = annealer.start(self.size, true).unwrap_or(current),
+                    Method::Draw => current = self.draw(annealer).unwrap_or(current),
                 }
                 if current.length > best.length {
                     best = current.clone();
                 }
             }
-            (self.watch)(self.offer(&best))?;
-            if Instant::now() >= end {
-                return Continue(best);
+            self.offer(&best);
+            if annealer.is_stopped || Instant::now() >= end {
+                return best;
             }
         }
     }
@@ -155,14 +175,12 @@ impl<P: Puzzle> HardestSearch<'_, P> {
         !self.template.has_pieces() && count_starts::<P>(board) <= starts
     }
 
-    /// Keeps `candidate` if it is the best of all, and returns the best length.
-    fn offer(&self, candidate: &Candidate<P>) -> usize {
+    /// Keeps `candidate` if it is the best of all.
+    fn offer(&self, candidate: &Candidate<P>) {
         let mut best = self.best();
-        let best_length = best.as_ref().map_or(0, |best| best.length);
-        if candidate.length > best_length {
+        if candidate.length > best.as_ref().map_or(0, |best| best.length) {
             *best = Some(candidate.clone());
         }
-        best_length.max(candidate.length)
     }
 
     fn best(&self) -> MutexGuard<'_, Option<Candidate<P>>> {

@@ -31,7 +31,7 @@ pub use generate::{Goal, generate};
 pub use hardest::{hardest, hardest_of};
 pub use paths::ShortestPaths;
 #[cfg(feature = "threads")]
-pub use prove::{Proof, prove};
+pub use prove::{MAX_PROOF_FLOOR, Proof, prove};
 pub use random::Random;
 pub use symmetry::turned;
 pub use template::{Supply, Template, TemplateError};

@@ -4,12 +4,11 @@ use std::{
     cmp::Reverse,
     ops::ControlFlow,
     sync::atomic::{AtomicU64, Ordering::Relaxed},
-    thread,
 };
 
 use itertools::Itertools;
 use lockstep_bfs::{Halt, Limits};
-use lockstep_grid::{Cell, Grid};
+use lockstep_grid::{Cell, Grid, Position};
 use lockstep_puzzle::{Kit, Puzzle};
 
 use crate::{
@@ -20,9 +19,13 @@ use crate::{
 
 /// The most layouts that are worth starting on: about an hour, just to list them.
 const MAX_LAYOUTS: f64 = 2e11;
-/// Threads take turns at the ways to fill this many of the first cells.
+/// Each filling of the first 10 cells is one share, which one thread claims.
 const SHARED_CELLS: usize = 10;
-const LAYOUTS_PER_POLL: u64 = 1 << 20;
+/// The cells that are looked at between two calls of the watcher. Rating a cell counts as 64.
+const WORK_PER_POLL: usize = 1 << 22;
+
+/// The most cells of floor that [`prove`] takes, since it recurses on each.
+pub const MAX_PROOF_FLOOR: usize = 1000;
 
 /// What [`prove`] found.
 #[derive(Clone, Debug)]
@@ -47,7 +50,7 @@ struct Enumeration<'a, P: Puzzle> {
     obstacles: Vec<Supply<P::Cell>>,
     /// Each choice of how many of those pieces there are.
     piece_sets: Vec<Vec<P::Cell>>,
-    symmetries: Vec<Vec<usize>>,
+    symmetries: Vec<Vec<Position>>,
     has_fixed_pieces: bool,
     total: f64,
     next_share: AtomicU64,
@@ -70,7 +73,9 @@ struct Worker<'a, P: Puzzle> {
     /// The share that the walk has come to, and the one that this thread has claimed.
     share: u64,
     claimed: u64,
+    /// The layouts and the work since the last poll.
     listed: u64,
+    work: usize,
     proof: Part<P>,
     best_share: u64,
 }
@@ -79,7 +84,8 @@ struct Worker<'a, P: Puzzle> {
 /// and a best length, and can stop it.
 ///
 /// # Errors
-/// With about how many layouts there are, if they are too many to list.
+/// With about how many layouts there are, if they are too many to list or the floor is over
+/// [`MAX_PROOF_FLOOR`].
 pub fn prove<P: Puzzle>(
     template: &Template<P::Cell>,
     kit: &Kit<P::Cell>,
@@ -89,14 +95,14 @@ pub fn prove<P: Puzzle>(
     let (obstacles, pieces): (Vec<_>, Vec<_>) =
         template.supplies.iter().cloned().partition(is_obstacle);
     let total = count_layouts(template.floor.len(), &obstacles);
-    if total > MAX_LAYOUTS || template.floor.len() > 1000 {
+    if total > MAX_LAYOUTS || template.floor.len() > MAX_PROOF_FLOOR {
         return Err(total);
     }
     let choices =
         pieces.into_iter().map(|(cell, counts)| counts.map(move |count| vec![cell; count]));
     let piece_sets = choices.multi_cartesian_product().map(|pieces| pieces.concat()).collect();
-    let (symmetries, [next_share, listed]) =
-        (symmetries(&template.grid, kit.wraps), Default::default());
+    let symmetries = symmetries(template, kit.wraps, || watch(0.0, 0).is_continue());
+    let [next_share, listed] = Default::default();
     let enumeration = &Enumeration::<P> {
         template,
         kit,
@@ -109,15 +115,7 @@ pub fn prove<P: Puzzle>(
         listed,
         watch,
     };
-    let threads = thread::available_parallelism().map_or(1, usize::from);
-    let parts = thread::scope(|scope| {
-        let workers =
-            (0..threads).map(|_| scope.spawn(move || enumeration.work(threads))).collect_vec();
-        workers
-            .into_iter()
-            .map(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-            .collect_vec()
-    });
+    let parts = rayon::broadcast(|thread| enumeration.work(thread.num_threads()));
     let layouts = parts.iter().map(|(proof, _)| proof.layouts).sum();
     let halt = parts.iter().find_map(|(proof, _)| proof.halt);
     let bests = parts.into_iter().filter_map(|(proof, share)| Some((proof.best?, share)));
@@ -152,10 +150,11 @@ impl<P: Puzzle> Enumeration<'_, P> {
             share: 0,
             claimed: self.next_share.fetch_add(1, Relaxed),
             listed: 0,
+            work: 0,
             proof: Part { best: None, layouts: 0, halt: None },
             best_share: 0,
         };
-        worker.proof.halt = worker.fill(0).err();
+        worker.proof.halt = worker.poll().and_then(|()| worker.fill(0)).err();
         (worker.proof, worker.best_share)
     }
 }
@@ -199,16 +198,10 @@ impl<P: Puzzle> Worker<'_, P> {
     /// Rates the layout, if it comes first among its turns and shifts.
     fn visit(&mut self) -> Result<(), Halt> {
         self.listed += 1;
-        if self.listed == LAYOUTS_PER_POLL {
-            self.poll()?;
-        }
-        let cells = self.grid.cells();
-        if self
-            .enumeration
-            .symmetries
-            .iter()
-            .any(|from| from.iter().map(|&from| &cells[from]).lt(cells))
-        {
+        let (floor, symmetries) = (&self.enumeration.template.floor, &self.enumeration.symmetries);
+        self.spend(floor.len())?;
+        let cell = |&at: &Position| self.grid[at];
+        if symmetries.iter().any(|sources| sources.iter().map(cell).lt(floor.iter().map(cell))) {
             return Ok(());
         }
         self.proof.layouts += 1;
@@ -222,6 +215,7 @@ impl<P: Puzzle> Worker<'_, P> {
                 .filter(|&&at| self.grid[at] == P::Cell::FLOOR);
             let fits = pieces.iter().all(|&cell| free.next().map(|&at| grid[at] = cell).is_some());
             if let Some(board) = fits.then(|| Board::<P>::new(grid).ok()).flatten() {
+                self.spend(board.cells().len() * 64)?;
                 self.rate(board)?;
             }
         }
@@ -252,7 +246,13 @@ impl<P: Puzzle> Worker<'_, P> {
         self.proof.best.as_ref().map_or(0, |(length, _)| *length)
     }
 
+    fn spend(&mut self, work: usize) -> Result<(), Halt> {
+        self.work += work;
+        if self.work < WORK_PER_POLL { Ok(()) } else { self.poll() }
+    }
+
     fn poll(&mut self) -> Result<(), Halt> {
+        self.work = 0;
         let listed = self.enumeration.listed.fetch_add(std::mem::take(&mut self.listed), Relaxed);
         (self.enumeration.watch)(listed as f64 / self.enumeration.total, self.best_length())
             .continue_value()

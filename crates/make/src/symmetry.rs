@@ -7,36 +7,48 @@ use crate::Board;
 
 /// `board` in one of its eight rotations and reflections, where 0 leaves it as it is.
 pub fn turned<P: Puzzle>(board: &Board<P>, symmetry: usize) -> Board<P> {
-    Board::<P>::new(turn(board, symmetry)).unwrap_or_else(|_| board.clone())
+    let (rows, columns) = size(board, symmetry);
+    let grid = Grid::from_fn(rows, columns, |at| board[source(board, symmetry, at)]);
+    Board::<P>::new(grid).unwrap_or_else(|_| board.clone())
 }
 
-/// The ways, other than the plain one, to lay `grid` on itself: for each cell, where it comes from.
+/// The symmetries of `template` that move its floor, or only some if it may not `go_on`. Each gives
+/// the source of every cell of floor.
 #[cfg(feature = "threads")]
-pub(crate) fn symmetries<C: Copy + Eq>(grid: &Grid<C>, wraps: bool) -> Vec<Vec<usize>> {
+pub(crate) fn symmetries<C: Copy + Eq>(
+    crate::Template { grid, floor, .. }: &crate::Template<C>,
+    wraps: bool,
+    go_on: impl Fn() -> bool,
+) -> Vec<Vec<Position>> {
     use itertools::{Itertools, iproduct};
 
     let (rows, columns) = (grid.rows(), grid.columns());
     let shifts = if wraps { iproduct!(0..rows, 0..columns) } else { iproduct!(0..1, 0..1) };
-    let lay = |(symmetry, (down, right))| {
-        let from = |at: Position| {
-            grid.index_of(Position::new((at.row + down) % rows, (at.column + right) % columns))
-        };
-        let laid = turn(&Grid::from_fn(rows, columns, from), symmetry);
-        let fits = laid.rows() == rows
-            && laid.cells().iter().map(|&from| &grid.cells()[from]).eq(grid.cells());
-        fits.then(|| laid.cells().to_vec())
+    let turns = (0..8).filter(move |&symmetry| size(grid, symmetry) == (rows, columns));
+    let from = |(symmetry, (down, right)), at| {
+        let Position { row, column } = source(grid, symmetry, at);
+        Position::new((row + down) % rows, (column + right) % columns)
     };
-    iproduct!(0..8, shifts).filter_map(lay).unique().skip(1).collect()
+    // The floor is tried first, since on a grid of walls it is what tells the shifts apart.
+    iproduct!(turns, shifts)
+        .filter(|&change| floor.iter().all(|&at| grid[from(change, at)] == grid[at]))
+        .take_while(|_| go_on())
+        .filter(|&change| grid.positions().all(|at| grid[from(change, at)] == grid[at]))
+        .map(|change| floor.iter().map(|&at| from(change, at)).collect_vec())
+        .unique()
+        .skip(1)
+        .collect()
 }
 
-fn turn<T: Copy>(grid: &Grid<T>, symmetry: usize) -> Grid<T> {
-    let [flips_rows, flips_columns, transposes] = [1, 2, 4].map(|bit| symmetry & bit != 0);
-    let swap = |row, column| if transposes { (column, row) } else { (row, column) };
-    let flip = |at, side: usize, flips| if flips { side - 1 - at } else { at };
-    let (rows, columns) = swap(grid.rows(), grid.columns());
-    Grid::from_fn(rows, columns, |at| {
-        let (row, column) =
-            swap(flip(at.row, rows, flips_rows), flip(at.column, columns, flips_columns));
-        grid[Position { row, column }]
-    })
+/// The rows and columns of `grid` under `symmetry`, whose bit 2 transposes it.
+fn size<T>(grid: &Grid<T>, symmetry: usize) -> (usize, usize) {
+    if symmetry & 4 == 0 { (grid.rows(), grid.columns()) } else { (grid.columns(), grid.rows()) }
+}
+
+/// The place in `grid` that `symmetry` brings to `at`. Bit 0 flips the rows, and bit 1 the columns.
+fn source<T>(grid: &Grid<T>, symmetry: usize, at: Position) -> Position {
+    let (rows, columns) = size(grid, symmetry);
+    let flip = |at, side: usize, bit: usize| if symmetry & bit == 0 { at } else { side - 1 - at };
+    let (row, column) = (flip(at.row, rows, 1), flip(at.column, columns, 2));
+    if symmetry & 4 == 0 { Position::new(row, column) } else { Position::new(column, row) }
 }

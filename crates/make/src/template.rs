@@ -89,6 +89,11 @@ impl<C: Cell> Template<C> {
         Ok(Self { is_official: true, ..Self::new(grid, supplies)? })
     }
 
+    /// How many cells of floor it has.
+    pub fn floor_cells(&self) -> usize {
+        self.floor.len()
+    }
+
     /// Whether the grid has pieces of its own, which must stay where they are.
     #[cfg(feature = "threads")]
     pub(crate) fn has_pieces(&self) -> bool {

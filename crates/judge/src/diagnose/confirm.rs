@@ -32,7 +32,7 @@ pub(super) async fn confirmed<'a, P: Puzzle>(
     seeds: &[Board<P>],
 ) -> io::Result<Vec<Model<'a, P>>> {
     for _ in 0..ROUNDS {
-        let mut models = fitter.smallest(slips);
+        let mut models = fitter.smallest(slips, runner.contestant)?;
         let Some(lead) = models.first().cloned() else { break };
         let simpler = (0..lead.slips.len()).map(|index| lead.without(index));
         let rivals =

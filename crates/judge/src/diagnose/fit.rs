@@ -1,5 +1,7 @@
 //! Finds the smallest sets of slips under which a model prints what the contestant printed.
 
+use std::io;
+
 use foldhash::{HashMap, HashMapExt};
 use itertools::Itertools;
 use lockstep_grid::{Direction, Grid, Order};
@@ -12,7 +14,7 @@ use super::{
     seen::Seen,
     slip::{Axis, Slip},
 };
-use crate::{Board, claim::Claim};
+use crate::{Board, Contestant, claim::Claim};
 
 const MAX_SLIPS: usize = 3;
 /// The search for a set ends after this much work, which takes a few seconds.
@@ -72,7 +74,11 @@ impl<P: Puzzle> Fitter<P> {
 
     /// One model for each of the smallest sets that fit. None, if the work ran out before all sets
     /// of that tier were tried.
-    pub(super) fn smallest<'a>(&mut self, slips: &'a [Slip<P>]) -> Vec<Model<'a, P>> {
+    pub(super) fn smallest<'a>(
+        &mut self,
+        slips: &'a [Slip<P>],
+        contestant: &dyn Contestant,
+    ) -> io::Result<Vec<Model<'a, P>>> {
         let (variants, last_step) = (BfsVariant::all(), self.steps + MAX_STEPS);
         let (slips, mut allowing) =
             (slips.iter().filter(|slip| self.is_possible(slip)).collect_vec(), HashMap::new());
@@ -81,6 +87,7 @@ impl<P: Puzzle> Fitter<P> {
                 (tier.min(MAX_SLIPS), |set: &Vec<_>| tier_of(set) == Some(tier));
             let mut fitting = Vec::new();
             for slips in slips.iter().copied().combinations(size).filter(is_wanted) {
+                contestant.proceed()?;
                 let mut model = Model { slips, variant: variants[0] };
                 let count =
                     if self.may_fit(&model, &mut allowing) { model.variant_count() } else { 0 };
@@ -91,14 +98,18 @@ impl<P: Puzzle> Fitter<P> {
                 if variants[..count].iter().any(fits) {
                     fitting.push(model);
                 } else if self.steps > last_step {
-                    return Vec::new();
+                    return Ok(Vec::new());
                 }
             }
             if !fitting.is_empty() {
-                return if self.scope == Scope::Rules { self.tightest(fitting) } else { fitting };
+                return Ok(if self.scope == Scope::Rules {
+                    self.tightest(fitting)
+                } else {
+                    fitting
+                });
             }
         }
-        Vec::new()
+        Ok(Vec::new())
     }
 
     /// On how many samples in scope `model` is wrong.

@@ -66,4 +66,8 @@ impl<C: Cell> Contestant for Respelled<'_, C> {
     fn run(&self, input: &str) -> io::Result<Run> {
         self.contestant.run(&self.rewrite(input))
     }
+
+    fn proceed(&self) -> io::Result<()> {
+        self.contestant.proceed()
+    }
 }

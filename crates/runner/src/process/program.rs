@@ -63,6 +63,18 @@ impl<'a> Program<'a> {
         self.source.as_ref().map(Source::habits).unwrap_or_default()
     }
 
+    /// Whether its judging may go on.
+    ///
+    /// # Errors
+    /// If it was interrupted.
+    pub fn proceed(&self) -> Result<(), Error> {
+        if self.interrupted.load(std::sync::atomic::Ordering::Relaxed) {
+            Err(Error::Interrupted)
+        } else {
+            Ok(())
+        }
+    }
+
     /// Runs it on `input`.
     ///
     /// # Errors
