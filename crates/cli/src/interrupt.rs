@@ -56,8 +56,9 @@ fn interrupts() -> Vec<c_int> {
 /// say, it is left alone.
 #[cfg(unix)]
 fn is_hangup_fatal() -> bool {
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let ignored = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
-    let ignored = ignored.and_then(|mask| u128::from_str_radix(mask.trim(), 16).ok());
-    ignored.is_some_and(|mask| mask >> (consts::SIGHUP - 1) & 1 == 0)
+    #[cfg(target_os = "linux")]
+    if let Ok(status) = procfs::process::Process::myself().and_then(|me| me.status()) {
+        return status.sigign >> (consts::SIGHUP - 1) & 1 == 0;
+    }
+    false
 }

@@ -44,18 +44,11 @@ impl SearchArgs {
 
 /// Bytes, with an optional binary unit: `64M`, `1.5GiB`.
 pub(crate) fn memory(text: &str) -> Parsed<usize> {
-    let text = text.to_ascii_uppercase();
-    let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
-    let is_unit =
-        |prefix: &&str| ["", "B", "IB"].iter().any(|end| unit == format!("{prefix}{end}"));
-    let power = ["", "K", "M", "G", "T"].iter().position(is_unit);
-    match (number.trim().parse::<f64>(), power) {
-        #[expect(clippy::cast_sign_loss, reason = "the number is positive")]
-        (Ok(number), Some(power)) if number > 0.0 => {
-            Ok((number * (1u64 << (10 * power)) as f64) as usize)
-        }
-        _ => Err("expected a size such as 64M or 2G"),
-    }
+    let bytes =
+        parse_size::Config::new().with_binary().parse_size(text).ok().filter(|&bytes| bytes > 0);
+    bytes
+        .map(|bytes| bytes.try_into().unwrap_or(usize::MAX))
+        .ok_or("expected a size such as 64M or 2G")
 }
 
 pub(crate) fn memory_limit(text: &str) -> Parsed<u64> {

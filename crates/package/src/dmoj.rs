@@ -2,8 +2,9 @@
 
 use itertools::chain;
 use lockstep_puzzle::{Course, Problem, Puzzle};
+use serde_json::json;
 
-use crate::{Package, portable, selection::Selection, statement::Statement};
+use crate::{Package, portable, selection::Selection, statement::Statement, to_yaml};
 
 pub(crate) fn write<P: Puzzle>(
     package: &mut Package,
@@ -11,14 +12,15 @@ pub(crate) fn write<P: Puzzle>(
     course: Option<&Course>,
     tests: &Selection<P>,
 ) {
-    let mut init = vec![format!(
+    let advice = format!(
         "# Set the limits on the site: {} s and {} MiB.",
         problem.time_limit.as_secs_f64(),
         problem.memory_limit >> 20
-    )];
+    );
+    let mut init = json!({});
     if let Some(course) = course {
         if let Some(checker) = portable::checker::<P>(problem, course) {
-            init.push("checker: checker.py".into());
+            init["checker"] = "checker.py".into();
             package.add("checker.py", checker);
         }
         package.add("validator.py", portable::validator::<P>(problem));
@@ -30,15 +32,17 @@ pub(crate) fn write<P: Puzzle>(
             );
         }
     }
-    init.push("test_cases:".into());
     let groups = tests.groups.iter().map(|(group, tests)| (group.topic.id, group.points, tests));
+    let mut batches = Vec::new();
     for (id, points, tests) in chain!([("sample", 0, &tests.samples)], groups) {
-        init.push(format!("- points: {points}  # {id}\n  batched:"));
+        let mut batch = Vec::new();
         for (name, key) in tests {
             let stem = format!("data/{id}/{name}");
-            init.push(format!("  - {{in: {stem}.in, out: {stem}.out}}"));
+            batch.push(json!({ "in": format!("{stem}.in"), "out": format!("{stem}.out") }));
             package.add_test(&stem, "out", key);
         }
+        batches.push(json!({ "points": points, "batched": batch }));
     }
-    package.add("init.yml", init.join("\n") + "\n");
+    init["test_cases"] = batches.into();
+    package.add("init.yml", format!("{advice}\n{}", to_yaml(&init)));
 }

@@ -3,8 +3,9 @@
 use itertools::Itertools;
 use lockstep_puzzle::{Course, Problem, Puzzle};
 use lockstep_words::Locale;
+use serde_json::{Value, json};
 
-use crate::{Package, portable, selection::Selection, statement::Statement};
+use crate::{Package, portable, selection::Selection, statement::Statement, to_yaml};
 
 /// The fonts of Kattis's template have no Hangul.
 const KOREAN_FONTS: &str = r"\ifplastex\else
@@ -50,10 +51,9 @@ fn describe_legacy(
 ) {
     let title = statements.first().map_or("", |statement| &statement.title);
     let validation = if checker.is_some() { "custom" } else { "default" };
-    package.add(
-        "problem.yaml",
-        format!("name: {title}\nvalidation: {validation}\n{}", common_yaml(problem)),
-    );
+    let mut yaml = common_yaml(problem);
+    (yaml["name"], yaml["validation"]) = (title.into(), validation.into());
+    package.add("problem.yaml", to_yaml(&yaml));
     package.files.extend(checker.map(|text| ("output_validators/checker/checker.py".into(), text)));
     for statement in statements {
         let fonts = if statement.locale == Locale::Korean { KOREAN_FONTS } else { "" };
@@ -77,30 +77,29 @@ fn describe_2025(
     statements: &[Statement],
     checker: Option<String>,
 ) {
-    let mut names = statements
-        .iter()
-        .map(|statement| format!("  {}: {}\n", statement.locale.tag(), statement.title));
+    let mut yaml = common_yaml(problem);
+    (yaml["problem_format_version"], yaml["type"]) = ("2025-09".into(), "pass-fail".into());
+    yaml["name"] =
+        statements.iter().map(|statement| (statement.locale.tag(), &*statement.title)).collect();
+    yaml["limits"]["time_limit"] = problem.time_limit.as_secs_f64().into();
+    package.add("problem.yaml", to_yaml(&yaml));
     package.add(
-        "problem.yaml",
-        format!(
-            "problem_format_version: 2025-09\ntype: pass-fail\nname:\n{}{}  time_limit: {:.1}\n",
-            names.join(""),
-            common_yaml(problem),
-            problem.time_limit.as_secs_f64()
-        ),
+        "data/test_group.yaml",
+        to_yaml(&json!({ "output_validator_args": ["case_sensitive"] })),
     );
-    package.add("data/test_group.yaml", "output_validator_args: [case_sensitive]\n");
     package.files.extend(checker.map(|text| ("output_validator/checker.py".into(), text)));
     for statement in statements {
         package.add(format!("statement/problem.{}.tex", statement.locale.tag()), statement.latex());
     }
 }
 
-/// It ends inside `limits`. The identifier is the same at every export, and starts with "lockstep".
-fn common_yaml(Problem { number, memory_limit, .. }: Problem) -> String {
-    format!(
-        "uuid: 6c6f636b-7374-4570-8000-{number:012}\nsource: Baekjoon Online Judge {number}, retold by Lockstep\n\
-         license: permission\nrights_owner: The Lockstep contributors\nlimits:\n  memory: {}\n",
-        memory_limit >> 20
-    )
+/// The identifier is the same at every export, and starts with "lockstep".
+fn common_yaml(Problem { number, memory_limit, .. }: Problem) -> Value {
+    json!({
+        "uuid": format!("6c6f636b-7374-4570-8000-{number:012}"),
+        "source": format!("Baekjoon Online Judge {number}, retold by Lockstep"),
+        "license": "permission",
+        "rights_owner": "The Lockstep contributors",
+        "limits": { "memory": memory_limit >> 20 },
+    })
 }

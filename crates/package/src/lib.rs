@@ -73,3 +73,7 @@ impl Package {
         self.tests += 1;
     }
 }
+
+fn to_yaml(value: &serde_json::Value) -> String {
+    serde_saphyr::to_string(value).expect("every JSON value is YAML")
+}

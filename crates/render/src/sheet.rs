@@ -105,5 +105,5 @@ pub fn sheet<P: Puzzle>(
 
 /// A user's words, as text of a page.
 fn text(words: &str) -> String {
-    escape(words).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+    html_escape::encode_text(&escape(words)).into()
 }

@@ -102,19 +102,11 @@ fn write_report(path: &Path, is_xml: bool, outcome: Outcome, why: &str) -> Resul
     {
         return Err(Error::NotAResult(path.into()).into());
     }
-    let encoded = |c: char| {
-        if c.is_ascii() && !"<>&\"".contains(c) {
-            c.into()
-        } else {
-            format!("&#{};", u32::from(c.min('\u{fffd}')))
-        }
-    };
     let text = if is_xml {
-        format!(
-            "{XML_START}\"{}\">{}</result>\n",
-            outcome.name,
-            why.chars().map(encoded).collect::<String>()
-        )
+        let why = askama_escape::escape(why, askama_escape::Html).to_string();
+        // This encoding has only ASCII for certain, and spells the rest as numbers.
+        let (why, ..) = encoding_rs::X_USER_DEFINED.encode(&why);
+        format!("{XML_START}\"{}\">{}</result>\n", outcome.name, String::from_utf8_lossy(&why))
     } else {
         format!("{} {why}\n", outcome.words)
     };

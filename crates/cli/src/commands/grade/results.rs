@@ -4,10 +4,13 @@
 //! still holds.
 
 use std::{
-    fs, io,
+    fs,
+    hash::Hasher as _,
+    io,
     path::{Path, PathBuf},
 };
 
+use hash32::{FnvHasher, Hasher};
 use itertools::{Itertools, chain};
 use lockstep_judge::{Grade, Group, Verdict};
 use lockstep_puzzle::{Problem, Puzzle};
@@ -124,8 +127,8 @@ fn check_replaceable(path: &Path) -> Result<()> {
 
 /// `text` and its FNV-1a hash, after a mark that keeps a spreadsheet from reading a number.
 fn sealed(text: String) -> String {
-    let hash = text
-        .bytes()
-        .fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
+    let mut hasher = FnvHasher::default();
+    hasher.write(text.as_bytes());
+    let hash = hasher.finish32();
     text + &format!("#{hash:08x}")
 }
