@@ -33,8 +33,8 @@ pub fn build(arguments: &str) -> Result<PathBuf> {
         cargo(&format!("build --locked --message-format json-render-diagnostics {arguments}"));
     let output = command.stderr(Stdio::inherit()).output()?;
     ensure!(output.status.success(), "the build failed");
-    let mut messages = Deserializer::from_slice(&output.stdout).into_iter::<Value>().flatten();
-    let folder = messages
+    let messages = Deserializer::from_slice(&output.stdout).into_iter::<Value>().flatten();
+    let folder = messages.filter(|message| message["profile"]["test"] == false)
         .find_map(|message| Some(Path::new(message["executable"].as_str()?).parent()?.to_owned()));
     folder.context("the build made no binary")
 }

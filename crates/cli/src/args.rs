@@ -4,14 +4,13 @@ use clap::{
     CommandFactory, FromArgMatches, Parser, builder::PossibleValuesParser, parser::ValueSource,
 };
 use lockstep_puzzle::{Problem, Puzzle};
+use lockstep_words::say;
 
 use crate::{
     App,
-    commands::{Command, Extra, solve},
+    commands::{Command, gather::Extra, solve},
     failure::{Failure, Result, exit},
-    locale,
-    message::{Error, Note},
-    protocol, stderr, wording,
+    locale, protocol, stderr, usage,
 };
 
 #[derive(Parser)]
@@ -52,7 +51,11 @@ pub(crate) fn interface<P: Puzzle>(
 pub(crate) fn parse<P: Puzzle>(app: &App) -> Result<(Request, Problem)> {
     let interface = || interface::<P>(app);
     if let Some(tag) = locale::unknown() {
-        stderr::note::<P>(&Note::UnknownLocale(tag));
+        stderr::line(&say!(
+            locale::of_errors(),
+            "note: LOCKSTEP_LANG is `{tag}`, but the languages are en and ko",
+            tag
+        ));
     }
     // Building the parser takes longer than solving a board, and a submission needs none.
     if std::env::args_os().len() == 1 {
@@ -78,19 +81,23 @@ pub(crate) fn parse<P: Puzzle>(app: &App) -> Result<(Request, Problem)> {
         let is_check = name_of_command().is_some_and(|name| name == "check");
         // Only help and errors are translated, so that a command starts as fast in any language.
         let translated =
-            wording::translated(locale::of_output(), interface()).try_get_matches_from(&arguments);
+            usage::translated(locale::of_output(), interface()).try_get_matches_from(&arguments);
         let error = translated.err().unwrap_or(error);
         if is_check && error.use_stderr() {
-            usage(&error).with_code(exit::TESTLIB_FAIL)
+            usage::failure(&error).with_code(exit::TESTLIB_FAIL)
         } else {
-            usage(&error)
+            usage::failure(&error)
         }
     })?;
     if let Some((command, _)) = matches.subcommand() {
         let is_given =
             |id: &&clap::Id| matches.value_source(id.as_str()) == Some(ValueSource::CommandLine);
         if matches.ids().filter(is_given).any(|id| id != "problem" && id != "lang") {
-            return Err(Error::CommandTooLate(command.into()).into());
+            let locale = locale::of_errors();
+            return Err(Failure::new(
+                say!(locale, "`{command}` comes after arguments that are not its own", command),
+                say!(locale, "put the command first"),
+            ));
         }
     }
     let number = matches.get_one::<String>("problem");
@@ -98,14 +105,8 @@ pub(crate) fn parse<P: Puzzle>(app: &App) -> Result<(Request, Problem)> {
     let request = if let Some((extra, ("gather", own))) = app.gather.zip(matches.subcommand()) {
         Request::Extra(extra, own.clone())
     } else {
-        let cli = Cli::from_arg_matches(&matches).map_err(|error| usage(&error))?;
+        let cli = Cli::from_arg_matches(&matches).map_err(|error| usage::failure(&error))?;
         Request::Common(cli.command.unwrap_or(Command::Solve(cli.solve)))
     };
     Ok((request, *problem.unwrap_or(&P::PROBLEMS[0])))
-}
-
-/// Also how `--help` and `--version` end.
-pub(crate) fn usage(error: &clap::Error) -> Failure {
-    _ = error.print();
-    Failure::silent(if error.use_stderr() { exit::BAD_INPUT } else { exit::ANSWERED })
 }

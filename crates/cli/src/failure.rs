@@ -1,10 +1,12 @@
 //! The ways in which a command can end early, and the exit code of each.
 
-use std::io::{self, Write};
+use std::{io, path::Path};
 
 use lockstep_bfs::Halt;
+use lockstep_service::{Error, Notice};
+use lockstep_words::say;
 
-use crate::message::Error;
+use crate::locale::of_errors;
 
 pub(crate) mod exit {
     pub(crate) const ANSWERED: u8 = 0;
@@ -24,57 +26,79 @@ pub(crate) type Result<T = u8> = std::result::Result<T, Failure>;
 #[derive(Debug)]
 pub(crate) struct Failure {
     pub(crate) code: u8,
-    pub(crate) error: Option<Error>,
+    /// With none, nothing is printed.
+    pub(crate) reason: Option<Box<Reason>>,
+}
+
+#[derive(Debug)]
+pub(crate) enum Reason {
+    Service(Error),
+    Runner(lockstep_runner::Error),
+    /// One that only a command can meet, in the language of standard error.
+    Own(Notice),
 }
 
 impl Failure {
+    /// Bad input or usage, for which `help` is the likely fix or nothing.
+    pub(crate) fn new(message: String, help: String) -> Self {
+        let mut notice = Notice::from(message);
+        notice.help = help;
+        Self { code: exit::BAD_INPUT, reason: Some(Reason::Own(notice).into()) }
+    }
+
     pub(crate) fn silent(code: u8) -> Self {
-        Self { code, error: None }
+        Self { code, reason: None }
     }
 
     pub(crate) fn with_code(self, code: u8) -> Self {
         Self { code, ..self }
     }
-}
 
-impl From<Error> for Failure {
-    fn from(error: Error) -> Self {
-        let code = match error {
-            Error::Runner(lockstep_runner::Error::Interrupted) => {
-                return Self::silent(exit::INTERRUPTED);
-            }
-            Error::OutOfMemory { .. }
-            | Error::NoRoomForAll(_)
-            | Error::NoPathFound(_)
-            | Error::NotProven(Halt::OutOfMemory | Halt::TooManyStarts | Halt::Overflow) => {
-                exit::UNDECIDED
-            }
-            Error::GaveUp(_)
-            | Error::NothingSolvable
-            | Error::TooFewLevels(_)
-            | Error::NotProven(_)
-            | Error::ProvenUnsolvable => exit::FOUND_WANTING,
-            _ => exit::BAD_INPUT,
-        };
-        Self { code, error: Some(error) }
+    pub(crate) fn cannot_read(path: &Path, why: io::Error) -> Self {
+        Error::CannotRead(path.display().to_string(), why).into()
+    }
+
+    pub(crate) fn cannot_write(path: &Path, why: &io::Error) -> Self {
+        say!(of_errors(), "cannot write `{path}`: {why}", path = path.display(), why).into()
     }
 }
 
-/// Writes to standard output. A closed pipe ends the command, silently and successfully.
-pub(crate) fn print(text: &str) -> Result<()> {
-    let mut stdout = io::stdout().lock();
-    stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()).map_err(|error| {
-        match error.kind() {
-            io::ErrorKind::BrokenPipe => Failure::silent(exit::ANSWERED),
-            _ => Error::CannotPrint(error).into(),
-        }
-    })
+impl From<String> for Failure {
+    fn from(message: String) -> Self {
+        Self::new(message, String::new())
+    }
 }
 
-/// The exit `code` of a verdict, which stands even if nobody read what was `printed`.
-pub(crate) fn verdict(code: u8, printed: Result<()>) -> Result {
-    match printed {
-        Ok(()) | Err(Failure { error: None, .. }) => Ok(code),
-        Err(failure) => Err(failure),
+impl From<Error> for Failure {
+    fn from(mut error: Error) -> Self {
+        if let Error::CannotJudge(why) = error {
+            match why.downcast::<lockstep_runner::Error>() {
+                Ok(why) => return why.into(),
+                Err(why) => error = Error::CannotJudge(why),
+            }
+        }
+        let code = match error {
+            Error::Cancelled => return Self::silent(exit::INTERRUPTED),
+            Error::OutOfMemory { .. }
+            | Error::Halted { .. }
+            | Error::NoRoomForAll(_)
+            | Error::NotProven(Halt::OutOfMemory | Halt::TooManyStarts | Halt::Overflow) => {
+                exit::UNDECIDED
+            }
+            Error::NothingSolvable | Error::NotProven(_) | Error::ProvenUnsolvable => {
+                exit::FOUND_WANTING
+            }
+            _ => exit::BAD_INPUT,
+        };
+        Self { code, reason: Some(Reason::Service(error).into()) }
+    }
+}
+
+impl From<lockstep_runner::Error> for Failure {
+    fn from(error: lockstep_runner::Error) -> Self {
+        match error {
+            lockstep_runner::Error::Interrupted => Self::silent(exit::INTERRUPTED),
+            _ => Self { code: exit::BAD_INPUT, reason: Some(Reason::Runner(error).into()) },
+        }
     }
 }

@@ -7,9 +7,14 @@ use std::{
 };
 
 use lockstep_render::SVG_MARK;
+use lockstep_words::say;
 use tempfile::NamedTempFile;
 
-use crate::{failure::Result, interrupt, message::Error};
+use crate::{
+    failure::{Failure, Result},
+    interrupt,
+    locale::of_errors,
+};
 
 /// The first of `files` whose path is taken by anything but the same text.
 pub(crate) fn first_clash(files: &[(PathBuf, String)]) -> Option<&Path> {
@@ -23,12 +28,19 @@ pub(crate) fn first_clash(files: &[(PathBuf, String)]) -> Option<&Path> {
 /// Writes all of `files`, with their folders; or none, if one would replace something.
 pub(crate) fn write_new(files: &[(PathBuf, String)]) -> Result<()> {
     if let Some(path) = first_clash(files) {
-        return Err(Error::FileDiffers(path.into()).into());
+        return Err(Failure::new(
+            say!(
+                of_errors(),
+                "`{path}` exists and differs, so nothing was written",
+                path = path.display()
+            ),
+            say!(of_errors(), "choose a new or empty folder"),
+        ));
     }
     for (path, text) in files.iter().filter(|(path, _)| !path.exists()) {
         let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
         let written = folder.and_then(|()| Ok(beside(path, text)?.persist_noclobber(path)?));
-        written.map_err(|error| Error::CannotWrite(path.clone(), error))?;
+        written.map_err(|error| Failure::cannot_write(path, &error))?;
     }
     Ok(())
 }
@@ -40,12 +52,43 @@ pub(crate) fn write_picture(path: &Path, picture: &str) -> Result<()> {
 
 pub(crate) fn check_picture(path: &Path) -> Result<()> {
     if path == "-" {
-        return Err(Error::PictureToOutput.into());
+        return Err(Failure::new(
+            say!(of_errors(), "the replay already goes to standard output"),
+            say!(of_errors(), "give --svg a file name"),
+        ));
     }
     if is_foreign(path, SVG_MARK) {
-        return Err(Error::NotAPicture(path.into()).into());
+        return Err(Failure::new(
+            say!(
+                of_errors(),
+                "`{path}` exists, and is not a picture from this program",
+                path = path.display()
+            ),
+            say!(of_errors(), "choose another name for --svg"),
+        ));
     }
-    Ok(())
+    check_writable(path)
+}
+
+/// Fails now, and not after long work, if `path` is new and its folder takes no file.
+pub(crate) fn check_writable(path: &Path) -> Result<()> {
+    if path.symlink_metadata().is_ok() {
+        return Ok(());
+    }
+    let tried = tempfile::tempfile_in(Path::new(".").join(path).with_file_name(""));
+    tried.map(drop).map_err(|error| Failure::cannot_write(path, &error))
+}
+
+/// For a file that a command would replace, but that the user made or changed.
+pub(crate) fn not_a_result(path: &Path) -> Failure {
+    Failure::new(
+        say!(
+            of_errors(),
+            "`{path}` exists, and is not an untouched result of this command",
+            path = path.display()
+        ),
+        say!(of_errors(), "choose another name"),
+    )
 }
 
 /// Whether `path` is a file that is not empty and does not start with `mark`.
@@ -74,7 +117,7 @@ pub(crate) fn replace(path: &Path, text: &str) -> Result<()> {
             Ok(beside(&target, text)?.persist(target).map(drop)?)
         }
     };
-    Ok(write().map_err(|error| Error::CannotWrite(path.into(), error))?)
+    write().map_err(|error| Failure::cannot_write(path, &error))
 }
 
 /// A temporary file that holds `text`, in the folder of `path` and with a new file's permissions.

@@ -2,36 +2,29 @@
 
 use std::{
     ffi::c_int,
-    ops::ControlFlow,
-    sync::{
-        Arc, Once,
-        atomic::{AtomicBool, Ordering::Relaxed},
-    },
+    sync::{Arc, LazyLock, Once, atomic::AtomicBool},
 };
 
 use signal_hook::{consts, flag};
 
-use crate::{failure::Result, message::Error};
-
-/// From now on, an interrupt only sets the flag that this returns.
-pub(crate) fn catch() -> Result<Arc<AtomicBool>> {
-    let interrupted = Arc::<AtomicBool>::default();
-    for signal in interrupts() {
-        flag::register(signal, interrupted.clone()).map_err(Error::CannotCatchSignals)?;
-    }
-    Ok(interrupted)
-}
-
-/// What to tell a search, by the flag from [`catch`].
-pub(crate) fn go_on(interrupted: &AtomicBool) -> ControlFlow<()> {
-    if interrupted.load(Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+/// From the first call on, an interrupt only sets this flag. Until then, as while a command waits for
+/// its input, an interrupt ends the process.
+pub(crate) fn flag() -> &'static AtomicBool {
+    static FLAG: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| {
+        let interrupted = Arc::<AtomicBool>::default();
+        for signal in interrupts() {
+            // Only a signal that the system lacks is refused.
+            _ = flag::register(signal, interrupted.clone());
+        }
+        interrupted
+    });
+    &FLAG
 }
 
 /// From now on, an interrupt runs `handler` on another thread.
 #[cfg(unix)]
-pub(crate) fn handle(handler: fn()) -> Result<()> {
-    let mut signals =
-        signal_hook::iterator::Signals::new(interrupts()).map_err(Error::CannotCatchSignals)?;
+pub(crate) fn handle(handler: fn()) -> std::io::Result<()> {
+    let mut signals = signal_hook::iterator::Signals::new(interrupts())?;
     std::thread::spawn(move || signals.forever().for_each(|_| handler()));
     Ok(())
 }

@@ -1,28 +1,25 @@
 //! Lockstep's commands, written once for every puzzle. A binary is one call to [`run`], or to
 //! [`App::run`].
 
-mod answers;
+mod advice;
 mod args;
-mod bytes;
 mod commands;
-mod contest;
+mod context;
 mod failure;
 mod files;
 mod input;
 mod interrupt;
-mod json;
+mod limits;
 mod locale;
-mod message;
 mod progress;
 mod protocol;
-mod search;
 mod stderr;
-mod template;
+mod stdout;
 mod terminal;
 mod test_files;
 mod threads;
+mod usage;
 mod values;
-mod wording;
 
 use std::process::ExitCode;
 
@@ -39,7 +36,7 @@ pub struct App {
     example: &'static str,
     sibling: Option<&'static str>,
     course: Option<Course>,
-    gather: Option<commands::Extra>,
+    gather: Option<commands::gather::Extra>,
 }
 
 /// Runs the command in this process's arguments on puzzle `P`, as [`App::new`] describes it.
@@ -90,10 +87,12 @@ impl App {
                 })
             }
         });
+        progress::clear();
         ExitCode::from(result.unwrap_or_else(|failure| {
-            if let Some(error) = failure.error {
-                stderr::error::<P>(&error, Some(&self));
-            }
+            stderr::failure::<P>(
+                &failure,
+                advice::Others { sibling: self.sibling, gather: self.gather.map(|_| self.name) },
+            );
             failure.code
         }))
     }

@@ -2,53 +2,54 @@
 
 use std::io::{self, Write};
 
-use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
-use lockstep_grid::Diagnostic;
+use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Renderer, Snippet};
 use lockstep_puzzle::Puzzle;
 use lockstep_render::escape;
+use lockstep_service::{Note, Notice, Place};
 use lockstep_words::say;
 
 use crate::{
-    App, locale,
-    message::{Error, Note},
+    advice::{self, Others},
+    failure::Failure,
+    locale, progress,
     terminal::wants_color,
-    wording,
 };
 
 /// How much of a long line is shown after the column in question.
 const CONTEXT: usize = 60;
 
-/// Prints a line on standard error. If that is closed, there is nobody to tell.
-pub(crate) fn say(line: &str) {
-    _ = writeln!(io::stderr(), "{line}");
+pub(crate) fn line(text: &str) {
+    write(&escape(text));
 }
 
 pub(crate) fn note<P: Puzzle>(note: &Note) {
-    say(&escape(&wording::note::<P>(note)));
-}
-
-pub(crate) fn warn(file: &str, diagnostic: &Diagnostic) {
     let locale = locale::of_errors();
-    let (level, diagnostic) =
-        (Level::WARNING.with_name(say!(locale, "warning")), diagnostic.in_locale(locale));
-    say(&with_snippet(level, file, &diagnostic, &diagnostic.help));
-}
-
-/// The advice can name the other commands of `app`.
-pub(crate) fn error<P: Puzzle>(error: &Error, app: Option<&App>) {
-    let locale = locale::of_errors();
-    let (level, help) =
-        (Level::ERROR.with_name(say!(locale, "error")), wording::advice::<P>(locale, error, app));
-    if let Error::InFile(file, diagnostic) = error {
-        say(&with_snippet(level, file, &diagnostic.in_locale(locale), &help));
+    let notice = note.notice::<P>(locale);
+    if notice.place.is_some() {
+        show(Level::WARNING.with_name(say!(locale, "warning")), &notice);
     } else {
-        let title = level.primary_title(escape(&wording::error::<P>(locale, error)));
-        say(&render(Group::with_title(title), &help));
+        line(&notice.message);
     }
 }
 
-fn with_snippet(level: Level, file: &str, diagnostic: &Diagnostic, help: &str) -> String {
-    let Diagnostic { message, line, column, text, .. } = diagnostic;
+pub(crate) fn failure<P: Puzzle>(failure: &Failure, others: Others) {
+    let locale = locale::of_errors();
+    if let Some(reason) = &failure.reason {
+        show(
+            Level::ERROR.with_name(say!(locale, "error")),
+            &advice::notice::<P>(locale, reason, others),
+        );
+    }
+}
+
+fn show(level: Level, Notice { message, help, place, .. }: &Notice) {
+    let group = Group::with_title(level.primary_title(escape(message)));
+    write(&render(group.elements(place.as_ref().map(snippet)), help));
+}
+
+fn snippet(
+    Place { name, line, column, text, .. }: &Place,
+) -> Snippet<'static, Annotation<'static>> {
     let part = |skip, take| {
         escape(&text.chars().skip(skip).take(take).collect::<String>().replace('\t', " "))
     };
@@ -56,8 +57,7 @@ fn with_snippet(level: Level, file: &str, diagnostic: &Diagnostic, help: &str) -
         (part(0, column - 1), part(column - 1, 1), part(*column, CONTEXT));
     let source = format!("{before}{culprit}{after}\n");
     let mark = AnnotationKind::Primary.span(before.len()..before.len() + culprit.len());
-    let snippet = Snippet::source(source).path(escape(file)).line_start(*line).annotation(mark);
-    render(level.primary_title(escape(message)).element(snippet), help)
+    Snippet::source(source).path(escape(name)).line_start(*line).annotation(mark)
 }
 
 fn render(group: Group, help: &str) -> String {
@@ -65,4 +65,10 @@ fn render(group: Group, help: &str) -> String {
     let help = (!help.is_empty()).then(|| level.message(escape(help)));
     let renderer = if wants_color(&io::stderr()) { Renderer::styled() } else { Renderer::plain() };
     renderer.render(&[group.elements(help)])
+}
+
+/// If standard error is closed, there is nobody to tell.
+fn write(text: &str) {
+    progress::clear();
+    _ = writeln!(io::stderr(), "{text}");
 }

@@ -6,37 +6,52 @@ use std::{
 };
 
 use itertools::Itertools;
-use lockstep_judge::{AnswerKey, Case, official_input, validate};
+use lockstep_judge::{Case, official_input, validate};
 use lockstep_puzzle::Puzzle;
+use lockstep_service::{Context, TestFiles};
+use lockstep_words::say;
 
-use crate::{failure::Result, files, input::Input, message::Error};
+use crate::{
+    failure::{Failure, Result},
+    files, input, locale,
+};
 
-pub(crate) fn read<P: Puzzle>(folder: &Path) -> Result<Vec<Case<P>>> {
+pub(crate) fn read<P: Puzzle>(folder: &Path, context: &Context) -> Result<Vec<Case<P>>> {
+    let locale = locale::of_errors();
     let entries =
         fs::read_dir(folder).and_then(|entries| entries.map_ok(|entry| entry.path()).collect());
-    let paths: Vec<PathBuf> = entries.map_err(|error| Error::CannotRead(folder.into(), error))?;
+    let paths: Vec<PathBuf> = entries.map_err(|error| Failure::cannot_read(folder, error))?;
     let mut cases = Vec::new();
     for path in paths.iter().filter(|path| path.extension().is_some_and(|end| end == "in")).sorted()
     {
-        let boards = Input::<P>::read_all(path)?;
+        let boards = lockstep_service::boards::<P>(input::open(path)?, context)?;
         for boards in boards.chunks(if P::OFFICIAL.is_counted { boards.len() } else { 1 }) {
-            validate::<P>(&official_input::<P>(boards))
-                .map_err(|error| Error::UnofficialTest(path.clone(), Box::new(error)))?;
+            validate::<P>(&official_input::<P>(boards)).map_err(|why| {
+                let (path, why) = (path.display(), why.in_locale(locale).message);
+                Failure::new(
+                    say!(locale, "`{path}` has a board that is not official: {why}", path, why),
+                    say!(locale, "a program is judged only on input that the problem allows"),
+                )
+            })?;
             cases.push(Case::new(path.display().to_string(), boards.to_vec()));
         }
     }
     if cases.is_empty() {
-        return Err(Error::NoTests(folder.into()).into());
+        return Err(Failure::new(
+            say!(locale, "`{path}` has no `.in` files", path = folder.display()),
+            say!(locale, "check --tests"),
+        ));
     }
     Ok(cases)
 }
 
 /// Saves under the first name that is free, or that holds this input already.
-pub(crate) fn save<P: Puzzle>(key: &AnswerKey<P>, folder: &Path) -> Result<PathBuf> {
+pub(crate) fn save(test: &TestFiles, folder: &Path) -> Result<PathBuf> {
     let mut number = 1;
     loop {
         let path = folder.join(format!("counterexample-{number}.in"));
-        let pair = [(path.with_extension("out"), key.output()), (path.clone(), key.input())];
+        let pair =
+            [(path.with_extension("out"), test.output.clone()), (path.clone(), test.input.clone())];
         if files::first_clash(&pair).is_none() {
             return files::write_new(&pair).map(|()| path);
         }

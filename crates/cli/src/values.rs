@@ -1,20 +1,18 @@
 //! The values of flags, and the flags that several commands share.
 
-use std::{
-    hash::{BuildHasher, RandomState},
-    ops::RangeInclusive,
-    time::Duration,
-};
+use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use itertools::Itertools;
 use lockstep_grid::{Alphabet, Direction, Order};
-use lockstep_puzzle::{Problem, Puzzle, Settings};
+use lockstep_puzzle::{Problem, Puzzle};
 use lockstep_runner::{LANGUAGES, Language};
+use lockstep_service::{Add, Rules};
+use lockstep_words::say;
 
 use crate::{
-    failure::Result,
-    message::{Error, Note},
-    stderr,
+    failure::{Failure, Result},
+    locale::of_errors,
 };
 
 type Parsed<T> = std::result::Result<T, &'static str>;
@@ -27,18 +25,18 @@ pub(crate) struct SearchArgs {
     order: Option<String>,
     /// Allow at most N moves, in place of the problem's limit
     #[arg(long, value_name = "N")]
-    pub(crate) max_moves: Option<u32>,
+    max_moves: Option<u32>,
     /// Let the search use this much memory, across all threads [default: 2G]
     #[arg(long, value_name = "SIZE", value_parser = self::memory)]
-    memory: Option<usize>,
+    pub(crate) memory: Option<usize>,
 }
 
 impl SearchArgs {
-    pub(crate) fn resolve<P: Puzzle>(&self, problem: Problem) -> Result<Settings> {
-        let problem = problem.with_limit(self.max_moves.or(problem.max_moves));
-        let mut settings = Settings::new(problem, order(P::ALPHABET, self.order.as_deref())?);
-        settings.memory = self.memory.unwrap_or(settings.memory);
-        Ok(settings)
+    pub(crate) fn rules<P: Puzzle>(&self, problem: Problem) -> Result<Rules> {
+        let mut rules = Rules::default();
+        (rules.problem, rules.max_moves) = (Some(problem.number), self.max_moves);
+        rules.order = self.order.as_ref().map(|text| order(P::ALPHABET, text)).transpose()?;
+        Ok(rules)
     }
 }
 
@@ -73,19 +71,26 @@ pub(crate) fn seconds(text: &str) -> Parsed<Duration> {
         .ok_or("expected a positive number of seconds, such as 2 or 0.5")
 }
 
-/// `3-40`, or `12` alone.
-pub(crate) fn range(text: &str) -> Parsed<RangeInclusive<usize>> {
+/// `3-40`, or `12` alone, as the least and the most.
+fn range(text: &str) -> Parsed<(usize, usize)> {
     let (least, most) = text.split_once(['-', '~']).unwrap_or((text, text));
-    let range = least.parse().ok().zip(most.parse().ok()).map(|(least, most)| least..=most);
-    range
-        .filter(|range| !range.is_empty())
-        .ok_or("expected a number or a rising range, such as 12 or 3-40")
+    let range = least.parse().ok().zip(most.parse().ok()).filter(|(least, most)| least <= most);
+    range.ok_or("expected a number or a rising range, such as 12 or 3-40")
 }
 
-pub(crate) fn lengths(text: &str) -> Parsed<RangeInclusive<usize>> {
-    range(text).and_then(|range| {
-        if range.contains(&0) { Err("a solution has at least 1 move") } else { Ok(range) }
-    })
+pub(crate) fn lengths(text: &str) -> Parsed<(usize, usize)> {
+    match range(text)? {
+        (0, _) => Err("a solution has at least 1 move"),
+        range => Ok(range),
+    }
+}
+
+/// `R=2` or `R=1-2`. Windows' `cmd` passes single quotes on, so they may stand round it.
+pub(crate) fn add(text: &str) -> Parsed<Add> {
+    let parts = text.trim_matches('\'').split_once('=');
+    let add = parts
+        .and_then(|(symbol, counts)| symbol.chars().exactly_one().ok().zip(range(counts).ok()));
+    add.ok_or("expected a cell and how many, such as R=2 or R=1-2")
 }
 
 /// Rows and columns: `10x10`.
@@ -95,33 +100,27 @@ pub(crate) fn size(text: &str) -> Parsed<(usize, usize)> {
     size.ok_or("expected rows and columns, such as 8x10")
 }
 
-pub(crate) fn official_size<P: Puzzle>((rows, columns): (usize, usize)) -> Result<(usize, usize)> {
-    let sides = P::OFFICIAL.sides;
-    if sides.contains(&rows) && sides.contains(&columns) {
-        return Ok((rows, columns));
-    }
-    Err(Error::UnofficialSize(rows, columns).into())
-}
-
-/// The user's seed, or else a fresh one, which is printed so that the run can be repeated.
-pub(crate) fn seed_or_fresh<P: Puzzle>(seed: Option<u64>) -> u64 {
-    seed.unwrap_or_else(|| {
-        let fresh = RandomState::new().hash_one(0) >> 16;
-        stderr::note::<P>(&Note::Seed(fresh));
-        fresh
-    })
-}
-
 /// Moves in either case, with any spaces or commas between them.
 pub(crate) fn moves(alphabet: Alphabet, flag: &'static str, text: &str) -> Result<Vec<Direction>> {
     let letters = text.replace(|c: char| c == ',' || c.is_whitespace(), "").to_ascii_uppercase();
-    Ok(alphabet.read(&letters).map_err(|letter| Error::NoSuchMove { letter, flag })?)
+    alphabet.read(&letters).map_err(|letter| {
+        let moves = alphabet.spell(&alphabet.order().directions());
+        Failure::new(
+            say!(of_errors(), "`{letter}` in {flag} is no move", letter, flag),
+            say!(of_errors(), "the moves are {moves}", moves),
+        )
+    })
 }
 
-fn order(alphabet: Alphabet, text: Option<&str>) -> Result<Order> {
-    let Some(text) = text else { return Ok(alphabet.order()) };
+fn order(alphabet: Alphabet, text: &str) -> Result<Order> {
     let order = moves(alphabet, "--order", text)?.try_into().ok().and_then(Order::new);
-    Ok(order.ok_or_else(|| Error::NoSuchOrder(text.into()))?)
+    order.ok_or_else(|| {
+        let moves = alphabet.spell(&alphabet.order().directions());
+        Failure::new(
+            say!(of_errors(), "`{text}` is no order", text),
+            say!(of_errors(), "give each move once, as in {moves}", moves),
+        )
+    })
 }
 
 #[cfg(test)]

@@ -1,8 +1,8 @@
 //! The right answers to one input.
 
-use lockstep_bfs::{Limits, Outcome};
+use lockstep_bfs::{Halt, Limits};
 use lockstep_grid::Direction;
-use lockstep_puzzle::{Problem, Puzzle};
+use lockstep_puzzle::{Problem, Puzzle, why_halted};
 use lockstep_words::{Locale, say};
 
 use crate::{Board, Reason, claim::Claim, official_input};
@@ -28,15 +28,22 @@ pub struct Fault {
     pub cause: Reason,
 }
 
-/// The search ran out of memory on the board with this number, from 1, so there is no key.
+/// The search ended early on the board with this number, from 1, so there is no key.
 #[derive(Clone, Copy, Debug, thiserror::Error)]
 #[error("{}", self.words(Locale::English))]
-pub struct Unsolved(usize);
+pub struct Unsolved(usize, Halt);
 
 impl Unsolved {
     /// What went wrong.
     pub fn words(self, locale: Locale) -> String {
-        say!(locale, "there is not enough memory to solve board {number}", number = self.0)
+        match self {
+            Self(number, Halt::OutOfMemory) => {
+                say!(locale, "there is not enough memory to solve board {number}", number)
+            }
+            Self(number, halt) => {
+                say!(locale, "board {number}: {reason}", number, reason = why_halted(locale, halt))
+            }
+        }
     }
 }
 
@@ -48,14 +55,10 @@ impl<P: Puzzle> AnswerKey<P> {
     pub fn new(problem: Problem, boards: Vec<Board<P>>) -> Result<Self, Unsolved> {
         let (mut solver, limits) =
             (P::Solver::default(), Limits::default().max_moves(problem.max_moves));
-        let solve =
-            |(number, board)| match P::solve(&mut solver, board, P::ALPHABET.order(), limits)
-                .outcome
-            {
-                Outcome::Solved(moves) => Ok(Some(moves)),
-                Outcome::Impossible | Outcome::OverLimit => Ok(None),
-                Outcome::OutOfMemory | Outcome::Stopped => Err(Unsolved(number)),
-            };
+        let solve = |(number, board)| {
+            let report = P::solve(&mut solver, board, P::ALPHABET.order(), limits);
+            report.into_solution().map_err(|halt| Unsolved(number, halt))
+        };
         let solutions = (1..).zip(&boards).map(solve).collect::<Result<_, _>>()?;
         Ok(Self { problem, boards, solutions })
     }

@@ -4,11 +4,13 @@ mod catalogue;
 #[cfg(unix)]
 mod docs;
 mod files;
+mod front_ends;
 mod golden;
 mod grading;
 mod judging;
 mod making;
 mod packages;
+mod page_types;
 #[cfg(unix)]
 mod processes;
 mod protocols;
@@ -29,9 +31,10 @@ use std::{
 const MARBLE: &str = "marble-escape";
 const PACMAN: &str = "pacman-meet";
 
-/// `cargo test` builds only this package's binaries, so the others are built here, once.
+/// `cargo test` builds only this package's binaries, so the others are built here, once. Naming a test
+/// gives the libraries the features that `cargo test` gave them, so none is built twice.
 static BINARIES: LazyLock<PathBuf> =
-    LazyLock::new(|| xtask::build("--quiet --bin marble-escape --bin pacman-meet").unwrap());
+    LazyLock::new(|| xtask::build("--quiet --workspace --bins --test binaries").unwrap());
 
 #[derive(Debug, PartialEq)]
 struct Ran {

@@ -2,14 +2,14 @@
 
 use std::path::PathBuf;
 
-use lockstep_make::analyze;
 use lockstep_puzzle::{Kit, Problem, Puzzle};
+use lockstep_service::analyze;
 
 use crate::{
-    failure::{Result, exit, print},
-    input::Input,
-    json, locale,
-    search::Searcher,
+    context,
+    failure::{Result, exit},
+    input, locale,
+    stdout::{ReportFormat, json_line, print},
     values::SearchArgs,
 };
 
@@ -21,38 +21,19 @@ pub(crate) struct Args {
     file: PathBuf,
     /// How to print the reports
     #[arg(long, value_enum, default_value = "text")]
-    format: Format,
+    format: ReportFormat,
     #[command(flatten)]
     search: SearchArgs,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Format {
-    Text,
-    Json,
-}
-
 pub(crate) fn run<P: Puzzle>(args: &Args, problem: Problem, kit: &Kit<P::Cell>) -> Result {
-    let searcher = Searcher::new::<P>(&args.search, problem)?;
-    let (levels, end) = Input::<P>::read_levels(&args.file)?;
-    for (case, level) in (1..).zip(&levels) {
-        let (facts, outcome) =
-            searcher.study::<P, _>(case, &level.board, |outcome, order, limits| {
-                Ok((analyze::<P>(&level.board, &outcome, kit, order, limits)?, outcome))
-            })?;
-        print(&match args.format {
-            Format::Json => json::analysis(case, level, &outcome, &facts),
-            Format::Text => {
-                let report = lockstep_render::analysis::<P>(
-                    locale::of_output(),
-                    case,
-                    level,
-                    &outcome,
-                    &facts,
-                );
-                format!("{}{report}", if case > 1 { "\n" } else { "" })
-            }
-        })?;
-    }
-    end.map(|()| exit::ANSWERED)
+    let (rules, mut context) =
+        (args.search.rules::<P>(problem)?, context::plain::<P>(args.search.memory));
+    context.layout.locale = locale::of_output();
+    analyze::<P, _>(&rules, kit, input::open(&args.file)?, &context, |level| match args.format {
+        ReportFormat::Json => print(&json_line(&level.facts)),
+        ReportFormat::Text if level.facts.case == 1 => print(&level.report),
+        ReportFormat::Text => print(&format!("\n{}", level.report)),
+    })?;
+    Ok(exit::ANSWERED)
 }

@@ -9,19 +9,18 @@ use lockstep_grid::decode;
 use lockstep_judge::AnswerKey;
 use lockstep_puzzle::{Problem, Puzzle};
 use lockstep_render::escape;
+use lockstep_service::Error;
 use lockstep_words::Locale;
 
 use crate::{
-    bytes::Bytes,
+    context,
     failure::{
-        Result,
+        Failure, Result,
         exit::{KATTIS_ACCEPTED, KATTIS_REJECTED, TESTLIB_FAIL},
     },
-    files,
-    input::Input,
-    message::Error,
+    files, input,
     protocol::TestArgs,
-    stderr, wording,
+    stderr,
 };
 
 /// One of testlib's outcomes.
@@ -77,20 +76,12 @@ pub(crate) fn run<P: Puzzle>(args: &Args, problem: Problem) -> Result {
 fn testlib<P: Puzzle>(args: &Args, problem: Problem) -> Result {
     let checked = check::<P>(problem, &args.input, &args.output, args.answer.as_deref());
     if let Some(path) = &args.report {
-        let (outcome, why) = checked.as_ref().cloned().unwrap_or_else(|failure| {
-            (
-                FAIL,
-                failure
-                    .error
-                    .iter()
-                    .map(|error| escape(&wording::error::<P>(Locale::English, error)))
-                    .collect(),
-            )
-        });
+        let failed = |error: &Error| (FAIL, escape(&error.notice::<P>(Locale::English).message));
+        let (outcome, why) = checked.as_ref().cloned().unwrap_or_else(failed);
         write_report(path, args.appes, outcome, &why)?;
     }
     let (outcome, why) = checked?;
-    stderr::say(&format!("{} {why}", outcome.words));
+    stderr::line(&format!("{} {why}", outcome.words));
     Ok(outcome.code)
 }
 
@@ -100,7 +91,7 @@ fn write_report(path: &Path, is_xml: bool, outcome: Outcome, why: &str) -> Resul
         [ACCEPTED, WRONG_ANSWER, MALFORMED, FAIL].map(|outcome| format!("{} ", outcome.words));
     if marks.iter().all(|mark| files::is_foreign(path, mark)) && files::is_foreign(path, XML_START)
     {
-        return Err(Error::NotAResult(path.into()).into());
+        return Err(files::not_a_result(path));
     }
     let text = if is_xml {
         let why = askama_escape::escape(why, askama_escape::Html).to_string();
@@ -119,7 +110,7 @@ fn kattis<P: Puzzle>(problem: Problem, input: &Path, answer: &Path, feedback: &P
     files::replace(&feedback.join("judgemessage.txt"), &format!("{comment}\n"))?;
     match outcome {
         ACCEPTED => Ok(KATTIS_ACCEPTED),
-        FAIL => Err(Error::Checker(comment).into()),
+        FAIL => Err(Failure::from(comment)),
         _ => Ok(KATTIS_REJECTED),
     }
 }
@@ -130,9 +121,10 @@ fn check<P: Puzzle>(
     input: &Path,
     output: &Path,
     answer: Option<&Path>,
-) -> Result<(Outcome, String)> {
-    let key = AnswerKey::<P>::new(problem, Input::<P>::read_all(input)?).map_err(Error::NoKey)?;
-    let read = |path| Bytes::open::<P>(path)?.read_whole().map(|bytes| decode(&bytes));
+) -> std::result::Result<(Outcome, String), Error> {
+    let boards = lockstep_service::boards::<P>(input::open(input)?, &context::plain::<P>(None))?;
+    let key = AnswerKey::<P>::new(problem, boards).map_err(Error::NoKey)?;
+    let read = |path| input::open(path)?.read_whole().map(|bytes| decode(&bytes));
     if let Some(Err(fault)) = answer.map(read).transpose()?.map(|answer| key.check(&answer)) {
         return Ok((FAIL, format!("the jury's answer is wrong: {}", escape(&fault.reason))));
     }

@@ -5,11 +5,13 @@ use std::path::PathBuf;
 use itertools::Itertools;
 use lockstep_package::package;
 use lockstep_puzzle::{Course, Problem, Puzzle};
+use lockstep_service::Error;
+use lockstep_words::say;
 
 use crate::{
     failure::{Result, exit},
     files,
-    message::{Error, Note},
+    locale::of_errors,
     stderr,
 };
 
@@ -47,12 +49,20 @@ pub(crate) fn run<P: Puzzle>(args: &Args, problem: Problem, course: Option<&Cour
     files::write_new(
         &package.files.into_iter().map(|(path, text)| (args.dir.join(path), text)).collect_vec(),
     )?;
-    stderr::note::<P>(&Note::Exported(package.tests, args.dir.clone()));
+    stderr::line(&say!(
+        of_errors(),
+        "Wrote {tests} tests to {path}.",
+        tests = package.tests,
+        path = args.dir.display()
+    ));
     let folder = args.dir.canonicalize().unwrap_or_default();
     let name = folder.file_name().unwrap_or_default().as_encoded_bytes();
     let is_short_name = name.iter().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit());
     if matches!(args.layout, Layout::Kattis | Layout::Kattis2025) && !is_short_name {
-        stderr::note::<P>(&Note::NoShortName);
+        stderr::line(&say!(
+            of_errors(),
+            "note: Kattis's tools want a folder whose name has only a-z and 0-9"
+        ));
     }
     Ok(exit::ANSWERED)
 }

@@ -7,11 +7,15 @@ use std::{
 };
 
 use lockstep_make::{Goal, generate};
-use lockstep_puzzle::Puzzle;
+use lockstep_puzzle::{Puzzle, count};
+use lockstep_service::{official_size, seed_or_fresh};
+use lockstep_words::say;
 
 use crate::{
-    failure::{Result, exit, print},
-    message::Error,
+    context,
+    failure::{Failure, Result, exit},
+    locale,
+    stdout::print,
     values,
 };
 
@@ -39,22 +43,37 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run<P: Puzzle>(args: &Args) -> Result {
-    let size = args.size.map(values::official_size::<P>).transpose()?;
+    let size = args.size.map(official_size::<P>).transpose()?;
     let goal = match args.moves {
         Some(moves) => Goal::Moves(moves),
         None if args.impossible => Goal::Impossible,
         None => Goal::Any,
     };
-    let mut boards = generate::<P>(values::seed_or_fresh::<P>(args.seed), size, goal);
+    let mut boards =
+        generate::<P>(seed_or_fresh(args.seed, &context::plain::<P>(None)), size, goal);
     let (cases, mut since) = (args.cases.get(), Instant::now());
     let mut text =
         if P::OFFICIAL.is_counted || cases > 1 { format!("{cases}\n") } else { String::new() };
     for _ in 0..cases {
-        _ = write!(text, "{}", boards.next().ok_or(Error::GaveUp(goal))?);
+        _ = write!(text, "{}", boards.next().ok_or_else(|| gave_up::<P>(goal))?);
         if text.len() > HELD_BYTES || since.elapsed() > HELD_FOR {
             print(&std::mem::take(&mut text))?;
             since = Instant::now();
         }
     }
     print(&text).map(|()| exit::ANSWERED)
+}
+
+fn gave_up<P: Puzzle>(goal: Goal) -> Failure {
+    let locale = locale::of_errors();
+    let failure = if let Goal::Moves(moves) = goal {
+        let moves = count::<P>(locale, moves.get() as usize);
+        Failure::new(
+            say!(locale, "gave up: found no board that needs exactly {moves}", moves),
+            say!(locale, "try a larger --size, fewer --moves or another seed"),
+        )
+    } else {
+        Failure::new(say!(locale, "gave up: found no board"), say!(locale, "try a larger --size"))
+    };
+    failure.with_code(exit::FOUND_WANTING)
 }

@@ -6,19 +6,22 @@ use std::{
     time::Duration,
 };
 
-use lockstep_judge::{Case, Judgement, Options, examine, suite};
+use itertools::Itertools;
+use lockstep_judge::Contestant;
 use lockstep_puzzle::{Problem, Puzzle};
-use lockstep_render::report;
-use lockstep_runner::{Language, Limits, Runner, Sandbox};
+use lockstep_runner::{LANGUAGES, Language, Runner, Sandbox};
+use lockstep_service::{JudgeRequest, Judged};
+use lockstep_words::say;
 
 use crate::{
-    bytes::Bytes,
-    contest::{LimitArgs, in_own_terms},
-    failure::{Result, exit, print, verdict},
-    interrupt, json, locale,
-    message::{Error, Note},
-    progress::Progress,
-    stderr, terminal, test_files, values,
+    context,
+    failure::{Failure, Result, exit},
+    input, interrupt,
+    limits::LimitArgs,
+    locale::of_errors,
+    stderr,
+    stdout::{ReportFormat, json_line, print, verdict},
+    terminal, test_files, values,
 };
 
 #[derive(clap::Args)]
@@ -52,63 +55,44 @@ pub(crate) struct Args {
     save: Option<PathBuf>,
     /// How to print the result
     #[arg(long, value_enum, default_value_t)]
-    format: Format,
-}
-
-#[derive(Clone, Copy, Default, clap::ValueEnum)]
-enum Format {
-    #[default]
-    Text,
-    Json,
+    format: ReportFormat,
 }
 
 pub(crate) fn run<P: Puzzle>(args: &Args, problem: Problem) -> Result {
+    let Judged { summary, text, test, .. } = judge::<P>(args, problem)?;
+    let saved =
+        test.zip(args.save.as_deref()).map(|(test, folder)| test_files::save(&test, folder));
+    let printed = print(&match args.format {
+        ReportFormat::Json => json_line(&summary),
+        ReportFormat::Text => text,
+    });
+    if let Some(path) = saved.transpose()? {
+        stderr::line(&say!(of_errors(), "Saved as {path}, with its .out.", path = path.display()));
+    }
+    verdict(if summary.failure.is_some() { exit::FOUND_WANTING } else { exit::ANSWERED }, printed)
+}
+
+fn judge<P: Puzzle>(args: &Args, problem: Problem) -> Result<Judged> {
     let is_built = |file: &&Path| {
         args.language.is_none()
             && file.extension().is_some_and(|end| end.eq_ignore_ascii_case("exe"))
     };
-    let source = args.file.as_deref().filter(|file| !is_built(file));
+    let file = args.file.as_deref().filter(|file| !is_built(file));
     let language =
-        |file: &Path| args.language.or(Language::of(file)).ok_or(Error::NoLanguage(file.into()));
-    let language = source.map(language).transpose()?;
-    let (limits, problem) = args.limits.resolve(problem, language);
+        file.map(|file| args.language.or(Language::of(file)).ok_or_else(|| no_language(file)));
+    let (mut request, mut context) = (JudgeRequest::default(), context::interruptible::<P>(None));
+    (request.language, context.layout) = (language.transpose()?, terminal::layout());
+    let limits = args.limits.resolve(problem, request.language);
+    (request.problem, request.time_limit) = (Some(problem.number), Some(limits.time));
+    (request.seed, request.thorough) = (args.seed, args.thorough.unwrap_or_default());
+    let own_tests =
+        args.tests.as_ref().map(|folder| test_files::read::<P>(folder, &context)).transpose()?;
+    let bytes = file.map(|file| input::open(file)?.read_whole()).transpose()?;
 
-    let judgement = judge::<P>(args, problem, source.zip(language), limits)?;
-    let found = judgement.counterexample.as_ref().filter(|found| !found.run.is_unread);
-    let saved =
-        found.zip(args.save.as_deref()).map(|(found, folder)| test_files::save(&found.key, folder));
-    let printed = print(&match args.format {
-        Format::Json => json::judgement(&judgement, language),
-        Format::Text => report(&judgement, problem, terminal::layout()),
-    });
-    if let Some(path) = saved.transpose()? {
-        stderr::note::<P>(&Note::Saved(path));
-    }
-    verdict(
-        if judgement.verdict().is_some() { exit::FOUND_WANTING } else { exit::ANSWERED },
-        printed,
-    )
-}
-
-fn judge<P: Puzzle>(
-    args: &Args,
-    problem: Problem,
-    source: Option<(&Path, &Language)>,
-    limits: Limits,
-) -> Result<Judgement<P>> {
-    let mut cases =
-        args.tests.as_deref().map(test_files::read::<P>).transpose()?.unwrap_or_default();
-    cases.extend(suite::<P>(args.seed));
-    cases.sort_by_key(Case::cells);
-    let bytes = source.map(|(file, _)| Bytes::open::<P>(file)?.read_whole()).transpose()?;
-
-    let (interrupted, progress) = (interrupt::catch()?, Progress::new());
-    let sandbox =
-        args.sandbox.then(|| Sandbox::new(".".as_ref())).transpose().map_err(Error::Runner)?;
-    let runner =
-        Runner::new(&interrupted).supervised_by(std::env::current_exe().ok()).confined_to(sandbox);
-    let program = match (source.zip(bytes), &args.file) {
-        (Some(((file, language), bytes)), _) => runner.build(file, &bytes, language, limits),
+    let runner = Runner::new(interrupt::flag()).supervised_by(std::env::current_exe().ok());
+    let runner = runner.confined_to(args.sandbox.then(|| Sandbox::new(".".as_ref())).transpose()?);
+    let program = match (file.zip(bytes).zip(request.language), &args.file) {
+        (Some(((file, bytes), language)), _) => runner.build(file, &bytes, language, limits),
         (None, Some(built)) => {
             Ok(runner.command(Path::new(".").join(built).into(), Vec::new(), limits))
         }
@@ -117,15 +101,18 @@ fn judge<P: Puzzle>(
         }
     };
     let program = match program {
-        Err(lockstep_runner::Error::Compile(said)) => {
-            return Ok(Judgement::not_compiled(cases.len(), said));
-        }
-        program => program.map_err(Error::Runner)?,
+        Err(lockstep_runner::Error::Compile(said)) => Err(said),
+        program => Ok(program?),
     };
-    let (mut options, watch) = (Options::default(), |stage: lockstep_judge::Stage| {
-        progress.show(stage.words(locale::of_errors()));
-    });
-    (options.thorough, options.seed, options.watch) =
-        (args.thorough.unwrap_or_default(), args.seed, &watch);
-    Ok(examine(problem, &program, &cases, options).map_err(in_own_terms)?)
+    let contestant =
+        program.as_ref().map(|program| program as &dyn Contestant).map_err(String::clone);
+    Ok(lockstep_service::judge::<P>(&request, own_tests.unwrap_or_default(), contestant, &context)?)
+}
+
+fn no_language(file: &Path) -> Failure {
+    let names = LANGUAGES.iter().map(|language| language.id).join(", ");
+    Failure::new(
+        say!(of_errors(), "cannot tell the language of `{path}`", path = file.display()),
+        say!(of_errors(), "give --language ({names}), or put a compiled program after `--`", names),
+    )
 }

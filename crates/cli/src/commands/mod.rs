@@ -13,12 +13,14 @@ mod play;
 mod sheet;
 mod show;
 pub(crate) mod solve;
-mod solve_all;
 mod validate;
 
 use lockstep_puzzle::{Course, Kit, Problem, Puzzle};
 
-use crate::failure::{Result, exit, print};
+use crate::{
+    failure::{Result, exit},
+    stdout::print,
+};
 
 #[derive(clap::Subcommand)]
 #[command(defer = true)]
@@ -56,13 +58,6 @@ pub(crate) enum Command {
     },
 }
 
-/// A command that only some puzzles have.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Extra {
-    pub(crate) command: fn() -> clap::Command,
-    pub(crate) run: fn(&clap::ArgMatches, Problem) -> Result,
-}
-
 pub(crate) fn run<P: Puzzle>(
     command: Command,
     problem: Problem,
@@ -71,7 +66,6 @@ pub(crate) fn run<P: Puzzle>(
     interface: impl Fn() -> clap::Command,
 ) -> Result {
     match command {
-        Command::Solve(args) if args.all => solve_all::run::<P>(&args, problem),
         Command::Solve(args) => solve::run::<P>(&args, problem),
         Command::Show(args) => show::run::<P>(&args, problem),
         Command::Play(args) => play::run::<P>(&args, problem, kit),

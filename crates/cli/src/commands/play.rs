@@ -16,15 +16,18 @@ use crossterm::{
     terminal::{self, Clear, ClearType},
 };
 use lockstep_grid::Direction;
-use lockstep_play::{Action, PackSession, is_pack};
+use lockstep_play::{Action, PackSession};
 use lockstep_puzzle::{Kit, Problem, Puzzle};
 use lockstep_render::{farewell, screen};
+use lockstep_service::{Error, open_pack};
+use lockstep_words::say;
 
 use crate::{
-    failure::{Result, exit, print},
-    input::Input,
-    locale,
-    message::Error,
+    context,
+    failure::{Failure, Result, exit},
+    input,
+    locale::{of_errors, of_output},
+    stdout::print,
     terminal::layout,
     values::SearchArgs,
 };
@@ -43,19 +46,18 @@ pub(crate) struct Args {
 
 pub(crate) fn run<P: Puzzle>(args: &Args, problem: Problem, kit: &Kit<P::Cell>) -> Result {
     let number = args.case.map_or(1, usize::from);
-    let levels = match &args.file {
-        Some(file) => Input::<P>::read_as_far_as(file, number)?,
-        None => kit.levels(locale::of_output()).ok_or(Error::NoPack)?,
-    };
-    let settings = args.search.resolve::<P>(if is_pack(&levels) {
-        problem.with_limit(None)
-    } else {
-        problem
-    })?;
+    let (rules, mut context) =
+        (args.search.rules::<P>(problem)?, context::plain::<P>(args.search.memory));
+    context.layout.locale = of_output();
+    let input = args.file.as_deref().map(input::open).transpose()?;
+    let (levels, settings) = open_pack::<P>(&rules, number, kit, input, &context)?;
     let mut pack = PackSession::<P>::new(&levels, number - 1, settings)
         .ok_or(Error::NoSuchBoard { number, last: levels.len() })?;
     if !io::stdout().is_terminal() {
-        return Err(Error::NeedsTerminal.into());
+        return Err(Failure::new(
+            say!(of_errors(), "`play` needs a terminal"),
+            say!(of_errors(), "use `show --moves` to replay moves in a script"),
+        ));
     }
     // The handler cannot leave this to the loop: once the terminal is closed, a read never returns.
     #[cfg(unix)]
@@ -63,9 +65,11 @@ pub(crate) fn run<P: Puzzle>(args: &Args, problem: Problem, kit: &Kit<P::Cell>) 
         let _no_more_drawing = io::stdout().lock();
         drop(Screen);
         std::process::exit(exit::INTERRUPTED.into());
-    })?;
-    play(&mut pack, kit.rules).map_err(Error::TerminalFailed)?;
-    print(&farewell(locale::of_output(), &pack))?;
+    })
+    .map_err(|why| say!(of_errors(), "cannot catch Ctrl-C: {why}", why))?;
+    play(&mut pack, kit.rules)
+        .map_err(|why| say!(of_errors(), "the terminal failed: {why}", why))?;
+    print(&farewell(of_output(), &pack))?;
     Ok(exit::ANSWERED)
 }
 

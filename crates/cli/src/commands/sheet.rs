@@ -2,18 +2,16 @@
 
 use std::path::PathBuf;
 
-use itertools::Itertools;
 use lockstep_puzzle::{Kit, Problem, Puzzle};
-use lockstep_render::{SHEET_MARK, sheet};
+use lockstep_render::SHEET_MARK;
+use lockstep_service::{SheetRequest, sheet};
+use lockstep_words::say;
 
 use crate::{
-    failure::{Result, exit, print},
-    files,
-    input::Input,
-    locale,
-    message::{Error, Note},
-    search::Searcher,
-    stderr,
+    context,
+    failure::{Failure, Result, exit},
+    files, input, locale, stderr,
+    stdout::print,
     values::SearchArgs,
 };
 
@@ -32,31 +30,34 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run<P: Puzzle>(args: &Args, problem: Problem, kit: &Kit<P::Cell>) -> Result {
-    let searcher = Searcher::new::<P>(&args.search, problem)?;
-    let (levels, end) = Input::<P>::read_levels(&args.pack)?;
-    end?;
-    let answers: Vec<_> = (1..)
-        .zip(&levels)
-        .map(|(case, level)| {
-            searcher.study::<P, _>(case, &level.board, |outcome, _, _| {
-                Ok(outcome.moves().map(<[_]>::to_vec))
-            })
-        })
-        .try_collect()?;
-    for index in answers.iter().positions(Option::is_none) {
-        stderr::note::<P>(&Note::NoSolution(index + 1));
+    let (locale, path, is_printed) =
+        (locale::of_errors(), args.out.display(), args.out.as_path() == "-");
+    if !is_printed {
+        if files::is_foreign(&args.out, SHEET_MARK) {
+            return Err(Failure::new(
+                say!(locale, "`{path}` exists, and is not a sheet from this program", path),
+                say!(locale, "choose another name"),
+            ));
+        }
+        files::check_writable(&args.out)?;
     }
     let file_name =
         args.pack.file_stem().filter(|&stem| stem != "-").unwrap_or("Lockstep".as_ref());
-    let name = args.title.clone().unwrap_or_else(|| file_name.to_string_lossy().into());
-    let page = sheet::<P>(locale::of_files(), &name, kit.rules, &levels, &answers);
-    if args.out.as_path() == "-" {
-        print(&page)?;
-    } else if files::is_foreign(&args.out, SHEET_MARK) {
-        return Err(Error::NotASheet(args.out.clone()).into());
+    let (mut request, context) = (SheetRequest::default(), context::plain::<P>(args.search.memory));
+    request.rules = args.search.rules::<P>(problem)?;
+    request.title = args.title.clone().unwrap_or_else(|| file_name.to_string_lossy().into());
+    let sheet = sheet::<P>(&request, kit, input::open(&args.pack)?, &context)?;
+    if is_printed {
+        print(&sheet.html)?;
     } else {
-        files::replace(&args.out, &page)?;
-        stderr::note::<P>(&Note::Sheet(levels.len(), args.out.clone()));
+        files::replace(&args.out, &sheet.html)?;
+        stderr::line(&say!(
+            locale,
+            "Wrote {count} level to {path}. Print it from a browser."
+                | "Wrote {count} levels to {path}. Print it from a browser.",
+            count = sheet.levels,
+            path
+        ));
     }
     Ok(exit::ANSWERED)
 }

@@ -1,26 +1,29 @@
-//! `solve`: streams boards in and answers out, on several threads once that pays.
+//! `solve`: prints the answer for each board, or all its shortest solutions.
 
 use std::{
+    fmt::Write,
     num::NonZeroUsize,
     path::{Path, PathBuf},
-    time::{Duration, Instant},
+    time::Instant,
 };
 
-use lockstep_batch::{Batch, LimitProbe};
+use indicatif::HumanBytes;
+use lockstep_bfs::Stats;
 use lockstep_puzzle::{Problem, Puzzle};
+use lockstep_service::{Answer, AnswerSink, SolveRequest, solve, solve_all};
+use lockstep_words::say;
 
 use crate::{
-    answers::{Answers, Format},
-    failure::{Result, exit},
-    input::Input,
-    message::Note,
-    progress::Progress,
-    stderr, threads,
+    context,
+    failure::{Failure, Result, exit},
+    input, locale, stderr,
+    stdout::{AnswerFormat, print},
+    threads,
     values::SearchArgs,
 };
 
-/// Input that is finished in this time is not worth starting threads for.
-const ALONE_FOR: Duration = Duration::from_millis(3);
+/// `--all` prints once it has this much text.
+const HELD_BYTES: usize = 8 << 10;
 
 #[derive(clap::Args, Default)]
 #[group(skip)]
@@ -30,12 +33,12 @@ pub(crate) struct Args {
     files: Vec<PathBuf>,
     /// How to print the answers
     #[arg(long, value_enum, default_value_t)]
-    pub(super) format: Format,
+    format: AnswerFormat,
     /// Print every shortest solution, one a line, with no move limit but --max-moves
     #[arg(long, conflicts_with_all = ["threads", "stats"])]
-    pub(super) all: bool,
+    all: bool,
     #[command(flatten)]
-    pub(super) search: SearchArgs,
+    search: SearchArgs,
     /// Solve up to N boards at once [default: all cores]
     #[arg(long, value_name = "N")]
     threads: Option<NonZeroUsize>,
@@ -44,34 +47,92 @@ pub(crate) struct Args {
     stats: bool,
 }
 
-impl Args {
-    pub(super) fn files(&self) -> impl Iterator<Item = &Path> {
-        self.files.iter().map(PathBuf::as_path).chain(self.files.is_empty().then(|| Path::new("-")))
-    }
+/// Holds answers until they are flushed, and keeps their totals.
+struct Printer {
+    format: AnswerFormat,
+    problem: Problem,
+    text: String,
+    boards: usize,
+    /// The states of all searches, and the bytes of the largest.
+    totals: Stats,
 }
 
 pub(crate) fn run<P: Puzzle>(args: &Args, problem: Problem) -> Result {
-    let settings = args.search.resolve::<P>(problem)?;
-    let (progress, start) = (Progress::new(), Instant::now());
-    let (watch, threads) =
-        (|case, stats| progress.watch::<P>(case, stats), || threads::available(args.threads));
-    let mut batch = Batch::<P>::new(settings, &watch).threads(&threads, ALONE_FOR);
-    let mut answers = Answers::<P>::new(args.format, settings, &progress);
-    // JSON says when the limit was reached, and a user who set the limit knows of it.
-    answers.probe =
-        (args.format == Format::Judge && args.search.max_moves.is_none()).then(LimitProbe::default);
-
-    let result = args.files().try_for_each(|path| {
-        let mut input = Input::<P>::open(path)?;
-        batch.solve(&mut input, &mut answers)?;
-        input.finish()
-    });
-    if let Some(beyond) = answers.probe.as_ref().and_then(LimitProbe::found) {
-        stderr::note::<P>(&Note::BeyondTheLimit(beyond));
-    }
+    let (threads, start) = (|| threads::available(args.threads), Instant::now());
+    let (mut request, mut context) =
+        (SolveRequest::default(), context::plain::<P>(args.search.memory));
+    (request.rules, context.threads) = (args.search.rules::<P>(problem)?, &threads);
+    // JSON says when the limit was reached.
+    request.notes_limit = args.format == AnswerFormat::Judge;
+    let paths = args.files.iter().map(PathBuf::as_path);
+    let inputs = paths.chain(args.files.is_empty().then(|| Path::new("-"))).map(input::open);
+    let mut printer = Printer {
+        format: args.format,
+        problem,
+        text: String::new(),
+        boards: 0,
+        totals: Stats::default(),
+    };
+    let result = if args.all {
+        solve_all::<P, _>(&request.rules, inputs, &context, |case, answer| {
+            printer.list(case, answer)
+        })
+    } else {
+        solve::<P, _>(&request, inputs, &context, &mut printer)
+    };
     if args.stats {
-        let Answers { boards, totals: stats, .. } = answers;
-        stderr::note::<P>(&Note::Totals { boards, stats, time: start.elapsed() });
+        stderr::line(&say!(
+            locale::of_errors(),
+            "boards: {boards}, states: {states}, largest search: {bytes}, time: {time}",
+            boards = printer.boards,
+            states = printer.totals.states,
+            bytes = HumanBytes(printer.totals.bytes as u64),
+            time = format!("{:.1?}", start.elapsed())
+        ));
     }
     result.map(|()| exit::ANSWERED)
+}
+
+impl Printer {
+    /// Takes one solution of board `case`, or with none, the end of them.
+    fn list(&mut self, case: usize, answer: Option<Answer>) -> Result<()> {
+        if std::mem::replace(&mut self.boards, case) < case
+            && case > 1
+            && self.format == AnswerFormat::Judge
+        {
+            self.text.push('\n');
+        }
+        match (answer, self.format) {
+            (None, _) => return self.flush(),
+            (Some(answer), AnswerFormat::Judge) => {
+                _ = writeln!(self.text, "{}", answer.letters().unwrap_or_default());
+            }
+            (Some(answer), AnswerFormat::Json) => self.take(answer)?,
+        }
+        if self.text.len() > HELD_BYTES { self.flush() } else { Ok(()) }
+    }
+}
+
+impl AnswerSink for Printer {
+    type Error = Failure;
+
+    fn count(&mut self, stats: Stats) {
+        self.boards += 1;
+        self.totals.states += stats.states;
+        self.totals.bytes = self.totals.bytes.max(stats.bytes);
+    }
+
+    fn take(&mut self, answer: Answer) -> Result<()> {
+        match self.format {
+            AnswerFormat::Judge => answer.write(&self.problem, &mut self.text),
+            AnswerFormat::Json => _ = writeln!(self.text, "{}", serde_json::json!(answer)),
+        }
+        Ok(())
+    }
+
+    fn flush(&mut self) -> Result<()> {
+        let result = print(&self.text);
+        self.text.clear();
+        result
+    }
 }

@@ -6,9 +6,8 @@ use lockstep_judge::validate;
 use lockstep_puzzle::Puzzle;
 
 use crate::{
-    bytes::Bytes,
     failure::{Failure, Result, exit},
-    message::Error,
+    input,
     protocol::TestArgs,
 };
 
@@ -44,16 +43,14 @@ pub(crate) fn run<P: Puzzle>(args: &Args) -> Result {
             .append(true)
             .create(true)
             .open(path)
-            .map_err(|error| Error::CannotWrite(path.clone(), error))?;
+            .map_err(|error| Failure::cannot_write(path, &error))?;
     }
     // From Kattis, a word that names no file is a flag for some other validator.
     let is_flag = args.kattis && (!args.file.exists() || args.file.is_dir());
-    let mut source = Bytes::open::<P>(if is_flag { "-".as_ref() } else { &args.file })?;
+    let mut source = input::open(if is_flag { "-".as_ref() } else { &args.file })?;
     let text = String::from_utf8_lossy(&source.read_whole()?).into_owned();
     match validate::<P>(&if args.crlf { text.replace("\r\n", "\n") } else { text }) {
         Ok(()) => Ok(valid),
-        Err(error) => {
-            Err(Failure::from(Error::InFile(source.name, Box::new(error))).with_code(invalid))
-        }
+        Err(error) => Err(Failure::from(source.faulty(error)).with_code(invalid)),
     }
 }

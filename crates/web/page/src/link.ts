@@ -2,7 +2,8 @@
 // and written in URL-safe base 64.
 
 import { say } from "./engine";
-import { type Puzzle, Refusal } from "./engine/calls";
+import { Refusal } from "./engine/calls";
+import type { Puzzle } from "./engine/types";
 import { PUZZLES } from "./saved";
 
 export interface Shared {

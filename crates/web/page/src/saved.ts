@@ -1,6 +1,6 @@
 // What survives a reload. The format's version is in each key, so no version overwrites another.
 
-import type { Locale, Moves, Puzzle } from "./engine/calls";
+import type { Locale, Moves, Puzzle } from "./engine/types";
 
 export const TABS = ["play", "edit", "design", "judge", "swarm"] as const;
 export const PUZZLES = ["marble", "pacman"] as const;
@@ -33,7 +33,7 @@ export const settings = saved<{ tab: Tab; puzzle: Puzzle; locale: Locale }>(
 
 export const source = saved("source", { text: "", language: "python", problem: 0 });
 
-export const maze = saved("maze", { text: "", floor: 0 });
+export const maze = saved("maze", { text: "", floor: 0, isMatrix: false, isFilled: false });
 
 /** `pack` is the name of one of the visitor's packs, or empty for the shipped one. */
 export const place = forEach((puzzle) =>

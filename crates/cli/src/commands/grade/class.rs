@@ -3,15 +3,18 @@
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
-use lockstep_puzzle::Puzzle;
-use lockstep_runner::Language;
+use lockstep_runner::{LANGUAGES, Language};
+use lockstep_words::say;
 use walkdir::{DirEntry, WalkDir};
 
 use crate::{
-    failure::Result,
-    message::{Error, Note},
+    failure::{Failure, Result},
+    locale::of_errors,
     stderr,
 };
+
+/// The most files that a note names.
+const NAMED: usize = 10;
 
 pub(super) struct Submission {
     /// From the class's folder.
@@ -23,12 +26,12 @@ pub(super) struct Submission {
 
 /// The source files under `folder`, in order of their names. A link is not followed, since it could
 /// lead to any of the teacher's files. What is left out is named, unless it is hidden or a result.
-pub(super) fn list<P: Puzzle>(
+pub(super) fn list(
     folder: &Path,
     csv: Option<&Path>,
     feedback: Option<&Path>,
 ) -> Result<Vec<Submission>> {
-    folder.read_dir().map_err(|error| Error::CannotRead(folder.into(), error))?;
+    folder.read_dir().map_err(|error| Failure::cannot_read(folder, error))?;
     let results =
         [csv, feedback].into_iter().filter_map(|path| path?.canonicalize().ok()).collect_vec();
     let is_result = |entry: &DirEntry| {
@@ -43,7 +46,8 @@ pub(super) fn list<P: Puzzle>(
         WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter().filter_entry(is_shown)
     {
         let entry = entry.map_err(|error| {
-            Error::CannotRead(error.path().unwrap_or(folder).into(), error.into())
+            let path = error.path().unwrap_or(folder).to_owned();
+Failure::cannot_read(&path, error.into())
         })?;
         let path = entry.path().strip_prefix(folder).unwrap_or(entry.path()).to_owned();
         let name = path.iter().map(|part| part.to_string_lossy()).join("/");
@@ -54,10 +58,22 @@ pub(super) fn list<P: Puzzle>(
         }
     }
     if !others.is_empty() {
-        stderr::note::<P>(&Note::LeftOut(others));
+        let names =
+            others.iter().take(NAMED).join(", ") + if others.len() > NAMED { ", ..." } else { "" };
+        stderr::line(&say!(
+            of_errors(),
+            "note: {count} file is a link or no source, and is left out: {names}"
+                | "note: {count} files are links or no sources, and are left out: {names}",
+            count = others.len(),
+            names
+        ));
     }
     if class.is_empty() {
-        return Err(Error::NoSources(folder.into()).into());
+        let endings = LANGUAGES.iter().map(|language| language.extensions[0]).unique().join(" .");
+        return Err(Failure::new(
+            say!(of_errors(), "`{path}` has no source files", path = folder.display()),
+            say!(of_errors(), "unpack any archives; a source file ends like .{endings}", endings),
+        ));
     }
     Ok(class)
 }

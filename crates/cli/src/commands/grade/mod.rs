@@ -9,15 +9,16 @@ use lockstep_judge::{Case, Grade, Group, Judgement, Stage, grade, groups, suite}
 use lockstep_puzzle::{Course, Problem, Puzzle};
 use lockstep_render::{Gradebook, escape};
 use lockstep_runner::{Error as RunError, Runner, Sandbox};
+use lockstep_service::Error;
+use lockstep_words::say;
 
 use crate::{
-    bytes::Bytes,
-    contest::{LimitArgs, in_own_terms},
-    failure::{Failure, Result, exit, print, verdict},
-    interrupt, locale,
-    message::{Error, Note},
-    progress::Progress,
-    stderr, wording,
+    advice::{self, Others},
+    failure::{Failure, Result, exit},
+    input, interrupt,
+    limits::LimitArgs,
+    locale, progress, stderr,
+    stdout::{print, verdict},
 };
 use class::Submission;
 use results::Results;
@@ -43,59 +44,75 @@ pub(crate) struct Args {
     seed: u64,
 }
 
-struct Exam<'a, P: Puzzle> {
+struct Grader<'a, P: Puzzle> {
     cases: Vec<Case<P>>,
     groups: &'a [Group],
     runner: Runner<'a>,
 }
 
 pub(crate) fn run<P: Puzzle>(args: &Args, problem: Problem, course: Option<&Course>) -> Result {
-    let class = class::list::<P>(&args.dir, args.csv.as_deref(), args.feedback.as_deref())?;
-    let sandbox =
-        (!args.trust).then(|| Sandbox::new(&args.dir)).transpose().map_err(Error::NeedsTrust)?;
+    let class = class::list(&args.dir, args.csv.as_deref(), args.feedback.as_deref())?;
+    let sandbox = (!args.trust)
+        .then(|| Sandbox::new(&args.dir))
+        .transpose()
+        .map_err(|why| needs_trust(&why))?;
     let cases = suite::<P>(args.seed);
     let groups = groups(problem, course.map_or(&[], |course| course.topics), &cases);
     let mut results =
         Results::prepare(args.csv.as_deref(), args.feedback.as_deref(), &class, &groups)?;
 
-    let (interrupted, progress) = (interrupt::catch()?, Progress::new());
-    let runner =
-        Runner::new(&interrupted).supervised_by(std::env::current_exe().ok()).confined_to(sandbox);
-    let exam = Exam { cases, groups: &groups, runner };
+    let runner = Runner::new(interrupt::flag())
+        .supervised_by(std::env::current_exe().ok())
+        .confined_to(sandbox);
+    let grader = Grader { cases, groups: &groups, runner };
     let book = Gradebook::new(locale::of_output(), class.iter().map(|one| one.name.as_str()));
     let (mut printed, mut ungraded) = (print(&book.heading()), 0);
     for (number, submission) in (1..).zip(&class) {
-        let watch = |stage| {
-            let note =
-                Note::Grading { number, of: class.len(), file: submission.name.clone(), stage };
-            progress.show(escape(&wording::note::<P>(&note)));
+        let watch = |stage: Stage| {
+            let (of, stage) = (class.len(), stage.words(locale::of_errors()));
+            progress::show(escape(&format!("[{number}/{of}] {}: {stage}", submission.name)));
         };
-        let (limits, problem) = args.limits.resolve(problem, Some(submission.language));
-        let graded = exam.sit(&args.dir, submission, problem, limits, &watch);
-        progress.clear();
-        let graded = match graded {
-            Ok(graded) => Some(graded),
-            Err(Failure { error: Some(error), .. }) => {
-                stderr::error::<P>(&error, None);
+        let (limits, mut problem) =
+            (args.limits.resolve(problem, Some(submission.language)), problem);
+        problem.time_limit = limits.time;
+        let marks = match grader.grade(&args.dir, submission, problem, limits, &watch) {
+            Ok(marks) => Some(marks),
+            Err(failure @ Failure { reason: Some(_), .. }) => {
+                stderr::failure::<P>(&failure, Others::default());
                 ungraded += 1;
                 None
             }
             Err(interruption) => return Err(interruption),
         };
         printed = printed.and_then(|()| {
-            print(&book.row(&submission.name, submission.language.id, graded.as_ref()))
+            print(&book.row(&submission.name, submission.language.id, marks.as_ref()))
         });
-        results.add(submission, problem, graded.as_ref())?;
+        results.add(submission, problem, marks.as_ref())?;
     }
     results.finish()?;
     if ungraded > 0 {
-        return Err(Error::Ungraded(ungraded).into());
+        return Err(say!(
+            locale::of_errors(),
+            "{count} file could not be graded" | "{count} files could not be graded",
+            count = ungraded
+        )
+        .into());
     }
     verdict(exit::ANSWERED, printed)
 }
 
-impl<P: Puzzle> Exam<'_, P> {
-    fn sit(
+fn needs_trust(why: &RunError) -> Failure {
+    let locale = locale::of_errors();
+    let help = say!(
+        locale,
+        "{advice}; or read the programs, and give --trust to let them do all that you can",
+        advice = advice::for_runner(locale, why)
+    );
+    Failure::new(why.words(locale), help)
+}
+
+impl<P: Puzzle> Grader<'_, P> {
+    fn grade(
         &self,
         folder: &Path,
         Submission { path, language, .. }: &Submission,
@@ -103,16 +120,14 @@ impl<P: Puzzle> Exam<'_, P> {
         limits: lockstep_runner::Limits,
         watch: &(dyn Fn(Stage) + Sync),
     ) -> Result<Grade<P>> {
-        let bytes = Bytes::open::<P>(&Path::new(".").join(folder).join(path))?.read_whole()?;
+        let bytes = input::open(&Path::new(".").join(folder).join(path))?.read_whole()?;
         match self.runner.build(path, &bytes, language, limits) {
-            Ok(program) => {
-                Ok(grade(problem, &program, &self.cases, self.groups, watch)
-                    .map_err(in_own_terms)?)
-            }
+            Ok(program) => Ok(grade(problem, &program, &self.cases, self.groups, watch)
+                .map_err(Error::CannotJudge)?),
             Err(RunError::Compile(said)) => {
                 Ok(Grade::nothing(Judgement::not_compiled(self.cases.len(), said), self.groups))
             }
-            Err(error) => Err(Error::Runner(error).into()),
+            Err(error) => Err(error.into()),
         }
     }
 }

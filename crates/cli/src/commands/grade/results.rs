@@ -17,7 +17,10 @@ use lockstep_puzzle::{Problem, Puzzle};
 use lockstep_render::{Layout, escape, feedback};
 
 use super::class::Submission;
-use crate::{failure::Result, files, locale, message::Error};
+use crate::{
+    failure::{Failure, Result},
+    files, locale,
+};
 
 const COLUMNS: [&str; 7] =
     ["file", "language", "verdict", "score", "cpu_seconds", "peak_bytes", "mistakes"];
@@ -47,7 +50,7 @@ impl<'a> Results<'a> {
         for path in paths {
             let folder = Path::new(".").join(&path).with_file_name("");
             let tried = fs::create_dir_all(&folder).and_then(|()| tempfile::tempfile_in(folder));
-            tried.map_err(|error| Error::CannotWrite(path, error))?;
+            tried.map_err(|error| Failure::cannot_write(&path, &error))?;
         }
         let topics = groups.iter().map(|group| group.topic.id);
         let table =
@@ -64,7 +67,7 @@ impl<'a> Results<'a> {
         let mut cells = vec![as_text(&submission.name), submission.language.id.into()];
         cells.extend(grade.map_or(vec!["not-graded".into()], marks));
         cells.resize(COLUMNS.len() + self.groups.len() + 1, String::new());
-        let line = csv_line(&cells).map_err(Error::CannotPrint)?;
+        let line = csv_line(&cells).map_err(|why| why.to_string())?;
         self.table = sealed(format!("{}{}", self.table, line.trim_end())) + "\r\n";
 
         let Some((folder, grade)) = self.feedback.zip(grade) else { return Ok(()) };
@@ -120,7 +123,7 @@ fn check_replaceable(path: &Path) -> Result<()> {
         text.is_empty() || body.is_some_and(|body| sealed(body.into()) == text)
     };
     if path.is_dir() || path.is_file() && !fs::read_to_string(path).is_ok_and(is_untouched) {
-        return Err(Error::NotAResult(path.into()).into());
+        return Err(files::not_a_result(path));
     }
     Ok(())
 }

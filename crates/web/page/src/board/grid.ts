@@ -1,6 +1,7 @@
 // A board as rows of symbols, and the edits that the editor makes to them.
 
-import type { About, Board } from "../engine/calls";
+import type { Board } from "../engine/calls";
+import type { About } from "../engine/types";
 
 export function rowsOf(board: Board): string[] {
   return board.trimEnd().split("\n").slice(1);

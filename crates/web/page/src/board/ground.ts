@@ -1,6 +1,6 @@
 // Draws the cells that never move.
 
-import type { Kind } from "../engine/calls";
+import type { CellKind } from "../engine/types";
 import { sprite } from "./sprites";
 
 /** Below this many pixels to a cell, each is one colour. */
@@ -9,12 +9,12 @@ const DETAILED = 8;
 export function drawGround(
   context: CanvasRenderingContext2D,
   rows: string[],
-  grounds: Kind[],
+  grounds: CellKind[],
   floorColor: string,
 ): void {
   const columns = rows[0]?.length ?? 1;
   const side = context.canvas.width / columns;
-  const tile = (kind: Kind) => drawTile(kind, floorColor, Math.ceil(Math.max(side, DETAILED)));
+  const tile = (kind: CellKind) => drawTile(kind, floorColor, Math.ceil(Math.max(side, DETAILED)));
   const tiles = new Map(grounds.map((kind) => [kind.symbol, tile(kind)]));
   const [floor] = tiles.values();
   if (!floor) return;
@@ -46,7 +46,7 @@ export function drawGround(
   context.drawImage(small.canvas, 0, 0, context.canvas.width, context.canvas.height);
 }
 
-function drawTile(kind: Kind, floorColor: string, side: number): OffscreenCanvasRenderingContext2D {
+function drawTile(kind: CellKind, floorColor: string, side: number): OffscreenCanvasRenderingContext2D {
   const tile = surface(side, side);
   tile.fillStyle = floorColor;
   tile.roundRect(side / 40, side / 40, side * 0.95, side * 0.95, side / 8);

@@ -1,7 +1,7 @@
 // Steps through a replay, or lets it run.
 
 import { say } from "../engine";
-import type { Replay } from "../engine/calls";
+import type { Replay } from "../engine/types";
 import { fill, h, icon, iconButton } from "../parts/dom";
 import type { BoardView } from "./view";
 

@@ -1,7 +1,8 @@
 // A board on a canvas, with pieces that slide and drop.
 
 import { say } from "../engine";
-import type { About, Board, Motion, Turn } from "../engine/calls";
+import type { Board } from "../engine/calls";
+import type { About, Motion, Turn } from "../engine/types";
 import { h } from "../parts/dom";
 import { rowsOf, sizeOf } from "./grid";
 import { drawGround } from "./ground";

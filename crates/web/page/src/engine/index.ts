@@ -3,21 +3,15 @@
 import start, { phrase } from "lockstep-wasm";
 import { spawn } from "../parts/spawn";
 import { settings } from "../saved";
-import {
-  type Answer,
-  type Call,
-  type Calls,
-  type Reply,
-  type Request,
-  reply,
-  unwrap,
-} from "./calls";
+import { type Answer, type Arguments, type Call, reply, unwrap } from "./calls";
+import type { Calls, Notice, Reply, Request } from "./types";
 
-export type Ask = <C extends Call>(call: C, args: Calls[C][0]) => Promise<Answer<C>>;
+export type Ask = <C extends Call>(call: C, args: Arguments<C>) => Promise<Answer<C>>;
 
 export interface Job {
   signal: AbortSignal;
   onProgress?: (text: string) => void;
+  onNote?: (note: Notice) => void;
 }
 
 /** A worker never gives memory back, so one that has worked for longer is not used again. */
@@ -42,13 +36,13 @@ export function say(english: string, values: Record<string, string | number> = {
 
 export function now<C extends Call>(
   call: C,
-  args: Calls[C][0],
+  args: Arguments<C>,
   puzzle = settings.get().puzzle,
 ): Answer<C> {
-  return unwrap<C>(reply({ ...request(call, args), puzzle }));
+  return unwrap(call, reply({ ...request(call, args), puzzle }));
 }
 
-export function later<C extends Call>(call: C, args: Calls[C][0], job: Job): Promise<Answer<C>> {
+export function later<C extends Call>(call: C, args: Arguments<C>, job: Job): Promise<Answer<C>> {
   return withWorker(job, (ask) => ask(call, args));
 }
 
@@ -57,17 +51,18 @@ export async function withWorker<T>(job: Job, work: (ask: Ask) => Promise<T>): P
   job.signal.throwIfAborted();
   const [worker, since] = [idle ?? spawn(ENGINE_WORKER), performance.now()];
   idle = undefined;
-  const ask: Ask = async (call, args) =>
-    unwrap(
-      await new Promise<Reply>((resolve, reject) => {
-        job.signal.throwIfAborted();
-        job.signal.onabort = () => reject(job.signal.reason);
-        worker.onerror = (event) => reject(new Error(event.message));
-        worker.onmessage = ({ data }: MessageEvent<Reply | { progress: string }>) =>
-          "progress" in data ? job.onProgress?.(data.progress) : resolve(data);
-        worker.postMessage({ module, request: request(call, args) });
-      }),
-    );
+  const ask: Ask = async (call, args) => {
+    const reply = await new Promise<Reply>((resolve, reject) => {
+      job.signal.throwIfAborted();
+      job.signal.onabort = () => reject(job.signal.reason);
+      worker.onerror = (event) => reject(new Error(event.message));
+      worker.onmessage = ({ data }: MessageEvent<Reply | { progress: string }>) =>
+        "progress" in data ? job.onProgress?.(data.progress) : resolve(data);
+      worker.postMessage({ module, request: request(call, args) });
+    });
+    for (const note of reply.notes) job.onNote?.(note);
+    return unwrap(call, reply);
+  };
   try {
     const result = await work(ask);
     if (performance.now() - since < REUSED_WITHIN_MS) idle ??= worker;
@@ -77,7 +72,7 @@ export async function withWorker<T>(job: Job, work: (ask: Ask) => Promise<T>): P
   }
 }
 
-function request(call: Call, args: object): Request {
+function request(call: Call, args: unknown): Request {
   const { puzzle, locale } = settings.get();
-  return { puzzle, locale, call: { [call]: args } };
+  return { puzzle, locale, call: { [call]: args } as Calls };
 }

@@ -1,7 +1,8 @@
 // Runs the engine's searches, so that the page never waits for one.
 
 import start from "lockstep-wasm";
-import { type Request, reply } from "./calls";
+import { reply } from "./calls";
+import type { Request } from "./types";
 
 self.onmessage = async ({
   data,

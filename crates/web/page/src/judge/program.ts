@@ -1,7 +1,8 @@
 // A visitor's program, in a worker that is ended at the time limit and replaced.
 
 import { say } from "../engine";
-import { type Language, Refusal, type Run } from "../engine/calls";
+import { Refusal } from "../engine/calls";
+import type { LanguageInfo, Ran } from "../engine/types";
 import { spawn } from "../parts/spawn";
 import type { Ending, News, Order } from "./protocol";
 
@@ -10,16 +11,16 @@ export class Program {
   private abandon = (): void => {};
 
   constructor(
-    private readonly language: Language,
+    private readonly language: LanguageInfo,
     private readonly source: string,
     private readonly tell: (progress: string) => void,
   ) {}
 
-  async run(input: string): Promise<Run> {
+  async run(input: string): Promise<Ran> {
     const worker = this.worker ?? (await this.start());
     let [output, timer] = ["", 0];
     const ending = await new Promise<Ending>((resolve, reject) => {
-      const end = (ending: Run["ending"], errors = "") => {
+      const end = (ending: Ran["ending"], errors = "") => {
         resolve({ ending, errors, isUnread: false, reads: [], writes: [] });
         this.stop();
       };

@@ -1,9 +1,9 @@
 // What the page and a program's worker tell each other.
 
-import type { Run } from "../engine/calls";
+import type { Ran } from "../engine/types";
 
 export type Order = { source: string; pyodide: string } | { input: string; room: number };
-export type Ending = Omit<Run, "output">;
+export type Ending = Omit<Ran, "output">;
 export type News = { isReady: true } | { output: string } | { ended: Ending };
 
 const CHUNK = 1 << 16;

@@ -1,5 +1,6 @@
 // Text in and out of the page: files and the clipboard.
 
+import { decode } from "lockstep-wasm";
 import { say } from "../engine";
 import { Refusal } from "../engine/calls";
 import { h } from "./dom";
@@ -53,14 +54,3 @@ async function read(file: File | undefined, open: Opener): Promise<void> {
   }
 }
 
-/** UTF-16, UTF-8 or else CP949. The browser has the tables, so the engine need not carry them. */
-function decode(bytes: Uint8Array): string {
-  const zero = bytes.subarray(0, 4096).indexOf(0);
-  const marked = { 65534: "utf-16le", 65279: "utf-16be" }[((bytes[0] ?? 0) << 8) | (bytes[1] ?? 0)];
-  const label = marked ?? (zero < 0 ? "utf-8" : zero % 2 ? "utf-16le" : "utf-16be");
-  try {
-    return new TextDecoder(label, { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("euc-kr").decode(bytes);
-  }
-}

@@ -52,6 +52,11 @@ export function complaint({ message, help, place }: Complaint, isWarning = false
   );
 }
 
+/** What the engine said beside its answer. A note about a place in a text is a warning. */
+export function aside(note: Complaint): HTMLElement {
+  return note.place ? complaint(note, true) : h("p", "faint", note.message);
+}
+
 /** A line of progress with a button to cancel. It runs one job at a time, until `life` ends. */
 export class Task {
   readonly element = h("div", { className: "task", hidden: true });

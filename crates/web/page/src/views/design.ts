@@ -5,14 +5,16 @@ import { blank } from "../board/grid";
 import { spriteElement } from "../board/sprites";
 import { BoardView } from "../board/view";
 import { later, now, say } from "../engine";
-import { type About, type Level, Refusal } from "../engine/calls";
+import { Refusal } from "../engine/calls";
+import type { About, DesignRequest, Level, Notice } from "../engine/types";
 import { linkTo } from "../link";
 import { button, field, fill, h, iconButton, numberInput } from "../parts/dom";
 import { acceptDrops, chooseFile, copy, download } from "../parts/files";
-import { alarm, asComplaint, complaint, Task, toast } from "../parts/notices";
+import { alarm, asComplaint, aside, complaint, Task, toast } from "../parts/notices";
 import { draft, type Pack, settings, shelf } from "../saved";
 
 const SHOWN = 24;
+const MOST = 9999;
 
 export function designView(about: About, life: AbortSignal): HTMLElement {
   const packs = h("div", "stack");
@@ -56,14 +58,15 @@ function recipe(
   const [task, result] = [new Task(life), h("div", { role: "status" })];
   const [rows, columns] = [numberInput(6, 1, 50), numberInput(6, 1, 50)];
   const [levels, seed] = [
-    numberInput(8, 1, 200),
+    numberInput(about.defaultLevels, 1, 200),
     numberInput(Math.floor(Math.random() * 9000) + 1000, 0, 2 ** 32),
   ];
-  const onGround = h("input", { type: "checkbox", disabled: !draft.get().text });
-  onGround.onchange = () => {
-    rows.disabled = columns.disabled = onGround.checked;
+  const onLayout = h("input", { type: "checkbox", disabled: !draft.get().text });
+  onLayout.onchange = () => {
+    rows.disabled = columns.disabled = onLayout.checked;
   };
-  const lengths = range(say("Moves"), null, [3, 14], 1);
+  const lengths = range(say("Moves"), null, [1, Number.NaN], 1);
+  Object.assign(lengths.most, { required: false, placeholder: say("any") });
   const supplies = about.kinds.slice(1).map((kind, rank) => {
     const most = kind.least || (rank === 0 ? 9 : 2);
     return { symbol: kind.symbol, ...range(kind.name, spriteElement(kind), [kind.least, most], 0) };
@@ -74,20 +77,18 @@ function recipe(
     fill(result);
     task.run(
       async (job) => {
-        const { text, message } = await later(
-          "design",
-          {
-            template: onGround.checked
-              ? draft.get().text
-              : blank(about, rows.valueAsNumber, columns.valueAsNumber),
-            add: supplies.map(({ symbol, value }) => [symbol, value()]),
-            moves: lengths.value(),
-            levels: levels.valueAsNumber,
-            seed: seed.valueAsNumber,
-          },
-          job,
-        );
-        fill(result, message);
+        const [least, most] = lengths.value();
+        const request: Partial<DesignRequest> = {
+          add: supplies.map(({ symbol, value }) => [symbol, value()]),
+          moves: most || least > 1 ? [least, most || MOST] : null,
+          levels: levels.valueAsNumber,
+          seed: seed.valueAsNumber,
+        };
+        const template = onLayout.checked
+          ? draft.get().text
+          : blank(about, rows.valueAsNumber, columns.valueAsNumber);
+        const { text, summary } = await later("design", { text: template, request }, job);
+        fill(result, summary);
         if (text) keep(say("Pack {seed}", { seed: seed.value }), text);
       },
       (error) => fill(result, complaint(asComplaint(error))),
@@ -105,7 +106,7 @@ function recipe(
       field(say("Columns"), columns),
       field(say("Levels"), levels),
     ),
-    h("label", "check", onGround, say("Add to the editor's board, in place of an empty one")),
+    h("label", "check", onLayout, say("Add to the editor's board, in place of an empty one")),
     ...supplies.map(({ element }) => element),
     lengths.element,
     h("div", "row ends", field(say("Seed"), seed), h("button", "primary", say("Generate"))),
@@ -115,7 +116,7 @@ function recipe(
 }
 
 function range(name: string, picture: Node | null, [from, to]: [number, number], min: number) {
-  const [least, most] = [numberInput(from, min, 9999), numberInput(to, from, 9999)];
+  const [least, most] = [numberInput(from, min, MOST), numberInput(to, from, MOST)];
   least.ariaLabel = say("{name}: at least", { name });
   most.ariaLabel = say("{name}: at most", { name });
   least.oninput = () => {
@@ -123,6 +124,7 @@ function range(name: string, picture: Node | null, [from, to]: [number, number],
   };
   return {
     element: h("div", "range", h("span", {}, picture, name), least, "–", most),
+    most,
     value: (): [number, number] => [least.valueAsNumber, most.valueAsNumber],
   };
 }
@@ -141,9 +143,13 @@ function packCard(about: About, life: AbortSignal, { name, text }: Pack): HTMLEl
     const change = iconButton("edit", say("Open in the editor"), () => edit(board));
     return h("figure", {}, start, h("figcaption", {}, h("span", { title }, title), change));
   };
+  const notes = h("div", { role: "status" });
   const print = () =>
     task.run(async (job) => {
-      download(`${name}.html`, "text/html", await later("sheet", { name, text }, job));
+      fill(notes);
+      const onNote = (note: Notice) => notes.append(aside(note));
+      const { html } = await later("sheet", { text, request: { title: name } }, { ...job, onNote });
+      download(`${name}.html`, "text/html", html);
       toast(say("Open the saved page, and print it."));
     });
   const remove = () => {
@@ -169,5 +175,6 @@ function packCard(about: About, life: AbortSignal, { name, text }: Pack): HTMLEl
       button("print", say("Sheets to print"), print),
     ),
     task.element,
+    notes,
   );
 }

@@ -2,7 +2,7 @@
 
 import { go } from "../actions";
 import { now, say, withWorker } from "../engine";
-import type { About, Language, Locale, Puzzle, Report } from "../engine/calls";
+import type { About, Judged, LanguageInfo, Puzzle } from "../engine/types";
 import { guessLanguage, isRunnable, nameOf } from "../judge/languages";
 import { Program } from "../judge/program";
 import { button, field, fill, h, select } from "../parts/dom";
@@ -12,15 +12,15 @@ import { PUZZLES, settings, source } from "../saved";
 import { reportCard } from "./report";
 
 /** Kept in every language, for a visitor who comes back from the editor or switches. */
-let latest: { puzzle: Puzzle; reports: Record<Locale, Report> } | undefined;
+let latest: { puzzle: Puzzle; judged: Judged } | undefined;
 
 export function judgeView(about: About, life: AbortSignal): HTMLElement {
-  const { puzzle, locale } = settings.get();
+  const { puzzle } = settings.get();
   const languages = now("languages", {});
   const problem =
     about.problems.find((number) => number === source.get().problem) ?? about.problems[0] ?? 0;
   const language = () =>
-    languages.find(({ id }) => id === source.get().language) ?? (languages[0] as Language);
+    languages.find(({ id }) => id === source.get().language) ?? (languages[0] as LanguageInfo);
 
   const [task, result, advice] = [
     new Task(life),
@@ -67,7 +67,7 @@ export function judgeView(about: About, life: AbortSignal): HTMLElement {
     const invitation = say(
       "If your program is wrong, a tiny board that breaks it appears here, with the likely mistake.",
     );
-    const report = latest?.puzzle === puzzle && reportCard(about, life, latest.reports[locale]);
+    const report = latest?.puzzle === puzzle && reportCard(about, life, latest.judged);
     fill(result, report || h("p", "card empty", invitation));
   };
 
@@ -79,12 +79,12 @@ export function judgeView(about: About, life: AbortSignal): HTMLElement {
       (job) =>
         withWorker(job, async (ask) => {
           job.signal.addEventListener("abort", () => program.stop());
-          let hearing = await ask("judge", { problem });
-          while ("input" in hearing) {
-            task.tell(hearing.stage, hearing.done);
-            hearing = await ask("ran", await program.run(hearing.input));
+          let step = await ask("judge", { language: language().id, request: { problem } });
+          while ("input" in step) {
+            task.tell(step.stage, step.done);
+            step = await ask("ran", await program.run(step.input));
           }
-          latest = { puzzle, reports: hearing.reports };
+          latest = { puzzle, judged: step };
           showLatest();
           result.firstElementChild?.firstElementChild?.scrollIntoView({ block: "nearest" });
         }).finally(() => program.stop()),

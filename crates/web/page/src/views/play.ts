@@ -6,7 +6,8 @@ import { fingerprint } from "../board/grid";
 import { spriteElement } from "../board/sprites";
 import { BoardView } from "../board/view";
 import { later, now, say } from "../engine";
-import type { About, Answer, Level } from "../engine/calls";
+import type { Answer } from "../engine/calls";
+import type { About, Level } from "../engine/types";
 import { button, field, fill, h, iconButton, keepingFocus, select } from "../parts/dom";
 import { Task } from "../parts/notices";
 import { place, progress, shelf } from "../saved";
@@ -18,8 +19,8 @@ export function playView(about: About, life: AbortSignal): HTMLElement {
   const ownLevels = own ? now("read", { text: own.text }).levels : [];
   const [pack, levels] = own && ownLevels.length ? [own.name, ownLevels] : ["", about.pack];
   const index = Math.max(Math.min(place.get().level, levels.length - 1), 0);
-  const { title, board } = levels[index] as Level;
-  let game = { board, moves: place.get().moves, hints: 0, showsBest: false };
+  const { title, board, isAlone } = levels[index] as Level;
+  let game = { rules: {}, board, isAlone, moves: place.get().moves, hints: 0, showsBest: false };
   let isWon = false;
 
   const [view, task] = [new BoardView(about, life), new Task(life)];
@@ -81,10 +82,12 @@ export function playView(about: About, life: AbortSignal): HTMLElement {
     KeyN: () => skip(1),
     KeyP: () => skip(-1),
     Enter: () => isWon && skip(1),
+    Space: () => isWon && skip(1),
+    "?": hint,
   };
   const onKey = (event: KeyboardEvent) => {
     const [action, target] = [keys[event.code] ?? keys[event.key], event.target as Element];
-    const isTaken = target.matches(event.key === "Enter" ? "button, select" : "select");
+    const isTaken = target.matches(["Enter", " "].includes(event.key) ? "button, select" : "select");
     if (!action || isTaken || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     action();

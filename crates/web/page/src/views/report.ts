@@ -4,11 +4,13 @@ import { edit } from "../actions";
 import { Player } from "../board/player";
 import { BoardView } from "../board/view";
 import { say } from "../engine";
-import type { About, Replay, Report } from "../engine/calls";
+import type { About, Judged, Replay } from "../engine/types";
 import { button, h, icon } from "../parts/dom";
+import { settings } from "../saved";
 
-export function reportCard(about: About, life: AbortSignal, report: Report): HTMLElement {
-  const { isAccepted, verdict, reason, sections, mistakes, notes, board } = report;
+export function reportCard(about: About, life: AbortSignal, judged: Judged): HTMLElement {
+  const { isAccepted, verdict, reason, sections, mistakes, notes } = judged.reports[settings.get().locale];
+const board = judged.test?.board;
   const replayed = (replay: Replay) => {
     const view = new BoardView(about, life);
     const player = new Player(view, life);

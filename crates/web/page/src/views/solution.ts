@@ -2,7 +2,8 @@
 
 import type { Player } from "../board/player";
 import { later, now, say } from "../engine";
-import type { Board, Moves } from "../engine/calls";
+import type { Board } from "../engine/calls";
+import type { Path } from "../engine/types";
 import { linkTo } from "../link";
 import { button, fill, h } from "../parts/dom";
 import { copy, download } from "../parts/files";
@@ -23,12 +24,12 @@ export function solutionPanel(
   use: (board: Board) => void,
 ): SolutionPanel {
   const [finding, facts] = [h("p", { className: "finding", role: "status" }), h("div", "facts")];
-  let [board, moves]: [Board, Moves] = ["", ""];
-  const again = button("restart", say("Search again"), () => follow(board));
+  let path: Path = { board: "", moves: "", limit: null };
+  const again = button("restart", say("Search again"), () => follow(path.board));
   const task = new Task(life, () => fill(facts, h("p", {}, say("Cancelled.")), again));
 
   const follow = (next: Board | undefined) => {
-    [board, moves] = [next ?? "", ""];
+    path = { board: next ?? "", moves: "", limit: null };
     task.cancel();
     fill(finding, !next && say("The text is not a board yet."));
     fill(facts);
@@ -37,12 +38,14 @@ export function solutionPanel(
     task.run(
       async (job) => {
         await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
-        const solution = await later("solve", { board }, job);
-        moves = solution.moves;
-        fill(finding, solution.finding);
-        player.load(solution.replay);
+        for (const shown of await later("show", { text: next, request: {} }, job)) {
+          path = shown.path;
+          fill(finding, shown.finding);
+          player.load(shown.replay);
+        }
         task.tell(say("Analysing..."));
-        const { facts: lines, harder } = await later("analyze", { board }, job);
+        const [analysis] = await later("analyze", { text: next, rules: {} }, job);
+        const { lines = [], harder } = analysis ?? {};
         const offer = harder && button(null, say("Use that start"), () => use(harder));
         fill(facts, ...lines.map((line) => h("p", {}, line)), offer);
       },
@@ -51,7 +54,7 @@ export function solutionPanel(
   };
 
   const copyInput = () => {
-    const { text, unofficial } = now("input", { board });
+    const { text, unofficial } = now("input", { board: path.board });
     const caveat =
       unofficial && say("Copied, but it is not official input: {why}", { why: unofficial });
     return copy(text, caveat ?? undefined);
@@ -61,14 +64,14 @@ export function solutionPanel(
     download(
       `${puzzle}.svg`,
       "image/svg+xml",
-      await later("picture", { board, moves }, { signal: life }),
+      await later("picture", path, { signal: life }),
     );
   const actions = h(
     "fieldset",
     "row",
     button("copy", say("Copy as input"), copyInput),
     button("link", say("Copy a link"), () =>
-      linkTo({ puzzle, kind: "board", text: board }).then(copy, alarm),
+      linkTo({ puzzle, kind: "board", text: path.board }).then(copy, alarm),
     ),
     button("save", say("Save the picture"), () => savePicture().catch(alarm)),
   );

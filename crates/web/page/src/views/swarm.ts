@@ -2,45 +2,53 @@
 
 import example from "../../../../../testdata/pacman/vessels.txt";
 import { later, say } from "../engine";
-import type { About, Answer } from "../engine/calls";
+import type { About, Gathered, Notice } from "../engine/types";
 import { button, field, fill, h, select } from "../parts/dom";
 import { acceptDrops, chooseFile, copy, download } from "../parts/files";
-import { asComplaint, complaint, Task } from "../parts/notices";
+import { asComplaint, aside, complaint, Task } from "../parts/notices";
 import { maze } from "../saved";
 
 const SECONDS = [2, 10, 60];
+const PICTURES = 8;
 
 export function swarmView(_: About, life: AbortSignal): HTMLElement {
   const [task, result] = [new Task(life), h("div", "stack")];
   const area = h("textarea", { id: "maze", rows: 10, spellcheck: false, wrap: "off" });
   area.value = maze.get().text || example;
-  area.oninput = () => maze.set({ text: area.value });
+  // The example has no pacmen of its own.
+  const filled = h("input", { type: "checkbox", checked: maze.get().isFilled || !maze.get().text });
+  area.oninput = filled.onchange = () => maze.set({ text: area.value, isFilled: filled.checked });
   let seconds = 2;
 
-  const show = ({ finding, moves, picture }: Answer<"gather">) =>
-    fill(
-      result,
-      h("img", { src: `data:image/svg+xml,${encodeURIComponent(picture)}`, alt: finding }),
-      h("p", { className: "finding", role: "status" }, finding),
-      h(
-        "div",
-        "row",
-        moves && button("copy", say("Copy the moves"), () => copy(`${moves.length} ${moves}`)),
+  const shown = ({ finding, summary: { moves }, answer, picture }: Gathered) => [
+    picture && h("img", { src: `data:image/svg+xml,${encodeURIComponent(picture)}`, alt: finding }),
+    h("p", { className: "finding", role: "status" }, finding),
+    h(
+      "div",
+      "row",
+      moves && answer && button("copy", say("Copy the moves"), () => copy(answer.trim())),
+      picture &&
         button("save", say("Save the picture"), () =>
           download("swarm.svg", "image/svg+xml", picture),
         ),
-      ),
-    );
+    ),
+  ];
   const gather = () =>
     task.run(
-      async (job) =>
-        show(await later("gather", { text: area.value, floor: maze.get().floor, seconds }, job)),
+      async (job) => {
+        const { floor, isMatrix } = maze.get();
+        const request = { fill: filled.checked, floor: isMatrix ? floor : null, seconds, pictures: PICTURES };
+        const notes: HTMLElement[] = [];
+        const onNote = (note: Notice) => notes.push(aside(note));
+        const boards = await later("gather", { text: area.value, request }, { ...job, onNote });
+        fill(result, ...notes, ...boards.flatMap(shown));
+      },
       (error) => fill(result, complaint(asComplaint(error))),
     );
   const open = (_: string, text: string) => {
     const old = maze.get().text;
     if (old.trim() && old !== text && !confirm(say("Replace the maze that is here?"))) return;
-    maze.set({ text });
+    maze.set({ text, isFilled: filled.checked });
     area.value = text;
     gather();
   };
@@ -59,17 +67,18 @@ export function swarmView(_: About, life: AbortSignal): HTMLElement {
         "p",
         {},
         say(
-          "One joystick moves every pacman, until all are on one cell. A maze with no pacmen gets one on every cell. It can also be a matrix of 0 and 1.",
+          "One joystick moves every pacman, until all are on one cell. The maze can also be a matrix of 0 and 1.",
         ),
       ),
       field(say("Maze"), area),
+h("label", "check", filled, say("Put a pacman on every cell")),
       h(
         "div",
         "row",
         field(
           say("Floor in a matrix"),
-          select("floor", choices([0, 1]), `${maze.get().floor}`, (floor) =>
-            maze.set({ floor: Number(floor) }),
+          select("floor", [["", say("Not a matrix")], ...choices([0, 1])], maze.get().isMatrix ? `${maze.get().floor}` : "", (floor) =>
+            maze.set({ floor: Number(floor), isMatrix: floor !== "" }),
           ),
         ),
         field(

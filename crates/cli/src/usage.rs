@@ -1,8 +1,17 @@
-//! The help of the command line, in the reader's language.
+//! The help and the errors of the command line's parser.
 
 use clap::{Arg, Command, builder::StyledStr};
 use lockstep_words::{Locale, say};
 
+use crate::failure::{Failure, exit};
+
+/// Prints `error`. This is also how `--help` and `--version` end.
+pub(crate) fn failure(error: &clap::Error) -> Failure {
+    _ = error.print();
+    Failure::silent(if error.use_stderr() { exit::BAD_INPUT } else { exit::ANSWERED })
+}
+
+/// `interface` in the reader's language.
 pub(crate) fn translated(locale: Locale, mut interface: Command) -> Command {
     if locale == Locale::English {
         return interface;

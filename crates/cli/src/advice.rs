@@ -1,0 +1,126 @@
+//! The likely fixes that name a command's own flags.
+
+use std::{io, path::Path};
+
+use indicatif::HumanBytes;
+use itertools::Itertools;
+use lockstep_grid::{BoardError, Cause};
+use lockstep_make::TemplateError;
+use lockstep_puzzle::Puzzle;
+use lockstep_runner::{Error as RunError, Language};
+use lockstep_service::{Error, Notice};
+use lockstep_words::{Locale, say};
+
+use crate::failure::Reason;
+
+/// The other commands that advice can name.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Others {
+    /// The binary for the other puzzle's boards.
+    pub(crate) sibling: Option<&'static str>,
+    /// This binary, if it has `gather`.
+    pub(crate) gather: Option<&'static str>,
+}
+
+/// `reason` in words, with all the advice that there is.
+pub(crate) fn notice<P: Puzzle>(locale: Locale, reason: &Reason, others: Others) -> Notice {
+    match reason {
+        Reason::Own(notice) => notice.clone(),
+        Reason::Runner(error) => {
+            let mut notice = Notice::from(error.words(locale));
+            notice.help = for_runner(locale, error);
+            notice
+        }
+        Reason::Service(error) => {
+            let mut notice = error.notice::<P>(locale);
+            let help = for_service(locale, error).unwrap_or(notice.help);
+            notice.help = with_other_command(locale, help, error, others);
+            notice
+        }
+    }
+}
+
+fn with_other_command(locale: Locale, help: String, error: &Error, others: Others) -> String {
+    let cause = if let Error::InText(_, why) = error { why.cause.as_deref() } else { None };
+    let is_beyond_exact_search = matches!(error, Error::OutOfMemory { .. })
+        || matches!(cause, Some(Cause::Invalid { error: BoardError::TooManyPieces(_), .. }));
+    match (others, cause) {
+        (Others { sibling: Some(sibling), .. }, Some(Cause::Unknown { advice: Some(_), .. })) => {
+            say!(locale, "{help}: try `{sibling}`", help, sibling)
+        }
+        (Others { gather: Some(name), .. }, _) if is_beyond_exact_search => {
+            let other =
+                say!(locale, "`{name} gather` finds a short path for any number of pieces", name);
+            [help, other].into_iter().filter(|part| !part.is_empty()).join("; ")
+        }
+        _ => help,
+    }
+}
+
+fn for_service(locale: Locale, error: &Error) -> Option<String> {
+    Some(match error {
+        Error::OutOfMemory { stats, budget, .. } => say!(
+            locale,
+            "raise --memory from {budget}, if the system has more to give; the search had {used}",
+            budget = HumanBytes(*budget as u64),
+            used = HumanBytes(stats.bytes as u64)
+        ),
+        Error::NothingSolvable => say!(locale, "try a larger board or more --seconds"),
+        Error::NoRoomForAll(_) => say!(locale, "raise --memory"),
+        Error::NoSwarm { is_filled: false, .. } => {
+            say!(locale, "give --fill to put one on every cell of the floor")
+        }
+        Error::NeedsFloor => {
+            say!(locale, "say which is the floor, with `--floor 0` or `--floor 1`")
+        }
+        Error::Template(TemplateError::NoBoard(BoardError::Missing { symbol, least, .. })) => {
+            say!(locale, "draw it in the template, or give --add {symbol}={least}", symbol, least)
+        }
+        Error::TooManyLayouts(_) | Error::TooMuchFloor { .. } => {
+            say!(locale, "use a smaller board or a narrower --add, or leave out --prove")
+        }
+        _ => return None,
+    })
+}
+
+pub(crate) fn for_runner(locale: Locale, error: &RunError) -> String {
+    match error {
+        RunError::Start(path, why) => how_to_run(locale, path, why),
+        RunError::MissingTool { install, .. } => say!(locale, "to install it: {install}", install),
+        RunError::Scratch(..) => {
+            let variable = if cfg!(windows) { "TEMP" } else { "TMPDIR" };
+            say!(locale, "set {variable} to a folder that you can write to", variable)
+        }
+        RunError::NoSandbox(said) => how_to_confine(locale, said.is_some()),
+        _ => String::new(),
+    }
+}
+
+fn how_to_confine(locale: Locale, is_installed: bool) -> String {
+    if is_installed {
+        say!(locale, "it needs user namespaces, which a container or a security policy may forbid")
+    } else if cfg!(target_os = "linux") {
+        say!(locale, "to install it: {install}", install = "sudo apt install bubblewrap")
+    } else {
+        say!(locale, "use Linux, as in WSL or a virtual machine")
+    }
+}
+
+fn how_to_run(locale: Locale, file: &Path, error: &io::Error) -> String {
+    let path = file.display();
+    match error.kind() {
+        _ if file.is_file() && Language::of(file).is_some() => {
+            say!(locale, "leave out the `--` to judge a source file: `judge {path}`", path)
+        }
+        io::ErrorKind::NotFound if file.is_file() && file.parent() == Some("".as_ref()) => {
+            say!(locale, "write `./{path}`, or put its interpreter first", path)
+        }
+        io::ErrorKind::NotFound if file.to_string_lossy().contains(' ') => {
+            say!(locale, "there is no shell in between, so leave out the quotes")
+        }
+        _ => say!(
+            locale,
+            "give a compiled program, or an interpreter and a script: `-- python3 main.py`"
+        ),
+    }
+}

@@ -1,0 +1,106 @@
+//! The facts of each level, for a reader and for a program.
+
+use lockstep_make::Hardest;
+use lockstep_puzzle::{Kit, Puzzle};
+use lockstep_render::{analysis, facts};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::{Context, Error, Input, Result, Rules, Status, search::search};
+
+/// The analysis of one level.
+#[derive(Debug, Serialize, TS)]
+#[non_exhaustive]
+pub struct Analyzed {
+    /// It for a program.
+    pub facts: Facts,
+    /// A sentence for each fact. The last announces `harder`, if there is one.
+    pub lines: Vec<String>,
+    /// The same pieces at a harder start.
+    pub harder: Option<String>,
+    /// The title, the lines and that board, as text.
+    pub report: String,
+}
+
+/// The facts of a level, the same in every language. One that did not fit in memory is absent.
+#[derive(Debug, Serialize, TS)]
+#[non_exhaustive]
+pub struct Facts {
+    /// Its number, from 1.
+    pub case: usize,
+    /// Its title.
+    pub title: Option<String>,
+    /// How its search ended.
+    pub status: Status,
+    /// The length of its shortest solution.
+    pub length: Option<usize>,
+    /// How many solutions are that short, in decimal.
+    pub solutions: Option<String>,
+    /// The unsolved positions that the start leads to.
+    pub states: Option<usize>,
+    /// Those of them that have no solution.
+    pub dead_ends: Option<usize>,
+    /// The row and column, from 1, of each thing that could go without changing the length.
+    pub spare: Option<Vec<[usize; 2]>>,
+    /// How hard it is for a person.
+    pub difficulty: Option<f64>,
+    /// The same pieces at their hardest start.
+    pub hardest_start: Option<HardestStart>,
+}
+
+/// The hardest start on a layout. Both fields are absent if no start has a solution.
+#[derive(Debug, Serialize, TS)]
+#[non_exhaustive]
+pub struct HardestStart {
+    /// The length of its shortest solution.
+    pub length: Option<usize>,
+    /// Its board.
+    pub board: Option<String>,
+}
+
+/// Hands `each` the analysis of each level of `input`. The problem's own move limit plays no part.
+pub fn analyze<P: Puzzle, E: From<Error>>(
+    rules: &Rules,
+    kit: &Kit<P::Cell>,
+    input: Input,
+    context: &Context,
+    mut each: impl FnMut(Analyzed) -> Result<(), E>,
+) -> Result<(), E> {
+    let (settings, locale) = (rules.of_level::<P>(context)?, context.locale());
+    let (levels, end) = input.levels(context);
+    for (case, level) in (1..).zip(levels) {
+        let watch = context.watcher(case);
+        let limits = settings.limits().watch(&watch);
+        let outcome = search::<P>(case, &level.board, settings, limits)?;
+        let found =
+            lockstep_make::analyze::<P>(&level.board, &outcome, kit, settings.order, limits)
+                .map_err(|_| Error::Cancelled)?;
+        let (lines, harder) = facts::<P>(locale, &level.board, &outcome, &found);
+        let (harder, report) = (
+            harder.map(ToString::to_string),
+            analysis::<P>(locale, case, &level, &outcome, &found),
+        );
+        let facts = Facts {
+            case,
+            title: level.title,
+            status: Status::of(&outcome),
+            length: outcome.moves().map(<[_]>::len),
+            solutions: found.solutions,
+            states: found.states,
+            dead_ends: found.dead_ends,
+            spare: found
+                .spare
+                .map(|places| places.iter().map(|at| [at.row + 1, at.column + 1]).collect()),
+            difficulty: found.difficulty,
+            hardest_start: match found.hardest {
+                Hardest::Found(length, board) => {
+                    Some(HardestStart { length: Some(length), board: Some(board.to_string()) })
+                }
+                Hardest::NoneSolvable => Some(HardestStart { length: None, board: None }),
+                Hardest::Unknown => None,
+            },
+        };
+        each(Analyzed { facts, lines, harder, report })?;
+    }
+    Ok(end?)
+}

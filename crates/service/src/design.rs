@@ -1,0 +1,91 @@
+//! A pack of levels made from a template.
+
+use std::hash::{BuildHasher, RandomState};
+
+use itertools::Itertools;
+use lockstep_grid::Cell;
+use lockstep_make::{DesignSummary, Template, pack_text};
+use lockstep_puzzle::Puzzle;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Context, Error, Input, Note, Progress, Result};
+
+/// How many levels are designed, unless the request says.
+pub const DEFAULT_LEVELS: usize = 10;
+
+/// The symbol of a cell, and the least and the most of it that go on a template's floor.
+pub type Add = (char, (usize, usize));
+
+/// What to design.
+#[derive(Debug, Default, Deserialize, TS)]
+#[serde(default, rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct DesignRequest {
+    /// What may go on the floor.
+    pub add: Vec<Add>,
+    /// The least and the most moves that levels should have.
+    pub moves: Option<(usize, usize)>,
+    /// Without those, they go from 1 to the longest found, or to this.
+    pub max_moves: Option<usize>,
+    /// How many to make.
+    pub levels: Option<usize>,
+    /// The same seed gives the same pack everywhere.
+    pub seed: Option<u64>,
+}
+
+/// A pack. If the call was cancelled, it has the levels so far.
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Designed {
+    /// Its text.
+    pub text: String,
+    /// What was made, or what is missing.
+    pub summary: String,
+    /// Whether it has all the levels that were asked for.
+    pub is_whole: bool,
+}
+
+/// Makes levels from the template in `input`, each with one shortest solution and nothing spare.
+pub fn design<P: Puzzle>(
+    request: &DesignRequest,
+    input: Input,
+    context: &Context,
+) -> Result<Designed> {
+    let template = template::<P>(input, &request.add, context)?;
+    let asked = request.moves.map(|(least, most)| least..=most);
+    let lengths = asked.clone().unwrap_or(1..=request.max_moves.unwrap_or(usize::MAX));
+    let (seed, wanted) =
+        (seed_or_fresh(request.seed, context), request.levels.unwrap_or(DEFAULT_LEVELS));
+    let watch = |made| context.poll(Progress::Designing { made, wanted });
+    let levels = lockstep_make::design::<P>(&template, lengths, wanted, seed, &watch);
+    let summary = DesignSummary::of(&levels, wanted, asked);
+    Ok(Designed {
+        text: pack_text(&levels),
+        summary: summary.words::<P>(context.locale()),
+        is_whole: summary.is_whole(),
+    })
+}
+
+/// The user's seed, or else a fresh one, which is noted so that the run can be repeated.
+pub fn seed_or_fresh(seed: Option<u64>, context: &Context) -> u64 {
+    seed.unwrap_or_else(|| {
+        let fresh = RandomState::new().hash_one((context.clock)()) >> 16;
+        context.note(Note::Seed(fresh));
+        fresh
+    })
+}
+
+pub(crate) fn template<P: Puzzle>(
+    input: Input,
+    adds: &[Add],
+    context: &Context,
+) -> Result<Template<P::Cell>> {
+    let supply = |&(symbol, (least, most)): &Add| {
+        let cell = P::Cell::from_symbol(symbol).filter(|&cell| cell != P::Cell::FLOOR);
+        cell.map(|cell| (cell, least..=most)).ok_or(Error::NoSuchCell(symbol))
+    };
+    let supplies = adds.iter().map(supply).try_collect()?;
+    Template::new(input.template(context)?, supplies).map_err(Error::Template)
+}

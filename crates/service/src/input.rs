@@ -1,0 +1,198 @@
+//! A named stream of bytes, and the boards in it.
+
+use std::{
+    io::{self, Read},
+    ops::RangeInclusive,
+};
+
+use lockstep_batch::Source;
+use lockstep_grid::{Board, Cell, Diagnostic, Grid, Level, Reader};
+
+use crate::{Context, Error, Note, Result};
+
+/// The buffer starts small, since touching fresh memory is most of the time for one board.
+const CHUNK_BYTES: RangeInclusive<usize> = 2 << 10..=32 << 10;
+const MAX_WHOLE_BYTES: usize = 256 << 20;
+
+/// Bytes that may still be on their way.
+pub trait Stream: Read + Send {
+    /// Whether the next read would leave the user waiting.
+    fn is_idle(&self) -> bool {
+        false
+    }
+}
+
+impl Stream for &[u8] {}
+
+/// What a call reads.
+pub struct Input<'a> {
+    pub(crate) name: String,
+    stream: Box<dyn Stream + 'a>,
+}
+
+impl<'a> Input<'a> {
+    /// `stream`, which messages call `name`.
+    pub fn new(name: String, stream: impl Stream + 'a) -> Self {
+        Self { name, stream: Box::new(stream) }
+    }
+
+    /// A text that is at hand.
+    pub fn of_text(text: &'a str) -> Self {
+        Self::new("<text>".into(), text.as_bytes())
+    }
+
+    /// All of it, unless it is absurdly long.
+    pub fn read_whole(&mut self) -> Result<Vec<u8>> {
+        let bytes = self.read_up_to(MAX_WHOLE_BYTES)?;
+        if bytes.len() == MAX_WHOLE_BYTES {
+            return Err(self.unreadable(io::ErrorKind::FileTooLarge.into()));
+        }
+        Ok(bytes)
+    }
+
+    /// The error for a fault in its text.
+    pub fn faulty(&self, diagnostic: Diagnostic) -> Error {
+        Error::InText(self.name.clone(), Box::new(diagnostic))
+    }
+
+    pub(crate) fn read_up_to(&mut self, count: usize) -> Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        let read = self.stream.by_ref().take(count as u64).read_to_end(&mut bytes);
+        read.map(|_| bytes).map_err(|error| self.unreadable(error))
+    }
+
+    /// Its levels as far as they are sound, and the error that ended them, if one did.
+    pub(crate) fn levels<C: Cell>(self, context: &Context) -> (Vec<Level<C>>, Result<()>) {
+        let mut boards = BoardStream::new(self, Reader::of_pack()).read_to_end();
+        (boards.reader.take_pack(), boards.finish(context))
+    }
+
+    /// [`Input::levels`], with no titles.
+    pub(crate) fn boards<C: Cell>(self, context: &Context) -> (Vec<Board<C>>, Result<()>) {
+        let mut boards = BoardStream::new(self, Reader::default()).read_to_end();
+        (boards.reader.take_boards(), boards.finish(context))
+    }
+
+    /// Its levels, which include the one of this `number`. Damage after that is only a warning.
+    pub(crate) fn levels_up_to<C: Cell>(
+        self,
+        number: usize,
+        context: &Context,
+    ) -> Result<Vec<Level<C>>> {
+        let (levels, end) = self.levels(context);
+        let is_there = (1..=levels.len()).contains(&number);
+        match end {
+            Err(Error::InText(name, damage)) if is_there => {
+                context.note(Note::Warning(name, damage));
+            }
+            end => end?,
+        }
+        if is_there { Ok(levels) } else { Err(Error::NoSuchBoard { number, last: levels.len() }) }
+    }
+
+    /// Its one grid, which may lack pieces.
+    pub(crate) fn template<C: Cell>(self, context: &Context) -> Result<Grid<C>> {
+        let mut boards = BoardStream::new(self, Reader::of_template()).read_to_end();
+        let (grid, name) = (boards.reader.take_template(), boards.input.name.clone());
+        boards.finish(context)?;
+        grid.map_err(|count| Error::SeveralTemplates(name, count))
+    }
+
+    fn unreadable(&self, error: io::Error) -> Error {
+        Error::CannotRead(self.name.clone(), error)
+    }
+}
+
+/// An input that is parsed as it is read.
+pub(crate) struct BoardStream<'a, C: Cell> {
+    input: Input<'a>,
+    pub(crate) reader: Reader<C>,
+    chunk: Vec<u8>,
+    /// Set once there is nothing more to read.
+    end: Option<Result<()>>,
+}
+
+impl<'a, C: Cell> BoardStream<'a, C> {
+    pub(crate) fn new(input: Input<'a>, reader: Reader<C>) -> Self {
+        Self { input, reader, chunk: vec![0; *CHUNK_BYTES.start()], end: None }
+    }
+
+    /// Parses bytes that were taken from the input before, and that may be all of it.
+    pub(crate) fn after(mut self, start: &[u8], is_all: bool) -> Self {
+        let parsed = self
+            .reader
+            .feed(start)
+            .and_then(|()| if is_all { self.reader.finish() } else { Ok(()) });
+        self.end_if(is_all, parsed);
+        self
+    }
+
+    pub(crate) fn read_to_end(mut self) -> Self {
+        while !self.is_over() {
+            self.read_chunk();
+        }
+        self
+    }
+
+    pub(crate) fn has_failed(&self) -> bool {
+        matches!(self.end, Some(Err(_)))
+    }
+
+    /// Notes the warnings, and returns the error that ended the input, if one did.
+    pub(crate) fn finish(self, context: &Context) -> Result<()> {
+        for warning in self.reader.warnings() {
+            context.note(Note::Warning(self.input.name.clone(), Box::new(warning)));
+        }
+        self.end.unwrap_or(Ok(()))
+    }
+
+    fn read_chunk(&mut self) -> usize {
+        let (bytes, parsed) = match self.input.stream.read(&mut self.chunk) {
+            Ok(0) => (0, self.reader.finish()),
+            Ok(bytes) => (bytes, self.reader.feed(&self.chunk[..bytes])),
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => return 0,
+            Err(error) => {
+                self.end = Some(Err(self.input.unreadable(error)));
+                return 0;
+            }
+        };
+        if bytes == self.chunk.len() {
+            self.chunk.resize((bytes * 2).min(*CHUNK_BYTES.end()), 0);
+        }
+        self.end_if(bytes == 0, parsed);
+        bytes
+    }
+
+    fn end_if(&mut self, is_all: bool, parsed: Result<(), Diagnostic>) {
+        if is_all || parsed.is_err() {
+            self.end = Some(parsed.map_err(|diagnostic| self.input.faulty(diagnostic)));
+        }
+    }
+}
+
+impl<C: Cell> Source<C> for BoardStream<'_, C> {
+    fn batch(
+        &mut self,
+        mut may_wait: bool,
+        is_enough: impl Fn(usize, usize) -> bool,
+    ) -> Vec<Board<C>> {
+        let (mut boards, mut bytes) = (Vec::new(), 0);
+        while !self.is_over() && !is_enough(boards.len(), bytes) {
+            if self.input.stream.is_idle() {
+                self.reader.pause();
+                boards.append(&mut self.reader.take_boards());
+                if !(may_wait && boards.is_empty()) {
+                    break;
+                }
+            }
+            may_wait = false;
+            bytes += self.read_chunk();
+            boards.append(&mut self.reader.take_boards());
+        }
+        boards
+    }
+
+    fn is_over(&self) -> bool {
+        self.end.is_some()
+    }
+}

@@ -1,0 +1,208 @@
+//! The result of a judging, for a program, for a terminal and for a page.
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+use lockstep_judge::{Counterexample, Judgement, Verdict};
+use lockstep_puzzle::{Problem, Puzzle};
+use lockstep_render::Body;
+use lockstep_runner::Language;
+use lockstep_words::Locale;
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::{Context, Replay};
+
+/// All that the judge found out about a program.
+#[derive(Debug, Serialize, TS)]
+#[non_exhaustive]
+pub struct Judged {
+    /// It for a program.
+    #[ts(skip)]
+    pub summary: JudgeSummary,
+    /// It as text, in about a screen.
+    pub text: String,
+    /// It in parts, by the tag of each language, for a reader who switches.
+    #[ts(type = "Record<Locale, Report>")]
+    pub reports: BTreeMap<&'static str, Report>,
+    /// The small test that the program fails, if its input is to blame.
+    pub test: Option<TestFiles>,
+}
+
+/// A judgement whose keys, ids and words are the same in every language.
+#[derive(Debug, Serialize)]
+#[non_exhaustive]
+pub struct JudgeSummary {
+    /// The verdict's id.
+    pub verdict: &'static str,
+    /// How many tests there are.
+    pub tests: usize,
+    /// The language's id.
+    pub language: Option<&'static str>,
+    /// The most CPU time that a test took.
+    pub cpu_seconds: f64,
+    /// The most memory that one took.
+    pub peak_bytes: u64,
+    /// What else is worth knowing.
+    pub notes: Vec<String>,
+    mistakes: Vec<NamedMistake>,
+    /// How it failed, unless it is accepted.
+    #[serde(flatten)]
+    pub failure: Option<FailureSummary>,
+}
+
+#[derive(Debug, Serialize)]
+struct NamedMistake {
+    id: &'static str,
+    text: String,
+}
+
+/// The evidence of a failure. What does not apply is empty.
+#[derive(Debug, Serialize)]
+#[non_exhaustive]
+pub struct FailureSummary {
+    /// The name of the test that failed.
+    pub test: String,
+    /// Why it failed.
+    pub reason: String,
+    /// The input that it was shrunk to.
+    pub input: String,
+    /// One right output.
+    pub expected: String,
+    /// The program's output.
+    pub actual: String,
+    /// The end of its standard error, or the compiler's.
+    pub stderr: String,
+    /// Each mistake with its advice, a line each.
+    pub likely_mistake: Option<String>,
+}
+
+/// An input and one right output.
+#[derive(Clone, Debug, Default, Serialize, TS)]
+#[non_exhaustive]
+pub struct TestFiles {
+    /// The input.
+    pub input: String,
+    /// The output.
+    pub output: String,
+    /// The board at fault, by itself.
+    pub board: String,
+}
+
+/// A judgement in one language, for a front end to lay out.
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Report {
+    /// Whether every test passed.
+    pub is_accepted: bool,
+    /// The verdict's name.
+    pub verdict: String,
+    /// Why, or nothing.
+    pub reason: String,
+    /// The evidence.
+    pub sections: Vec<Section>,
+    /// Each likely mistake, with its advice.
+    pub mistakes: Vec<(String, &'static str)>,
+    /// What else is worth knowing.
+    pub notes: Vec<String>,
+}
+
+/// One piece of evidence: a text or a replay.
+#[derive(Debug, Serialize, TS)]
+#[non_exhaustive]
+pub struct Section {
+    /// What it is.
+    pub title: Option<String>,
+    /// Lines to show as they are.
+    pub text: Option<String>,
+    /// Moves on the board at fault.
+    pub replay: Option<Replay>,
+}
+
+impl Judged {
+    pub(crate) fn of<P: Puzzle>(
+        judgement: &Judgement<P>,
+        problem: Problem,
+        language: Option<&Language>,
+        context: &Context,
+    ) -> Self {
+        // A program that read nothing would fail on any input.
+        let blamed = judgement.counterexample.as_ref().filter(|found| !found.run.is_unread);
+        let test = blamed.map(|Counterexample { key, board, .. }| TestFiles {
+            input: key.input(),
+            output: key.output(),
+            board: key.boards()[*board].to_string(),
+        });
+        let report = |&locale: &Locale| (locale.tag(), Report::of(locale, judgement, problem));
+        Self {
+            summary: JudgeSummary::of(judgement, language, test.clone().unwrap_or_default()),
+            text: lockstep_render::report(judgement, problem, context.layout),
+            reports: Locale::ALL.iter().map(report).collect(),
+            test,
+        }
+    }
+}
+
+impl JudgeSummary {
+    fn of<P: Puzzle>(
+        judgement: &Judgement<P>,
+        language: Option<&Language>,
+        test: TestFiles,
+    ) -> Self {
+        let (found, said) = (
+            judgement.counterexample.as_ref(),
+            judgement.compile_error.clone().unwrap_or_default(),
+        );
+        let mistakes = found
+            .iter()
+            .flat_map(|found| &found.mistakes)
+            .map(|mistake| NamedMistake {
+                id: mistake.id,
+                text: format!("{}. {}", mistake.name, mistake.advice),
+            })
+            .collect_vec();
+        let failure = judgement.verdict().map(|_| FailureSummary {
+            test: found.map(|found| found.test.clone()).unwrap_or_default(),
+            reason: found.map_or(&said, |found| &found.reason).clone(),
+            input: test.input,
+            expected: test.output,
+            actual: found.map(Counterexample::actual).unwrap_or_default(),
+            stderr: found.map_or(&said, |found| &found.run.errors).clone(),
+            likely_mistake: (!mistakes.is_empty())
+                .then(|| mistakes.iter().map(|mistake| &mistake.text).join("\n")),
+        });
+        Self {
+            verdict: judgement.verdict().map_or("accepted", Verdict::id),
+            tests: judgement.tests,
+            language: language.map(|language| language.id),
+            cpu_seconds: judgement.cpu.as_secs_f64(),
+            peak_bytes: judgement.peak_bytes,
+            notes: judgement.notes.iter().map(|note| note.words::<P>(Locale::English)).collect(),
+            mistakes,
+            failure,
+        }
+    }
+}
+
+impl Report {
+    fn of<P: Puzzle>(locale: Locale, judgement: &Judgement<P>, problem: Problem) -> Self {
+        let lockstep_render::Report { verdict, reason, sections, mistakes, notes, .. } =
+            lockstep_render::Report::of(locale, judgement, problem);
+        let section = |(title, body)| match body {
+            Body::Text(text) => Section { title, text: Some(text), replay: None },
+            Body::Replay(game) => {
+                Section { title, text: None, replay: Some(Replay::of(locale, &game)) }
+            }
+        };
+        let sections = sections.into_iter().map(section).collect();
+        Self {
+            is_accepted: judgement.verdict().is_none(),
+            verdict,
+            reason,
+            sections,
+            mistakes,
+            notes,
+        }
+    }
+}

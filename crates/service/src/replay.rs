@@ -1,0 +1,141 @@
+//! Moves on a board, and the ways to draw them.
+
+use itertools::Itertools;
+use lockstep_grid::{Cell, Direction};
+use lockstep_puzzle::{Fate, Game, Puzzle};
+use lockstep_render::{frames, svg_under};
+use lockstep_words::Locale;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Board, Context, Error, Input, Result};
+
+/// Nobody watches a longer replay, and it would take the page seconds to receive.
+const MAX_TURNS: usize = 5000;
+
+/// Moves. In JSON each is a digit: 0 to 3 are up, down, left and right.
+#[derive(Clone, Debug, Default, Deserialize, Serialize, TS)]
+#[serde(try_from = "String", into = "String")]
+#[ts(as = "String")]
+pub struct Moves(pub Vec<Direction>);
+
+/// Moves from the start of a board.
+#[derive(Debug, Deserialize, Serialize, TS)]
+#[non_exhaustive]
+pub struct Path {
+    /// A `ROWS COLUMNS` line and the rows.
+    pub board: String,
+    /// The moves.
+    pub moves: Moves,
+    /// The most that are allowed.
+    pub limit: Option<u32>,
+}
+
+/// A game, to animate.
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Replay {
+    /// Its start.
+    pub board: String,
+    /// Its moves.
+    pub turns: Vec<Turn>,
+    /// Whether it has more moves than those.
+    pub is_cut: bool,
+}
+
+/// One move of a replay.
+#[derive(Debug, Serialize, TS)]
+#[non_exhaustive]
+pub struct Turn {
+    /// Its digit.
+    pub direction: u8,
+    /// Its letter, and what happened.
+    pub caption: String,
+    /// What each piece did.
+    pub motions: Vec<Motion>,
+}
+
+/// What one piece did in a move. Cells are numbered in reading order.
+#[derive(Debug, Serialize, TS)]
+#[non_exhaustive]
+pub struct Motion {
+    /// The piece.
+    pub symbol: char,
+    /// Its first cell.
+    pub from: usize,
+    /// Its last cell.
+    pub to: usize,
+    /// The steps between them.
+    pub steps: usize,
+    /// Whether it then left the board.
+    pub leaves: bool,
+}
+
+impl TryFrom<String> for Moves {
+    type Error = char;
+
+    fn try_from(digits: String) -> Result<Self, char> {
+        let direction = |digit: char| {
+            digit.to_digit(4).map(|number| Direction::ALL[number as usize]).ok_or(digit)
+        };
+        digits.chars().map(direction).try_collect().map(Self)
+    }
+}
+
+impl From<Moves> for String {
+    fn from(Moves(moves): Moves) -> Self {
+        moves.into_iter().map(|direction| char::from(b'0' + direction as u8)).collect()
+    }
+}
+
+impl Path {
+    /// It as an animated SVG.
+    pub fn picture<P: Puzzle>(&self, context: &Context) -> Result<String> {
+        let board = parse::<P>(&self.board)?;
+        Ok(svg_under(context.file_locale, &Game::<P>::replay(&board, &self.moves.0), self.limit))
+    }
+
+    /// Hands over its frames as text, a row of them at a time, since they can be very many.
+    pub fn frames<P: Puzzle, E: From<Error>>(
+        &self,
+        context: &Context,
+        mut each: impl FnMut(&str) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let board = parse::<P>(&self.board)?;
+        frames(&Game::<P>::replay(&board, &self.moves.0), context.layout)
+            .try_for_each(|row| each(&row))
+    }
+}
+
+impl Replay {
+    pub(crate) fn of<P: Puzzle>(locale: Locale, game: &Game<P>) -> Self {
+        let board = game.board();
+        let motion = |motion: &lockstep_puzzle::Motion<P::Cell>| Motion {
+            symbol: motion.piece.cell.kind().symbol,
+            from: board.index_of(motion.piece.at),
+            to: board.index_of(motion.to),
+            steps: motion.steps,
+            leaves: motion.fate == Fate::Leaves,
+        };
+        let turns = game.turns().iter().take(MAX_TURNS).map(|(direction, turn)| {
+            let events = turn.motions.iter().filter_map(|motion| motion.event).unique();
+            let events = events.map(|event| format!(" · {}", locale.phrase(event))).join("");
+            Turn {
+                direction: *direction as u8,
+                caption: format!("{}{events}", P::ALPHABET.letter(*direction)),
+                motions: turn.motions.iter().map(motion).collect(),
+            }
+        });
+        Self {
+            board: board.to_string(),
+            turns: turns.collect(),
+            is_cut: game.turns().len() > MAX_TURNS,
+        }
+    }
+}
+
+/// A board that an earlier result gave as text.
+pub(crate) fn parse<P: Puzzle>(board: &str) -> Result<Board<P>> {
+    board.parse().map_err(|diagnostic| Input::of_text(board).faulty(diagnostic))
+}

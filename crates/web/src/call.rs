@@ -1,0 +1,150 @@
+//! The service's calls, and their answers under the same names.
+#![expect(missing_docs, reason = "the service documents each")]
+
+use std::{any::Any, cell::Cell};
+
+use lockstep_pacman::Pacman;
+use lockstep_puzzle::Designable;
+use lockstep_runner::LANGUAGES;
+use lockstep_service::{
+    self as service, About, Analyzed, Context, DesignRequest, Designed, Error, GatherRequest,
+    Gathered, Input, JudgeRequest, JudgeStep, Judging, LanguageInfo, OfficialInput, Pack, Path,
+    PlayRequest, Played, Ran, Rules, Sheet, SheetRequest, ShowRequest, Shown,
+};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+thread_local! {
+    /// The [`Judging`] of this worker, for whichever puzzle.
+    static JUDGING: Cell<Option<Box<dyn Any>>> = const { Cell::new(None) };
+}
+
+#[derive(Debug, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "Calls")]
+#[non_exhaustive]
+pub enum Call {
+    About {},
+    Languages {},
+    Read {
+        text: String,
+    },
+    Input {
+        board: String,
+    },
+    Picture(Path),
+    Play(PlayRequest),
+    Show {
+        text: String,
+        #[ts(type = "Partial<ShowRequest>")]
+        request: ShowRequest,
+    },
+    Analyze {
+        text: String,
+        rules: Rules,
+    },
+    Design {
+        text: String,
+        #[ts(type = "Partial<DesignRequest>")]
+        request: DesignRequest,
+    },
+    Sheet {
+        text: String,
+        #[ts(type = "Partial<SheetRequest>")]
+        request: SheetRequest,
+    },
+    Gather {
+        text: String,
+        #[ts(type = "Partial<GatherRequest>")]
+        request: GatherRequest,
+    },
+    Judge {
+        language: String,
+        #[ts(type = "Partial<JudgeRequest>")]
+        request: JudgeRequest,
+    },
+    Ran(Ran),
+}
+
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "Answers")]
+#[non_exhaustive]
+pub enum Answer {
+    About(About),
+    Languages(Vec<LanguageInfo>),
+    Read(Pack),
+    Input(OfficialInput),
+    Picture(String),
+    Play(Played),
+    Show(Vec<Shown>),
+    Analyze(Vec<Analyzed>),
+    Design(Designed),
+    Sheet(Sheet),
+    Gather(Vec<Gathered>),
+    Judge(JudgeStep),
+    Ran(JudgeStep),
+}
+
+impl Call {
+    /// `name` and `command` are those of the puzzle.
+    pub(crate) fn answer<P: Designable>(
+        self,
+        name: &str,
+        command: &str,
+        context: &Context,
+    ) -> Result<Answer, Error> {
+        Ok(match self {
+            Self::About {} => Answer::About(service::about::<P>(name, command, context)),
+            Self::Languages {} => Answer::Languages(service::languages::<P>()),
+            Self::Read { text } => Answer::Read(service::read::<P>(&text, context)),
+            Self::Input { board } => Answer::Input(service::official_input::<P>(&board, context)?),
+            Self::Picture(path) => Answer::Picture(path.picture::<P>(context)?),
+            Self::Play(request) => Answer::Play(service::play::<P>(&request, context)?),
+            Self::Show { text, request } => Answer::Show(all(|each| {
+                service::show::<P, _>(&request, Input::of_text(&text), context, each)
+            })?),
+            Self::Analyze { text, rules } => Answer::Analyze(all(|each| {
+                service::analyze::<P, _>(&rules, &P::KIT, Input::of_text(&text), context, each)
+            })?),
+            Self::Design { text, request } => {
+                Answer::Design(service::design::<P>(&request, Input::of_text(&text), context)?)
+            }
+            Self::Sheet { text, request } => Answer::Sheet(service::sheet::<P>(
+                &request,
+                &P::KIT,
+                Input::of_text(&text),
+                context,
+            )?),
+            Self::Gather { text, request } => Answer::Gather(all(|each| {
+                service::gather::<Pacman, _>(&request, Input::of_text(&text), context, each)
+            })?),
+            Self::Judge { language, mut request } => {
+                request.language = LANGUAGES.iter().find(|known| known.id == language);
+                let (judging, step) = Judging::<P>::start(request, context)?;
+                JUDGING.set(Some(Box::new(judging)));
+                Answer::Judge(step)
+            }
+            Self::Ran(ran) => {
+                let judging =
+                    JUDGING.take().and_then(|judging| judging.downcast::<Judging<P>>().ok());
+                let mut judging = judging.ok_or(Error::Cancelled)?;
+                let step = judging.resume(ran, context)?;
+                JUDGING.set(Some(judging));
+                Answer::Ran(step)
+            }
+        })
+    }
+}
+
+/// The results of a `call` that hands them over one at a time.
+fn all<T>(
+    call: impl FnOnce(&mut dyn FnMut(T) -> Result<(), Error>) -> Result<(), Error>,
+) -> Result<Vec<T>, Error> {
+    let mut results = Vec::new();
+    call(&mut |result| {
+        results.push(result);
+        Ok(())
+    })?;
+    Ok(results)
+}
