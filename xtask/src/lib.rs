@@ -34,7 +34,8 @@ pub fn build(arguments: &str) -> Result<PathBuf> {
     let output = command.stderr(Stdio::inherit()).output()?;
     ensure!(output.status.success(), "the build failed");
     let messages = Deserializer::from_slice(&output.stdout).into_iter::<Value>().flatten();
-    let folder = messages.filter(|message| message["profile"]["test"] == false)
+    let folder = messages
+        .filter(|message| message["profile"]["test"] == false)
         .find_map(|message| Some(Path::new(message["executable"].as_str()?).parent()?.to_owned()));
     folder.context("the build made no binary")
 }

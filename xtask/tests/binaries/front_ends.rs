@@ -16,12 +16,15 @@ const PACK: &str = "1 3\nORB\n\n2 2\nR.\n.O\n";
 fn both(binary: &str, arguments: &str, call: &str, text: &str, request: &Value) -> (Ran, Value) {
     static START: LazyLock<Instant> = LazyLock::new(Instant::now);
     let fields = json!({ "text": text, "request": request, "rules": request });
-    let request = json!({ "puzzle": binary.split('-').next(), "locale": "en", "call": { call: fields } });
+    let request =
+        json!({ "puzzle": binary.split('-').next(), "locale": "en", "call": { call: fields } });
     let reply = lockstep_web::reply(&request.to_string(), &|_| {}, || START.elapsed());
-    let (reply, ran): (Value, _) = (serde_json::from_str(&reply).unwrap(), run(&mut command(binary, arguments), text));
+    let (reply, ran): (Value, _) =
+        (serde_json::from_str(&reply).unwrap(), run(&mut command(binary, arguments), text));
     let notices = reply["notes"].as_array().unwrap().iter().chain([&reply["error"]]);
     let said = notices.filter_map(|notice| notice["message"].as_str()).collect_vec();
-    let is_notice = |line: &&str| ["note:", "warning:", "error:"].iter().any(|kind| line.starts_with(kind));
+    let is_notice =
+        |line: &&str| ["note:", "warning:", "error:"].iter().any(|kind| line.starts_with(kind));
     let printed = ran.stderr.lines().filter(is_notice).collect_vec();
     assert_eq!(said.len(), printed.len(), "{reply} {ran:?}");
     assert!(said.iter().zip(printed).all(|(said, line)| line.ends_with(said)), "{reply} {ran:?}");
@@ -43,8 +46,15 @@ fn each(answers: &Value, field: &str) -> Vec<Value> {
 #[case::a_damaged_matrix("1 1 1\n1 0\n", "--floor 0", json!({ "floor": 0 }), 0, ":2:")]
 #[case::wrapping("0 1 0\n1 1 1\n", "--floor 0", json!({ "floor": 0 }), 1, "wrap round")]
 #[case::later_boards("2\n1 3\nPPX\n1 4\nPPPX\nThe end\n", "", json!({}), 2, "warning")]
-fn gather(#[case] text: &str, #[case] flags: &str, #[case] request: Value, #[case] boards: usize, #[case] said: &str) {
-    let (ran, answers) = both(PACMAN, &format!("gather --format json {flags}"), "gather", text, &request);
+fn gather(
+    #[case] text: &str,
+    #[case] flags: &str,
+    #[case] request: Value,
+    #[case] boards: usize,
+    #[case] said: &str,
+) {
+    let (ran, answers) =
+        both(PACMAN, &format!("gather --format json {flags}"), "gather", text, &request);
     assert_eq!(json_lines(&ran), each(&answers, "summary"));
     assert!(json_lines(&ran).len() == boards && ran.stderr.contains(said), "{ran:?}");
 }
@@ -70,7 +80,8 @@ fn analyze() {
 fn design_has_one_set_of_defaults() {
     let request = json!({ "add": [["R", [1, 1]], ["#", [0, 5]]], "seed": 3 });
     let template = "4 5\n.....\n..O..\n.....\n.....\n";
-    let (ran, pack) = both(MARBLE, "design - --add R=1 --add #=0-5 --seed 3", "design", template, &request);
+    let (ran, pack) =
+        both(MARBLE, "design - --add R=1 --add #=0-5 --seed 3", "design", template, &request);
     assert_eq!(ran.stdout, pack["text"]);
     assert_eq!(ran.stdout.matches("4 5\n").count(), 10);
 }

@@ -1,4 +1,5 @@
-//! The real binaries, run as a user runs them.
+//! The tests that need several crates: mostly the real binaries, run as a user runs them. They are one
+//! program, so that the generic judge is compiled once and both cores stay busy.
 
 mod catalogue;
 #[cfg(unix)]
@@ -9,13 +10,16 @@ mod golden;
 mod grading;
 mod judging;
 mod making;
+mod naming;
 mod packages;
 mod page_types;
 #[cfg(unix)]
 mod processes;
 mod protocols;
+mod released_api;
 #[cfg(target_os = "linux")]
 mod sandbox;
+mod scoring;
 mod solving;
 mod sources;
 #[cfg(unix)]

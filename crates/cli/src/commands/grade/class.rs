@@ -47,7 +47,7 @@ pub(super) fn list(
     {
         let entry = entry.map_err(|error| {
             let path = error.path().unwrap_or(folder).to_owned();
-Failure::cannot_read(&path, error.into())
+            Failure::cannot_read(&path, error.into())
         })?;
         let path = entry.path().strip_prefix(folder).unwrap_or(entry.path()).to_owned();
         let name = path.iter().map(|part| part.to_string_lossy()).join("/");

@@ -307,7 +307,7 @@ fn judging() {
     assert_eq!(official_input::<Walk>(key.boards()), key.input());
 }
 
-#[test]
+#[expect(dead_code, reason = "it need only compile, and a call would build every command again")]
 fn making_and_running() {
     let (length, board) =
         hardest::<Walk>((4, 4), 1, Duration::from_millis(50), &|_| ControlFlow::Continue(()))
