@@ -152,9 +152,23 @@ fn an_empty_room_takes_its_two_sides(#[values(1 << 30, 4000)] memory: usize) {
 #[case::no_walls("..........\n".repeat(10))]
 #[case::walled_apart("X.....X.....\n".repeat(10))]
 #[case::rows_never_merge("X..........\n".repeat(10))]
-#[case::no_move_is_allowed(format!("G.........\n..X.......\n{}", "..........\n".repeat(10)))]
+
 fn impossible_is_proven_for_more_pieces_than_a_board_may_have(#[case] text: String) {
     assert_eq!(checked(&parse(&text), true, options(100_000)), Err(Gathering::Impossible));
+}
+
+/// With a pacman on every cell, each move walks one into the ghost.
+#[rstest]
+#[case(Cell::Ghost, Some(Gathering::Impossible))]
+#[case(Cell::Floor, None)]
+#[case(Cell::Wall, None)]
+fn one_ghost_alone_makes_a_full_board_impossible(
+    #[case] cell: Cell,
+    #[case] failure: Option<Gathering>,
+) {
+    let mut grid = Grid::from_fn(9, 8, |_| Cell::Floor);
+    (grid[Position::new(1, 2)], grid[Position::new(6, 6)]) = (Cell::Wall, cell);
+    assert_eq!(checked(&grid, true, options(20_000)).err(), failure);
 }
 
 #[test]

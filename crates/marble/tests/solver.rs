@@ -1,10 +1,14 @@
 //! The rules by example, and the fast solver against the literal rules.
 
-use lockstep_grid::Grid;
+use lockstep_grid::{Grid, read_all};
 use lockstep_marble::{Alphabet, Board, Cell, Limits, Marble, Order, Outcome, Solver};
-use lockstep_puzzle::plain_search;
+use lockstep_puzzle::{Puzzle, plain_search};
 use proptest::{prelude::*, test_runner::RngSeed};
 use rstest::rstest;
+
+#[expect(dead_code, reason = "its `main` is not called")]
+#[path = "../examples/marble_textbook.rs"]
+mod textbook;
 
 /// Rows are separated by spaces. Both solvers must agree.
 fn shortest(rows: &str) -> Option<String> {
@@ -113,5 +117,22 @@ proptest! {
     ) {
         let expected = plain_search::<Marble>(&board, order).map_or(Outcome::Impossible, Outcome::Solved);
         prop_assert_eq!(Solver::default().solve(&board, order, Limits::default()).outcome, expected, "{}", board);
+    }
+}
+
+#[test]
+fn the_textbook_agrees_in_both_ways_of_tilting() {
+    let suite = read_all::<Cell>(Marble::SUITE.as_bytes()).unwrap();
+    assert!(suite.len() > 100);
+    for board in suite {
+        let limits = Limits::default().max_moves(Some(10));
+        let outcome = Solver::default().solve(&board, Alphabet::ARROWS.order(), limits).outcome;
+        for tilt in [textbook::lead, textbook::back_off] {
+            assert_eq!(
+                textbook::fewest_tilts(&board, tilt),
+                outcome.moves().map(<[_]>::len),
+                "{board}"
+            );
+        }
     }
 }

@@ -6,6 +6,10 @@ use lockstep_puzzle::{Puzzle, plain_search};
 use proptest::{prelude::*, test_runner::RngSeed};
 use rstest::rstest;
 
+#[expect(dead_code, reason = "its `main` is not called")]
+#[path = "../examples/pacman_textbook.rs"]
+mod textbook;
+
 /// Rows are separated by spaces.
 fn board(rows: &str) -> Board {
     rows.replace(' ', "\n").parse().unwrap()
@@ -171,4 +175,17 @@ fn cells_are_numbered_past_sixteen_bits() {
         report.outcome.moves().map(|moves| Alphabet::COMPASS.spell(moves)).as_deref(),
         Some("WW")
     );
+}
+
+#[test]
+fn the_textbook_agrees_move_for_move() {
+    let mut suite = lockstep_grid::read_all::<Cell>(Pacman::SUITE.as_bytes()).unwrap();
+    suite.retain(|board| board.cells().len() <= 400);
+    assert!(suite.len() > 30);
+    for board in suite {
+        let report = Solver::default().solve(&board, Alphabet::COMPASS.order(), Limits::default());
+        let spelled = |moves: &[_]| format!("{} {}", moves.len(), Alphabet::COMPASS.spell(moves));
+        let expected = report.outcome.moves().map_or("IMPOSSIBLE".into(), spelled);
+        assert_eq!(textbook::answer(&board), Ok(expected), "{board}");
+    }
 }

@@ -4,7 +4,9 @@ use std::{env, fs, iter, process::Command};
 
 use itertools::Itertools;
 
-use crate::{BINARIES, MARBLE, PACMAN, output, run};
+use crate::{BINARIES, MARBLE, PACMAN, output, run, skip_without};
+
+const VERDICTS: [&str; 4] = ["Wrong answer", "Runtime error", "틀렸습니다", "런타임 에러"];
 
 #[test]
 fn the_examples_work_as_shown() {
@@ -33,9 +35,14 @@ fn the_examples_work_as_shown() {
         shell.args(["-c", &line.replace("target/debug/", "")]).current_dir(xtask::root());
         let ran =
             run(shell.env("PATH", &path).env_remove("COLUMNS").env_remove("LOCKSTEP_LANG"), "");
-        if !ran.stderr.contains("is not installed") {
-            assert_eq!((steady(&ran.stdout), ran.stderr.as_str()), (steady(shown), ""), "{line}");
+        if let Some((tool, _)) = ran.stderr.split_once("` is not installed") {
+            skip_without(tool.rsplit('`').next().unwrap());
+            continue;
         }
+        // Only a failing verdict is shown with a code other than 0.
+        let code = i32::from(VERDICTS.iter().any(|verdict| shown.starts_with(verdict)));
+        let expected = (Some(code), steady(shown), "");
+        assert_eq!((ran.code, steady(&ran.stdout), ran.stderr.as_str()), expected, "{line}");
     }
 }
 

@@ -70,6 +70,12 @@ fn the_records_are_as_long_as_their_names_say() {
         };
         let length = name.rsplit('-').next().unwrap().parse().unwrap();
         assert_eq!(lengths(binary, &input), [Some(length)], "{name}");
+        let report = output(binary, "--max-moves 200000 --format json", &input);
+        assert_eq!(
+            serde_json::from_str::<serde_json::Value>(&report).unwrap()["length"],
+            length,
+            "{name}"
+        );
         // Past this, a right program that keeps a path in each state runs out of time.
         assert_eq!(
             suite.contains(input.strip_prefix("1\n").unwrap_or(&input)),

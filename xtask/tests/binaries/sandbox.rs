@@ -40,15 +40,18 @@ fn it_reaches_nothing_of_the_users(#[case] source: &str) {
     }
 }
 
-#[test]
-fn a_link_does_not_make_the_judge_read_for_it() {
+/// The judge reads a file that a silent program names, and it is not confined itself.
+#[rstest]
+#[case::a_plain_file_is_read(r#"write("out.txt", "reached")"#, "reached")]
+#[case::file(r#"symlink("OTHER/secret", "out.txt")"#, "")]
+#[case::folder(r#"symlink("OTHER", "out"); let name = "out/secret""#, "")]
+fn a_link_does_not_make_the_judge_read_for_it(#[case] source: &str, #[case] actual: &str) {
     let other = folder_of(&[("secret", "reached")]);
-    let source = format!(
-        r#"remove_file("out.txt"); std::os::unix::fs::symlink("{}/secret", "out.txt")"#,
-        other.path().display()
-    );
+    let source = source.replace("OTHER", other.path().to_str().unwrap());
+    // A program that reads nothing would be served its input under each name that it has.
+    let start = "use std::os::unix::fs::symlink; std::io::read_to_string(std::io::stdin())";
     if has_sandbox() {
-        assert_eq!(judge("--sandbox", &source)["actual"], "");
+        assert_eq!(judge("--sandbox", &format!("{start}; {source}"))["actual"], actual);
     }
 }
 

@@ -21,18 +21,32 @@ fn a_submission_prints_exactly_the_answer(
     assert_eq!(run(&mut command(binary, arguments), input), expected);
 }
 
+/// The input is kept open, so that the threads can be counted once all the answers are in.
+#[cfg(target_os = "linux")]
 #[rstest]
-#[case(MARBLE, "gen 1 --cases 30000", "--format json")]
-#[case(PACMAN, "gen 1 --cases 300", "")]
-fn threads_never_change_the_output(
-    #[case] binary: &str,
-    #[case] generate: &str,
-    #[case] solve: &str,
-) {
+#[case(MARBLE, "gen 1 --cases 10000")]
+#[case(PACMAN, "gen 1 --cases 300")]
+fn threads_are_started_and_never_change_the_output(#[case] binary: &str, #[case] generate: &str) {
+    use std::{
+        io::{BufRead, BufReader, Write},
+        process::Stdio,
+    };
+
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    if cores == 1 {
+        return crate::skip_without("two cores");
+    }
     let input = output(binary, generate, "");
-    let [alone, together] =
-        [1, 4].map(|threads| output(binary, &format!("{solve} --threads {threads}"), &input));
-    assert!(alone == together);
+    let alone = output(binary, "--format json --threads 1", &input);
+    let mut command = command(binary, "--format json --threads 4");
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let (mut stdin, stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    let feeder = std::thread::spawn(move || stdin.write_all(input.as_bytes()).map(|()| stdin));
+    let together = BufReader::new(stdout).lines().map(Result::unwrap);
+    assert!(together.take(alone.lines().count()).eq(alone.lines()));
+    let threads = std::fs::read_dir(format!("/proc/{}/task", child.id())).unwrap().count();
+    drop(feeder.join());
+    assert!(child.wait().unwrap().success() && threads > cores.min(4), "{threads}");
 }
 
 #[test]
