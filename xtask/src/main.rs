@@ -13,8 +13,10 @@ use xtask::cargo;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
-    /// Check the format, lints and docs, then run every test and golden snapshot
+    /// Check the format, lints and docs, then run the Rust tests and golden snapshots
     Check,
+    /// Run the long tests that `check` leaves out
+    Sweep,
     /// Time the solvers beside `pathfinding`, and beside any other program
     Bench(bench::Args),
     /// Anneal official pacman boards towards the most states, and keep them for the benchmark
@@ -29,7 +31,13 @@ enum Task {
 
 fn main() -> Result<()> {
     match Task::parse() {
-        Task::Check => check(),
+        Task::Check => run_all(&[
+            "fmt --all --check",
+            "clippy --locked --workspace --all-targets -- --deny warnings",
+            "doc --locked --workspace --no-deps --lib",
+            "test --locked --workspace --no-fail-fast",
+        ]),
+        Task::Sweep => run_all(&["test --locked --workspace --tests --no-fail-fast -- --ignored"]),
         Task::Web(args) => web::run(&args),
         Task::Wine => wine::run(),
         Task::Bench(args) => bench::run(&args),
@@ -45,13 +53,8 @@ fn again_in_release() -> Result<()> {
     Ok(())
 }
 
-fn check() -> Result<()> {
-    for step in [
-        "fmt --all --check",
-        "clippy --locked --workspace --all-targets -- --deny warnings",
-        "doc --locked --workspace --no-deps --lib",
-        "test --locked --workspace --no-fail-fast",
-    ] {
+fn run_all(steps: &[&str]) -> Result<()> {
+    for step in steps {
         eprintln!("$ cargo {step}");
         let mut command = cargo(step);
         // A differing snapshot must fail, and be left for `cargo insta review`.

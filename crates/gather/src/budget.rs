@@ -66,6 +66,10 @@ impl SharedBest {
         }
     }
 
+    pub(crate) fn progress(&self) -> Progress {
+        Progress { elapsed: self.elapsed(), best: self.length(), lower_bound: self.lower_bound() }
+    }
+
     pub(crate) fn best(&self) -> Option<Vec<Direction>> {
         self.best.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
@@ -105,10 +109,8 @@ impl<'a> TimeBudget<'a> {
     /// How much of its time is gone, from 0 to 1. `None` if it must end.
     pub(crate) fn spent(self) -> Option<f64> {
         let shared = self.shared;
-        let (elapsed, best, lower_bound) =
-            (shared.elapsed(), shared.length(), shared.lower_bound());
-        if self.watch.is_some_and(|watch| watch(Progress { elapsed, best, lower_bound }).is_break())
-        {
+        let progress @ Progress { elapsed, best, lower_bound } = shared.progress();
+        if self.watch.is_some_and(|watch| watch(progress).is_break()) {
             shared.is_stopped.store(true, Relaxed);
         }
         let goes_on =

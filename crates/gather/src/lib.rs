@@ -67,6 +67,9 @@ pub enum Gathering {
     Unknown,
 }
 
+/// How long the final replay goes on after a request to stop.
+const GRACE: Duration = Duration::from_millis(300);
+
 impl Options {
     /// So much `time` on this `clock`, with one thread and the default memory.
     pub fn new(time: Duration, clock: fn() -> Duration) -> Self {
@@ -89,7 +92,14 @@ pub fn gather<P: Swarming>(
         return Gathering::Impossible;
     }
     let Some(moves) = shared.best() else { return Gathering::Unknown };
-    assert!(swarm.replay(&moves, |_| {}), "the literal rules reject a path to gather");
+    // Replaying a million pieces takes a minute, which a user who has asked to stop is spared.
+    let (grace, last) = ((options.clock)() + GRACE, shared.progress());
+    let goes_on = |_: &[_]| (options.clock)() < grace || watch(last).is_continue();
+    assert_ne!(
+        swarm.replay_while(&moves, goes_on),
+        Some(false),
+        "the literal rules reject a path to gather"
+    );
     Gathering::Found { moves, lower_bound: shared.lower_bound() }
 }
 

@@ -71,6 +71,19 @@ impl<P: Swarming> Swarm<P> {
 
     /// Whether `moves` merge all the pieces by the literal rules. `see` is shown them after each.
     pub fn replay(&self, moves: &[Direction], mut see: impl FnMut(&[Piece<P::Cell>])) -> bool {
+        let go_on = |pieces: &[_]| {
+            see(pieces);
+            true
+        };
+        self.replay_while(moves, go_on) == Some(true)
+    }
+
+    /// Likewise, or `None` if `goes_on` stopped it.
+    pub(crate) fn replay_while(
+        &self,
+        moves: &[Direction],
+        mut goes_on: impl FnMut(&[Piece<P::Cell>]) -> bool,
+    ) -> Option<bool> {
         let (mut pieces, mut is_taken) =
             (Self::pieces(&self.members), bitvec![0; self.board.cells().len()]);
         for &direction in moves {
@@ -78,7 +91,7 @@ impl<P: Swarming> Swarm<P> {
             for some in pieces.chunks(PIECES_PER_TURN) {
                 let turn = P::turn(&self.board, some, direction);
                 if matches!(turn.status, Status::Lost(_)) {
-                    return false;
+                    return Some(false);
                 }
                 let ends =
                     turn.motions.iter().map(|motion| Piece { at: motion.to, ..motion.piece });
@@ -90,9 +103,9 @@ impl<P: Swarming> Swarm<P> {
             for piece in &pieces {
                 is_taken.set(self.board.index_of(piece.at), false);
             }
-            see(&pieces);
+            goes_on(&pieces).then_some(())?;
         }
-        pieces.len() == 1
+        Some(pieces.len() == 1)
     }
 
     /// Where a lone piece goes, unless that loses.

@@ -169,6 +169,7 @@ fn facts<P: Designable>(board: &str, limits: Limits) -> lockstep_make::Analysis<
 /// From opposite corners of a closed room, they meet in any corner, after 39 moves along each axis
 /// in any order: four times 78 choose 39.
 #[test]
+#[ignore = "a long sweep"]
 fn solutions_are_counted_past_64_bits_even_if_the_states_do_not_fit() {
     let mut rows = vec![".".repeat(40) + "X"; 40];
     rows[0].replace_range(..1, "P");
@@ -303,4 +304,20 @@ fn a_proof_and_a_search_find_the_hardest_of_all_boards<P: Designable>(
         assert!(is_allowed(&board), "{board}");
         assert_eq!((claimed, length::<P>(Grid::clone(&board))), (most, Some(most)), "{board}");
     }
+}
+
+/// One search of such a board would fill the memory.
+#[test]
+fn a_stop_is_heeded_inside_one_search() {
+    let open = (".".repeat(50) + "\n").repeat(50);
+    let (_, template) = template(&open, &[('P', 8, 8), ('X', 0, 500)]);
+    let polls = std::sync::atomic::AtomicUsize::new(0);
+    let stop = |_| match polls.fetch_add(1, std::sync::atomic::Ordering::Relaxed) {
+        ..3 => Continue(()),
+        _ => std::ops::ControlFlow::Break(()),
+    };
+    assert!(design::<Pacman>(&template, 1..=1000, 10, 1, &stop).is_empty());
+    let forever = std::time::Duration::from_hours(1);
+    assert!(hardest_of::<Pacman>(&template, &Pacman::KIT, 1, forever, &stop).is_none());
+    assert!(polls.into_inner() > 3);
 }

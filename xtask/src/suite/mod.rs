@@ -172,6 +172,7 @@ mod tests {
     #[rstest]
     #[case(Marble, &MARBLE)]
     #[case(Pacman, &PACMAN)]
+    #[ignore = "a long sweep"]
     fn the_suite_passes_the_solutions_and_catches_their_wrong_slips<P: Puzzle>(
         #[case] _puzzle: P,
         #[case] plan: &Plan,

@@ -69,6 +69,17 @@ fn results_are_replaced_only_while_they_are_untouched() {
 }
 
 #[test]
+fn a_table_of_version_1_is_known_to_be_untouched() {
+    let table = "\u{feff}file,language,verdict,score,cpu_seconds,peak_bytes,mistakes,\
+                 basics,blue,collision,limit,together,checksum\r\n\
+                 a.py,python,compile-error,0,0.000,0,,0,0,0,0,0,#b0fabd73\r\n";
+    let folder = folder_of(&[("b.rs", "oops"), ("a.csv", table)]);
+    let ran = run(command(MARBLE, "grade . --trust --csv a.csv").current_dir(&folder), "");
+    assert_eq!(ran.code, Some(0), "{ran:?}");
+    assert!(fs::read_to_string(folder.path().join("a.csv")).unwrap().contains("b.rs"));
+}
+
+#[test]
 fn what_is_missing_is_explained() {
     let folder = folder_of(&[("a.rs", "")]);
     let grade = |flags| {

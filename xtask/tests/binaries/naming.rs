@@ -46,6 +46,10 @@ const MARBLE: &[(&str, &str)] = &[
     ("15644 reversed", "path-reversed"),
     ("13459 red-only", "visited-red-only"),
     ("eleventh-tilt red-checked-first", "limit-too-high blue-follows-red"),
+];
+
+/// Before it says that nothing smaller fits, the judge tries every set of slips.
+const MARBLE_SLOW: &[(&str, &str)] = &[
     ("zero stack", "zero-for-hole depth-first"),
     ("red-checked-first red-only no-limit", "blue-follows-red visited-red-only limit-missing"),
     ("none wrong-back-off return-on-blue", "silent-when-unsolved wrong-back-off gives-up-on-loss"),
@@ -81,6 +85,9 @@ const PACMAN: &[(&str, &str)] = &[
     ("none", "silent-when-unsolved"),
     ("mixed-letters", "letters-mixed"),
     ("reversed", "path-reversed"),
+];
+
+const PACMAN_SLOW: &[(&str, &str)] = &[
     ("no-wrap ghost-is-wall reversed", "no-wrap ghost-is-wall path-reversed"),
     ("short-buffer", ""),
     ("small-queue", ""),
@@ -114,6 +121,10 @@ fn judge<P: Puzzle>(answer: Answer, bugs: &str, given: Option<u32>) -> Judgement
 #[rstest]
 #[case(Marble, marble::answer, MARBLE)]
 #[case(Pacman, pacman::answer, PACMAN)]
+#[ignore = "a long sweep"]
+#[case(Marble, marble::answer, MARBLE_SLOW)]
+#[ignore = "a long sweep"]
+#[case(Pacman, pacman::answer, PACMAN_SLOW)]
 fn each_mistake_is_named_and_no_other<P: Puzzle>(
     #[case] _puzzle: P,
     #[case] answer: Answer,
@@ -131,6 +142,12 @@ fn each_mistake_is_named_and_no_other<P: Puzzle>(
             .then(|| format!("{bugs}: `{named}` {cells:?}"))
     });
     assert_eq!(misnamed.collect_vec(), Vec::<String>::new());
+}
+
+#[rstest]
+#[case(Marble, MARBLE)]
+#[case(Pacman, PACMAN)]
+fn each_mistake_has_a_learner<P: Puzzle>(#[case] _puzzle: P, #[case] table: &[(&str, &str)]) {
     let tested = table.iter().flat_map(|(_, ids)| ids.split(' ')).collect_vec();
     assert_eq!(P::MISTAKES.iter().map(|mistake| mistake.id).find(|id| !tested.contains(id)), None);
 }

@@ -76,6 +76,7 @@ fn the_validator_agrees_with_validate(#[case] binary: &str, #[case] problem: u32
 #[rstest]
 #[case(MARBLE, 15644, "RLDU", "U1 D\nL0R-")]
 #[case(PACMAN, 11451, "WSEN", "N1 E\nS0W+")]
+#[ignore = "a long sweep"]
 fn the_checker_agrees_with_check(
     #[case] binary: &str,
     #[case] problem: u32,

@@ -126,7 +126,7 @@ fn no_child_is_left_running(
         run(&mut shell(&format!("kill -{signal} {}", judge.id())), "");
     }
     let code = judge.wait().unwrap().code();
-    // After `KILL`, the keepers are still at work.
+    // After `KILL`, the supervisors are still at work.
     let timeout = if signal == "KILL" { 3000 } else { 1 };
     assert!((0..timeout).any(|_| !pids().lines().any(is_running) || {
         pause();

@@ -14,7 +14,7 @@ use crate::Board;
 /// Tells, of a board, the ids of the mistakes that can make its answer wrong.
 pub(crate) fn catcher<P: Puzzle>(problem: Problem) -> impl Fn(&Board<P>) -> Vec<&'static str> {
     let slips = Slip::<P>::all(problem);
-    // BfsVariant start with the 24 orders of the moves.
+    // The variants start with the 24 orders of the moves.
     let orders = BfsVariant::all().into_iter().take(24).step_by(3).collect_vec();
     move |board| {
         let solve = |slips: &[&Slip<P>], variant, graph: &mut Graph<P>| {

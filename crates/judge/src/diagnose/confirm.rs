@@ -36,7 +36,7 @@ pub(super) async fn confirmed<'a, P: Puzzle>(
         let Some(lead) = models.first().cloned() else { break };
         let simpler = (0..lead.slips.len()).map(|index| lead.without(index));
         let rivals =
-            chain!(simpler, lead.with_other_habits(), models[1..].iter().take(MAX_RIVALS).cloned());
+            chain!(simpler, lead.in_other_orders(), models[1..].iter().take(MAX_RIVALS).cloned());
         let inputs = telling_boards(fitter, &lead, rivals.collect(), seeds);
         fitter.add(
             runner

@@ -85,7 +85,13 @@ pub(crate) async fn diagnose<P: Puzzle>(
     (reading, diagnosis.notes) = Reading::best(runner.problem, &trials);
     let mut fitter = Fitter::new(reading.problem);
     fitter.add(trials.iter().flat_map(|trial| reading.samples(trial)));
+    // A program that prints one answer whatever the board does not search, so no model is tried.
+    let claims = fitter.samples.iter().filter_map(|sample| sample.claim.as_ref()).collect_vec();
+    let is_constant = claims.len() >= FIRST_PROBES && claims.iter().all_equal();
     if fitter.samples.iter().any(Sample::is_claimed_solved) {
+        if is_constant {
+            return Ok(diagnosis);
+        }
         let shown =
             Some(smallest).filter(|trial| respelled.is_none() && trial.key.boards.len() == 1);
         let shown = shown.filter(|trial| is_all_small(&trial.key.boards));

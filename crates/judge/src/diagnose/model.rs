@@ -90,7 +90,7 @@ impl<P: Puzzle> Model<'_, P> {
     }
 
     /// It in a few other orders of the moves, if that matters.
-    pub(super) fn with_other_habits(&self) -> impl Iterator<Item = Self> {
+    pub(super) fn in_other_orders(&self) -> impl Iterator<Item = Self> {
         let orders = Order::all().step_by(7).filter(|_| self.variant_count() > 1);
         orders.map(|order| Self { variant: BfsVariant { order, ..self.variant }, ..self.clone() })
     }

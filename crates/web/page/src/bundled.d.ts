@@ -13,7 +13,8 @@ declare module "*.py" {
 
 declare module "lockstep-wasm" {
   export default function start(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
-  export function answer(request: string, listener: { tell(progress: string): void }): string;
+  export function answer(request: string): string;
+  export function decode(bytes: Uint8Array): string;
   export function phrase(locale: string, english: string): string;
 }
 

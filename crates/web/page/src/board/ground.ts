@@ -46,7 +46,11 @@ export function drawGround(
   context.drawImage(small.canvas, 0, 0, context.canvas.width, context.canvas.height);
 }
 
-function drawTile(kind: CellKind, floorColor: string, side: number): OffscreenCanvasRenderingContext2D {
+function drawTile(
+  kind: CellKind,
+  floorColor: string,
+  side: number,
+): OffscreenCanvasRenderingContext2D {
   const tile = surface(side, side);
   tile.fillStyle = floorColor;
   tile.roundRect(side / 40, side / 40, side * 0.95, side * 0.95, side / 8);

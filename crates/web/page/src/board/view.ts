@@ -105,7 +105,10 @@ export class BoardView {
     scale: number,
   ): void {
     const kind = this.about.kinds.find(({ symbol }) => symbol === motion.symbol);
-    const [[rows, columns], [down, right]] = [sizeOf(this.board), STEPS[this.turn.direction] ?? [0, 0]];
+    const [[rows, columns], [down, right]] = [
+      sizeOf(this.board),
+      STEPS[this.turn.direction] ?? [0, 0],
+    ];
     if (!kind) return;
     const side = this.canvas.width / columns;
     const size = scale * Math.max(side, this.turn.motions.length > 64 ? 2 : MIN_PIECE_PIXELS);

@@ -53,4 +53,3 @@ async function read(file: File | undefined, open: Opener): Promise<void> {
     alarm(error);
   }
 }
-

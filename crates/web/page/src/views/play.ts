@@ -87,7 +87,9 @@ export function playView(about: About, life: AbortSignal): HTMLElement {
   };
   const onKey = (event: KeyboardEvent) => {
     const [action, target] = [keys[event.code] ?? keys[event.key], event.target as Element];
-    const isTaken = target.matches(["Enter", " "].includes(event.key) ? "button, select" : "select");
+    const isTaken = target.matches(
+      ["Enter", " "].includes(event.key) ? "button, select" : "select",
+    );
     if (!action || isTaken || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     action();
@@ -119,7 +121,9 @@ export function playView(about: About, life: AbortSignal): HTMLElement {
         h(
           "div",
           "pad",
-          ...directions.map(([picture, name], direction) => iconButton(picture, name, () => move(direction))),
+          ...directions.map(([picture, name], direction) =>
+            iconButton(picture, name, () => move(direction)),
+          ),
         ),
         h(
           "div",

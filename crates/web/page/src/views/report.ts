@@ -9,8 +9,9 @@ import { button, h, icon } from "../parts/dom";
 import { settings } from "../saved";
 
 export function reportCard(about: About, life: AbortSignal, judged: Judged): HTMLElement {
-  const { isAccepted, verdict, reason, sections, mistakes, notes } = judged.reports[settings.get().locale];
-const board = judged.test?.board;
+  const { isAccepted, verdict, reason, sections, mistakes, notes } =
+    judged.reports[settings.get().locale];
+  const board = judged.test?.board;
   const replayed = (replay: Replay) => {
     const view = new BoardView(about, life);
     const player = new Player(view, life);

@@ -61,11 +61,7 @@ export function solutionPanel(
   };
   const { puzzle } = settings.get();
   const savePicture = async () =>
-    download(
-      `${puzzle}.svg`,
-      "image/svg+xml",
-      await later("picture", path, { signal: life }),
-    );
+    download(`${puzzle}.svg`, "image/svg+xml", await later("picture", path, { signal: life }));
   const actions = h(
     "fieldset",
     "row",

@@ -37,7 +37,12 @@ export function swarmView(_: About, life: AbortSignal): HTMLElement {
     task.run(
       async (job) => {
         const { floor, isMatrix } = maze.get();
-        const request = { fill: filled.checked, floor: isMatrix ? floor : null, seconds, pictures: PICTURES };
+        const request = {
+          fill: filled.checked,
+          floor: isMatrix ? floor : null,
+          seconds,
+          pictures: PICTURES,
+        };
         const notes: HTMLElement[] = [];
         const onNote = (note: Notice) => notes.push(aside(note));
         const boards = await later("gather", { text: area.value, request }, { ...job, onNote });
@@ -71,14 +76,17 @@ export function swarmView(_: About, life: AbortSignal): HTMLElement {
         ),
       ),
       field(say("Maze"), area),
-h("label", "check", filled, say("Put a pacman on every cell")),
+      h("label", "check", filled, say("Put a pacman on every cell")),
       h(
         "div",
         "row",
         field(
           say("Floor in a matrix"),
-          select("floor", [["", say("Not a matrix")], ...choices([0, 1])], maze.get().isMatrix ? `${maze.get().floor}` : "", (floor) =>
-            maze.set({ floor: Number(floor), isMatrix: floor !== "" }),
+          select(
+            "floor",
+            [["", say("Not a matrix")], ...choices([0, 1])],
+            maze.get().isMatrix ? `${maze.get().floor}` : "",
+            (floor) => maze.set({ floor: Number(floor), isMatrix: floor !== "" }),
           ),
         ),
         field(
