@@ -91,10 +91,19 @@ pub(crate) fn for_runner(locale: Locale, error: &RunError) -> String {
             let variable = if cfg!(windows) { "TEMP" } else { "TMPDIR" };
             say!(locale, "set {variable} to a folder that you can write to", variable)
         }
+        RunError::SandboxRestricted => say!(
+            locale,
+            "enable the `bwrap-userns-restrict` profile: {command}",
+            command = ALLOW_BUBBLEWRAP
+        ),
         RunError::NoSandbox(said) => how_to_confine(locale, said.is_some()),
         _ => String::new(),
     }
 }
+
+const ALLOW_BUBBLEWRAP: &str = "sudo apt install apparmor-profiles && sudo ln -s \
+    /usr/share/apparmor/extra-profiles/bwrap-userns-restrict /etc/apparmor.d/ && sudo apparmor_parser -r \
+    /etc/apparmor.d/bwrap-userns-restrict";
 
 fn how_to_confine(locale: Locale, is_installed: bool) -> String {
     if is_installed {

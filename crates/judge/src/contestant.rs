@@ -1,5 +1,7 @@
 use std::{io, time::Duration};
 
+use lockstep_runner::FaultyLine;
+
 use crate::Note;
 
 /// A solution under test. A `Program` is the usual one.
@@ -9,6 +11,29 @@ pub trait Contestant: Sync {
     /// # Errors
     /// If it could not be run at all, or the user interrupted. Either ends the judging.
     fn run(&self, input: &str) -> io::Result<Run>;
+
+    /// Runs it on the first of `inputs` more cheaply than one by one, if it can. A run that was slow is
+    /// `None`. These runs measure nothing, and a failure among them is confirmed by [`run`](Self::run).
+    ///
+    /// # Errors
+    /// As for `run`.
+    fn run_warm(&self, _inputs: &[String]) -> io::Result<Vec<Option<Run>>> {
+        Ok(Vec::new())
+    }
+
+    /// The lines of its source that go wrong on `input`.
+    ///
+    /// # Errors
+    /// As for `run`.
+    fn faulty_lines(&self, _input: &str) -> io::Result<Vec<FaultyLine>> {
+        Ok(Vec::new())
+    }
+
+    /// It as a program whose source can be edited, if it is one.
+    #[cfg(feature = "native")]
+    fn as_program(&self) -> Option<&crate::Program<'_>> {
+        None
+    }
 
     /// Is asked often while the judge thinks between two runs.
     ///

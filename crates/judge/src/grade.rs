@@ -45,7 +45,7 @@ pub fn grade<P: Puzzle>(
     groups: &[Group],
     watch: &(dyn Fn(Stage) + Sync),
 ) -> io::Result<Grade<P>> {
-    let runner = TestRunner { problem, contestant, host: Host::BLOCKING };
+    let runner = TestRunner::new(problem, contestant, Host::BLOCKING);
     let mut session = Session::new(runner, Options { watch, ..Options::default() }, cases.len());
     let (mut points, mut failures, mut done) = (vec![0; groups.len()], Vec::new(), 0);
     for (rank, group) in groups.iter().enumerate() {
@@ -63,11 +63,8 @@ pub fn grade<P: Puzzle>(
             break;
         }
     }
-    if let Some((tried, test, trial)) = failures.into_iter().min_by_key(|&(index, ..)| index) {
-        session
-            .passed
-            .retain(|trial| cases[..tried].iter().any(|case| case.boards == trial.key.boards));
-        finish(session.explain(test, trial, cases, tried))?;
+    if let Some((_, test, trial)) = failures.into_iter().min_by_key(|&(index, ..)| index) {
+        finish(session.explain(test, trial, cases))?;
     }
     Ok(Grade { judgement: session.close(), points })
 }

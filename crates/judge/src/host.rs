@@ -73,9 +73,20 @@ impl Host {
 }
 
 impl Deadline {
+    pub(crate) fn later_by(self, time: Duration) -> Self {
+        Self(self.0, self.1 + time)
+    }
+
     pub(crate) fn has_passed(self) -> bool {
         self.0() >= self.1
     }
+}
+
+/// How many programs run at once.
+pub(crate) fn workers() -> usize {
+    /// More than this compete for memory bandwidth, and run slower than alone.
+    const MAX_WORKERS: usize = 4;
+    std::thread::available_parallelism().map_or(1, usize::from).min(MAX_WORKERS)
 }
 
 /// The result of `work` on a host that never pauses.
@@ -88,10 +99,7 @@ pub(crate) fn finish<T>(work: impl Future<Output = T>) -> T {
 
 #[cfg(feature = "native")]
 fn on_every_thread<T: Send>(work: impl Fn() -> Vec<T> + Sync) -> io::Result<Vec<T>> {
-    /// More programs at once than this compete for memory bandwidth, and run slower than alone.
-    const MAX_WORKERS: usize = 4;
-    let workers = std::thread::available_parallelism().map_or(1, usize::from).min(MAX_WORKERS);
     let pool =
-        rayon::ThreadPoolBuilder::new().num_threads(workers).build().map_err(io::Error::other)?;
+        rayon::ThreadPoolBuilder::new().num_threads(workers()).build().map_err(io::Error::other)?;
     Ok(pool.broadcast(|_| work()).into_iter().flatten().collect())
 }

@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use lockstep_grid::Direction;
 use lockstep_puzzle::{Mistake, Puzzle, Turn};
+use lockstep_repair::ChangedLine;
+use lockstep_runner::FaultyLine;
 
 use crate::{AnswerKey, Note, Reason, Run, Verdict};
 
@@ -25,6 +27,8 @@ pub struct Judgement<P: Puzzle> {
     pub cpu: Duration,
     /// The most memory that one took.
     pub peak_bytes: u64,
+    /// The lines to change, if a fix was asked for and found. With them the program is accepted.
+    pub fix: Option<Vec<ChangedLine>>,
 }
 
 /// A small input that a contestant gets wrong.
@@ -52,6 +56,8 @@ pub struct Counterexample<P: Puzzle> {
     /// What a program with those mistakes takes to happen on the board, if that is not the right
     /// replay.
     pub belief: Option<Vec<(Direction, Turn<P::Cell>)>>,
+    /// The lines of its source that go wrong on the input.
+    pub lines: Vec<FaultyLine>,
 }
 
 impl<P: Puzzle> Judgement<P> {
@@ -62,7 +68,15 @@ impl<P: Puzzle> Judgement<P> {
 
     pub(crate) fn new(tests: usize) -> Self {
         let (notes, cpu) = Default::default();
-        Self { tests, compile_error: None, counterexample: None, notes, cpu, peak_bytes: 0 }
+        Self {
+            tests,
+            compile_error: None,
+            counterexample: None,
+            notes,
+            cpu,
+            peak_bytes: 0,
+            fix: None,
+        }
     }
 
     /// How the contestant failed. `None` means accepted.

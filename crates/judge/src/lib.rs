@@ -9,6 +9,9 @@
 mod claim;
 mod contestant;
 mod diagnose;
+mod explain;
+#[cfg(feature = "native")]
+mod fix;
 mod grade;
 mod groups;
 mod host;
@@ -36,8 +39,10 @@ pub use key::{AnswerKey, Fault, Unsolved};
 #[cfg(feature = "native")]
 pub use lockstep_make::hardest;
 pub use lockstep_make::{Goal, generate};
+pub use lockstep_repair::ChangedLine;
 #[cfg(feature = "native")]
 pub use lockstep_runner::Program;
+pub use lockstep_runner::{FaultyLine, LineFault};
 pub use note::{Feature, Note, Stage};
 pub use official::{official_input, validate};
 pub use reason::Reason;
@@ -45,6 +50,7 @@ pub use resumable::{ResumableJudge, Step};
 pub use session::{Options, examine, judge};
 pub use suite::{Case, suite};
 pub use verdict::Verdict;
+pub use wording::line_words;
 
 /// The boards of puzzle `P`.
 type Board<P> = lockstep_grid::Board<<P as lockstep_puzzle::Puzzle>::Cell>;

@@ -31,6 +31,14 @@ pub enum Note {
     Excused { verdict: Verdict, tests: Vec<String> },
     /// It was right on this many tests before it went over a limit.
     RightSoFar(usize),
+    /// It is so slow that it `ran` only so many `of` the suite's tests.
+    OutOfTime { ran: usize, of: usize },
+    /// It is right if a count of cases is put before the board.
+    ExpectsCount,
+    /// It writes moves with other letters than the puzzle's.
+    Letters,
+    /// A fix was looked for, and none was found.
+    NoFix,
     /// It called every board unsolved.
     NeverSolves,
     /// It was right on all of this many small `boards` that lack a `feature`.
@@ -73,4 +81,6 @@ pub enum Stage {
     Shrinking,
     /// Looking for the mistakes.
     Diagnosing,
+    /// Trying the edit of this `number`, `of` this many.
+    Fixing { number: usize, of: usize },
 }

@@ -3,7 +3,7 @@
 use std::io;
 
 use lockstep_grid::decode;
-use lockstep_runner::{End, Execution, Habit, Program};
+use lockstep_runner::{End, Execution, FaultyLine, Habit, Program, WarmRun};
 
 use crate::{Contestant, Ending, Note, Run};
 
@@ -27,6 +27,24 @@ impl Contestant for Program<'_> {
             peak_bytes,
             is_unread,
         })
+    }
+
+    fn run_warm(&self, inputs: &[String]) -> io::Result<Vec<Option<Run>>> {
+        let run = |WarmRun { output, has_crashed, time, .. }| Run {
+            ending: if has_crashed { Ending::Crashed(String::new()) } else { Ending::Finished },
+            cpu: time,
+            ..Run::finished(decode(&output))
+        };
+        let inputs: Vec<_> = inputs.iter().map(String::as_bytes).collect();
+        Ok(self.execute_warm(&inputs)?.into_iter().map(|warm| warm.map(run)).collect())
+    }
+
+    fn faulty_lines(&self, input: &str) -> io::Result<Vec<FaultyLine>> {
+        Ok(Program::faulty_lines(self, input.as_bytes())?)
+    }
+
+    fn as_program(&self) -> Option<&Program<'_>> {
+        Some(self)
     }
 
     fn proceed(&self) -> io::Result<()> {

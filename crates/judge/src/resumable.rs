@@ -53,11 +53,7 @@ impl<P: Puzzle> ResumableJudge<P> {
         let pending = Arc::<PendingRun>::default();
         let contestant = pending.clone();
         let judging = Box::pin(async move {
-            let runner = TestRunner {
-                problem,
-                contestant: &*contestant,
-                host: Host { clock, may_pause: true },
-            };
+            let runner = TestRunner::new(problem, &*contestant, Host { clock, may_pause: true });
             let watch = |stage| contestant.state().stage = Some(stage);
             run_session(runner, &cases, Options { watch: &watch, ..Options::default() }).await
         });

@@ -1,4 +1,4 @@
-//! A whole judging: run the suite, shrink the first failure, name the mistakes.
+//! A whole judging: run the suite and fresh tests, up to the first failure.
 
 use std::{io, time::Duration};
 
@@ -7,18 +7,23 @@ use lockstep_puzzle::{Problem, Puzzle};
 use lockstep_words::Locale;
 
 use crate::{
-    Case, Contestant, Counterexample, Ending, Judgement, Note, Reason, Stage, Verdict,
-    diagnose::{Diagnosis, diagnose},
-    host::{Host, finish},
-    shrink::shrink,
+    Case, Contestant, Counterexample, Ending, Judgement, Note, Stage, Verdict,
+    host::{Deadline, Host, finish},
     suite::{fresh, seeds},
     trial::{TestRunner, Trial},
 };
 
-/// Fresh tests are made this many at a time.
-const FRESH_TESTS: usize = 16;
-/// How many more times a failing input is run, to see whether it fails every time.
-const REPEATS: usize = 3;
+/// After the suite, a program that starts a process for each test gets fresh ones for this long.
+const FRESH_FOR: Duration = Duration::from_secs(1);
+/// Each test that it has passed in a warm run adds this.
+const WARM_CREDIT: Duration = Duration::from_millis(6);
+/// How many fresh tests are made at a time: for processes, and for warm runs.
+const FRESH_ROUNDS: [usize; 2] = [64, 1000];
+/// How many boards a fresh test has, where an input holds several: usually, and for `thorough`.
+const FRESH_BOARDS: [usize; 2] = [1, 200];
+/// So many of the slowest warm tests are run again in processes, for their time and memory.
+const MEASURED: usize = 2;
+const FOR_EVER: Duration = Duration::from_hours(1 << 20);
 
 /// How long to go on after the suite, and whom to tell.
 #[derive(Clone, Copy)]
@@ -26,7 +31,13 @@ const REPEATS: usize = 3;
 pub struct Options<'a> {
     /// How long to go on with fresh boards once every test has passed. It needs the `native` feature.
     pub thorough: Duration,
-    /// Chooses those boards.
+    /// How many fresh tests follow the suite, for as long as they are quick.
+    pub fresh_tests: usize,
+    /// After this long, only the suite's core is run: the designed tests and the user's.
+    pub suite_time: Option<Duration>,
+    /// How long to look for an edit that mends a failure. It needs the `native` feature.
+    pub fix_time: Duration,
+    /// Chooses the fresh boards.
     pub seed: u64,
     /// Is told what the judge is doing.
     pub watch: &'a (dyn Fn(Stage) + Sync),
@@ -34,7 +45,8 @@ pub struct Options<'a> {
 
 impl Default for Options<'_> {
     fn default() -> Self {
-        Self { thorough: Duration::ZERO, seed: 0, watch: &|_| {} }
+        let (thorough, fresh_tests, suite_time, fix_time, seed) = Default::default();
+        Self { thorough, fresh_tests, suite_time, fix_time, seed, watch: &|_| {} }
     }
 }
 
@@ -65,7 +77,7 @@ pub fn examine<P: Puzzle>(
     cases: &[Case<P>],
     options: Options,
 ) -> io::Result<Judgement<P>> {
-    finish(run_session(TestRunner { problem, contestant, host: Host::BLOCKING }, cases, options))
+    finish(run_session(TestRunner::new(problem, contestant, Host::BLOCKING), cases, options))
 }
 
 pub(crate) async fn run_session<P: Puzzle>(
@@ -74,23 +86,25 @@ pub(crate) async fn run_session<P: Puzzle>(
     options: Options<'_>,
 ) -> io::Result<Judgement<P>> {
     let mut session = Session::new(runner, options, cases.len());
-    let mut failure =
-        session.run(cases, &|number| Stage::Testing { number, of: cases.len() }).await?;
-    let tried = session.passed.len();
-    if failure.is_none() && cfg!(feature = "native") && !options.thorough.is_zero() {
-        failure = session.explore(cases).await?;
-    }
-    if let Some((test, trial)) = failure {
-        session.explain(test, trial, cases, tried).await?;
+    if let Some((test, trial)) = session.first_failure(cases).await? {
+        session.explain(test, trial, cases).await?;
+        #[cfg(feature = "native")]
+        if !options.fix_time.is_zero() {
+            session.look_for_a_fix(cases)?;
+        }
     }
     Ok(session.close())
 }
 
 pub(crate) struct Session<'a, P: Puzzle> {
-    runner: TestRunner<'a>,
-    options: Options<'a>,
-    judgement: Judgement<P>,
+    pub(crate) runner: TestRunner<'a>,
+    pub(crate) options: Options<'a>,
+    pub(crate) judgement: Judgement<P>,
     pub(crate) passed: Vec<Trial<P>>,
+    /// When tests outside the core are no longer started, and how many were left out.
+    deadline: Deadline,
+    skipped: usize,
+    passed_warm: u32,
 }
 
 /// The name of a test, and the trial in which it failed.
@@ -98,7 +112,17 @@ type Failed<P> = Option<(String, Trial<P>)>;
 
 impl<'a, P: Puzzle> Session<'a, P> {
     pub(crate) fn new(runner: TestRunner<'a>, options: Options<'a>, tests: usize) -> Self {
-        Self { runner, options, judgement: Judgement::new(tests), passed: Vec::new() }
+        let (judgement, deadline) =
+            (Judgement::new(tests), runner.host.deadline(options.suite_time.unwrap_or(FOR_EVER)));
+        Self {
+            runner,
+            options,
+            judgement,
+            passed: Vec::new(),
+            deadline,
+            skipped: 0,
+            passed_warm: 0,
+        }
     }
 
     pub(crate) fn close(mut self) -> Judgement<P> {
@@ -106,27 +130,88 @@ impl<'a, P: Puzzle> Session<'a, P> {
         self.judgement
     }
 
-    /// Runs `cases` up to the first failure that counts.
+    /// Runs `cases`, and then fresh tests.
+    pub(crate) async fn first_failure(&mut self, cases: &[Case<P>]) -> io::Result<Failed<P>> {
+        let mut failure =
+            self.run(cases, &|number| Stage::Testing { number, of: cases.len() }).await?;
+        if failure.is_some() || !cfg!(feature = "native") {
+            return Ok(failure);
+        }
+        let Options { fresh_tests, thorough, .. } = self.options;
+        if self.skipped == 0 {
+            failure = self.explore(cases, fresh_tests, FRESH_FOR, false).await?;
+        } else {
+            self.judgement.tests -= self.skipped;
+            self.note(Some(Note::OutOfTime { ran: self.judgement.tests, of: cases.len() }));
+        }
+        if failure.is_none() && !thorough.is_zero() {
+            failure = self.explore(cases, usize::MAX, thorough, true).await?;
+        }
+        Ok(failure)
+    }
+
+    /// Runs `cases` up to the first failure that counts. What fails warm is left to a process to decide.
     pub(crate) async fn run(
         &mut self,
         cases: &[Case<P>],
         stage: &(dyn Fn(usize) -> Stage + Sync),
     ) -> io::Result<Failed<P>> {
-        let (runner, watch, mut done) = (self.runner, self.options.watch, 0);
+        // A first process shows which files the program needs, and what a warm run must print.
+        let (first, rest) = cases.split_at(usize::from(self.passed.is_empty()).min(cases.len()));
+        if let Some(failure) = self.run_in_processes(&first.iter().collect_vec(), stage).await? {
+            return Ok(Some(failure));
+        }
+        let inputs = rest.iter().map(|case| case.boards.clone()).collect_vec();
+        let warm =
+            self.runner.try_warm(&inputs, self.deadline, |trial| trial.failure.is_some()).await?;
+        let time = |&index: &usize| warm[index].as_ref().map(|trial| trial.run.cpu);
+        let measured = (0..rest.len()).k_largest_by_key(MEASURED, time).collect_vec();
+        let (mut left, mut has_passed_all) = (Vec::new(), warm.iter().any(Option::is_some));
+        for (index, (case, trial)) in rest.iter().zip(warm).enumerate() {
+            has_passed_all &= trial.as_ref().is_none_or(|trial| trial.failure.is_none());
+            match trial.filter(|trial| trial.failure.is_none() && !measured.contains(&index)) {
+                Some(trial) => {
+                    self.passed_warm += 1;
+                    self.pass(case.name.clone(), trial);
+                }
+                None => left.push(case),
+            }
+        }
+        let done = cases.len() - left.len();
+        let failure = self.run_in_processes(&left, &|number| stage(done + number)).await?;
+        self.runner.is_warm &= has_passed_all || failure.is_some();
+        Ok(failure)
+    }
+
+    async fn run_in_processes(
+        &mut self,
+        cases: &[&Case<P>],
+        stage: &(dyn Fn(usize) -> Stage + Sync),
+    ) -> io::Result<Failed<P>> {
+        let (runner, watch, deadline, mut done) =
+            (self.runner, self.options.watch, self.deadline, 0);
         while done < cases.len() {
             let attempt = async |index: usize| {
                 watch(stage(done + index + 1));
-                let Case { boards, is_built_in, .. } = &cases[done + index];
+                let Case { boards, is_built_in, is_core, .. } = cases[done + index];
+                if !is_core && deadline.has_passed() {
+                    return Ok(None);
+                }
                 let trial = runner.try_on(boards.clone()).await?;
-                Ok((*is_built_in && trial.is_over_a_limit() && trial.key.is_heavy(1), trial))
+                Ok(Some((*is_built_in && trial.is_over_a_limit() && trial.key.is_heavy(1), trial)))
             };
-            let counts =
-                |(is_excused, trial): &(bool, Trial<P>)| trial.failure.is_some() && !is_excused;
-            for (is_excused, mut trial) in
-                runner.host.map_until(cases.len() - done, attempt, counts).await?
-            {
+            let counts = |tried: &Option<(bool, Trial<P>)>| {
+                tried
+                    .as_ref()
+                    .is_some_and(|(is_excused, trial)| trial.failure.is_some() && !is_excused)
+            };
+            for tried in runner.host.map_until(cases.len() - done, attempt, counts).await? {
                 let test = cases[done].name.clone();
                 done += 1;
+                let Some((is_excused, mut trial)) = tried else {
+                    self.skipped += 1;
+                    continue;
+                };
                 if let Some(verdict) = trial.verdict().filter(|_| is_excused) {
                     self.excuse(verdict, test);
                     continue;
@@ -141,98 +226,46 @@ impl<'a, P: Puzzle> Session<'a, P> {
                 if trial.failure.is_some() {
                     return Ok(Some((test, trial)));
                 }
-                self.note(
-                    (!trial.key.is_laid_out(&trial.run.output)).then_some(Note::Layout(test)),
-                );
-                self.passed.push(trial);
+                self.pass(test, trial);
             }
         }
         Ok(None)
     }
 
-    /// Runs fresh boards until one fails or the time is up.
-    async fn explore(&mut self, cases: &[Case<P>]) -> io::Result<Failed<P>> {
-        let (deadline, kept) =
-            (self.runner.host.deadline(self.options.thorough), self.passed.len());
-        let seeds = seeds(cases);
-        let mut fresh = fresh::<P>(&seeds, self.options.seed);
-        while !deadline.has_passed() {
-            let (round, before) =
-                (fresh.by_ref().take(FRESH_TESTS).collect_vec(), self.judgement.tests);
-            self.judgement.tests += round.len();
-            if let Some(failure) =
-                self.run(&round, &|number| Stage::Exploring(before + number)).await?
-            {
-                return Ok(Some(failure));
+    fn pass(&mut self, test: String, trial: Trial<P>) {
+        self.note((!trial.key.is_laid_out(&trial.run.output)).then_some(Note::Layout(test)));
+        self.passed.push(trial);
+    }
+
+    /// Runs up to `count` fresh tests, until one fails or the `time` is up.
+    async fn explore(
+        &mut self,
+        cases: &[Case<P>],
+        mut count: usize,
+        time: Duration,
+        is_thorough: bool,
+    ) -> io::Result<Failed<P>> {
+        let (end, kept, seeds) = (self.runner.host.deadline(time), self.passed.len(), seeds(cases));
+        let seed = self.options.seed.wrapping_add(is_thorough.into());
+        let mut fresh = fresh::<P>(&seeds, seed, FRESH_BOARDS[usize::from(is_thorough)]);
+        loop {
+            self.deadline =
+                end.later_by(WARM_CREDIT * if is_thorough { 0 } else { self.passed_warm });
+            if count == 0 || self.deadline.has_passed() {
+                return Ok(None);
             }
+            let is_cheap = self.runner.is_warm && !(is_thorough && P::OFFICIAL.is_counted);
+            let round =
+                fresh.by_ref().take(FRESH_ROUNDS[usize::from(is_cheap)].min(count)).collect_vec();
+            let (before, skipped) = (self.judgement.tests, self.skipped);
+            let failure = self.run(&round, &|number| Stage::Exploring(before + number)).await?;
+            self.judgement.tests += round.len() - (self.skipped - skipped);
+            if failure.is_some() {
+                return Ok(failure);
+            }
+            count -= round.len();
             self.passed.truncate(kept);
         }
-        Ok(None)
-    }
-
-    /// `tried` of the `cases` were passed before `first` failed.
-    pub(crate) async fn explain(
-        &mut self,
-        test: String,
-        first: Trial<P>,
-        cases: &[Case<P>],
-        tried: usize,
-    ) -> io::Result<()> {
-        let (runner, mut diagnosis) = (self.runner, Diagnosis::default());
-        let mut trials = std::mem::take(&mut self.passed);
-        let smallest = if first.run.is_unread {
-            self.note(Some(Note::Unread));
-            first
-        } else if first.is_over_a_limit() {
-            self.note(Some(Note::RightSoFar(trials.len())));
-            shrink(runner, first, &mut trials).await?
-        } else if !self.repeats(&first).await? {
-            first
-        } else {
-            (self.options.watch)(Stage::Shrinking);
-            let smallest = shrink(runner, first, &mut trials).await?;
-            if self.repeats(&smallest).await? && smallest.run.ending != Ending::Flooded {
-                (self.options.watch)(Stage::Diagnosing);
-                diagnosis = diagnose(runner, &smallest, trials, cases, tried).await?;
-            }
-            smallest
-        };
-        let (Trial { key, run, failure }, Diagnosis { mistakes, notes, belief }) =
-            (smallest, diagnosis);
-        self.judgement.notes.extend(notes);
-        self.judgement.counterexample = failure.map(|failure| {
-            let cause = if run.is_unread {
-                Reason::Unread(Box::new(failure.reason))
-            } else {
-                failure.reason
-            };
-            let (verdict, reason, mistake) =
-                (failure.verdict, cause.words::<P>(Locale::English), mistakes.first().copied());
-            Counterexample {
-                test,
-                key,
-                board: failure.board,
-                run,
-                verdict,
-                reason,
-                cause,
-                mistake,
-                mistakes,
-                belief,
-            }
-        });
-        Ok(())
-    }
-
-    /// Whether the input of `trial` fails again, and if not, notes that.
-    async fn repeats(&mut self, trial: &Trial<P>) -> io::Result<bool> {
-        let again = self
-            .runner
-            .try_all::<P>(&vec![trial.key.boards.clone(); REPEATS], Duration::from_secs(5))
-            .await?;
-        let repeats = again.iter().all(|again| again.failure.is_some());
-        self.note((!repeats).then_some(Note::DoesNotRepeat));
-        Ok(repeats)
     }
 
     fn excuse(&mut self, over: Verdict, test: String) {
@@ -247,7 +280,7 @@ impl<'a, P: Puzzle> Session<'a, P> {
     }
 
     /// Keeps the first note of each kind.
-    fn note(&mut self, note: Option<Note>) {
+    pub(crate) fn note(&mut self, note: Option<Note>) {
         let (notes, kind) = (&mut self.judgement.notes, std::mem::discriminant);
         let new = note.filter(|note| notes.iter().all(|old| kind(old) != kind(note)));
         notes.extend(new);

@@ -9,6 +9,7 @@ use lockstep_puzzle::Puzzle;
 
 use crate::{
     Board,
+    host::Deadline,
     trial::{TestRunner, Trial},
 };
 
@@ -16,6 +17,8 @@ const SHRINK_FOR: Duration = Duration::from_secs(10);
 
 /// How many random changes are tried, in all, to get past a dead end.
 const LEAPS: usize = 150;
+/// How many changes share one warm run.
+const LOOK_AHEAD: usize = 32;
 
 enum Edit {
     DropRows(Range<usize>),
@@ -35,52 +38,96 @@ pub(crate) async fn shrink<P: Puzzle>(
     others: &mut Vec<Trial<P>>,
 ) -> io::Result<Trial<P>> {
     let deadline = runner.host.deadline(SHRINK_FOR);
-    let (mut best, mut tried) = (failing, HashSet::new());
-    let mut attempt =
-        async |best: &mut Trial<P>, boards: Option<Vec<Board<P>>>| -> io::Result<bool> {
-            let Some(boards) =
-                boards.filter(|boards| !deadline.has_passed() && tried.insert(boards.clone()))
+    let (tried, fail_warm) = Default::default();
+    let mut shrinker = Shrinker { runner, deadline, best: failing, tried, fail_warm, others };
+    let (boards, failure) = (&shrinker.best.key.boards, &shrinker.best.failure);
+    let blamed = failure
+        .as_ref()
+        .filter(|_| boards.len() > 1)
+        .map(|failure| vec![boards[failure.board].clone()]);
+    shrinker.first_failing(vec![blamed]).await?;
+    // Every further try would take the whole limit, and a plainer board can be a heavier one.
+    if shrinker.best.is_over_a_limit() {
+        return Ok(shrinker.best);
+    }
+    let (mut random, mut leaps, mut is_shrinking) = (Random::new(0), LEAPS, true);
+    while is_shrinking && !deadline.has_passed() {
+        is_shrinking = shrinker.change().await?;
+        if !is_shrinking {
+            let boards =
+                (0..leaps).map(|_| leap::<P>(&shrinker.best.key.boards, &mut random)).collect();
+            if let Some(index) = shrinker.first_failing(boards).await? {
+                (leaps, is_shrinking) = (leaps - index - 1, true);
+            }
+        }
+    }
+    Ok(shrinker.best)
+}
+
+struct Shrinker<'a, P: Puzzle> {
+    runner: TestRunner<'a>,
+    deadline: Deadline,
+    best: Trial<P>,
+    tried: HashSet<Vec<Board<P>>>,
+    /// Those that need a process to confirm it.
+    fail_warm: HashSet<Vec<Board<P>>>,
+    others: &'a mut Vec<Trial<P>>,
+}
+
+impl<P: Puzzle> Shrinker<'_, P> {
+    /// Goes once through the changes, and says whether any was kept.
+    async fn change(&mut self) -> io::Result<bool> {
+        let (mut list, mut next, mut has_shrunk) = (changes::<P>(&self.best.key.boards), 0, false);
+        while next < list.len() && !self.deadline.has_passed() {
+            let ahead = list[next..].iter().take(LOOK_AHEAD);
+            let boards = ahead.map(|change| apply::<P>(&self.best.key.boards, change)).collect();
+            match self.first_failing(boards).await? {
+                // The same place in the new list is the next change of the same kind.
+                Some(index) => {
+                    (list, next, has_shrunk) =
+                        (changes::<P>(&self.best.key.boards), next + index, true);
+                }
+                None => next += LOOK_AHEAD,
+            }
+        }
+        Ok(has_shrunk)
+    }
+
+    /// Makes the first of `inputs` that fails in a process of its own the best, and gives its index.
+    async fn first_failing(
+        &mut self,
+        inputs: Vec<Option<Vec<Board<P>>>>,
+    ) -> io::Result<Option<usize>> {
+        let is_new =
+            |boards: &&Vec<_>| !self.tried.contains(*boards) && !self.fail_warm.contains(*boards);
+        let new = inputs.iter().flatten().filter(is_new).unique().cloned().collect_vec();
+        let warm = self.runner.try_warm::<P>(&new, self.deadline, |_| true).await?;
+        // A slow program would spend the time on changes that are never reached.
+        self.runner.is_warm &= warm.iter().all(Option::is_some);
+        for trial in warm.into_iter().flatten() {
+            let known = if trial.failure.is_some() { &mut self.fail_warm } else { &mut self.tried };
+            known.insert(trial.key.boards.clone());
+            self.others.extend(trial.failure.is_none().then_some(trial));
+        }
+        for (index, boards) in inputs.into_iter().enumerate() {
+            let Some(boards) = boards
+                .filter(|boards| !self.deadline.has_passed() && self.tried.insert(boards.clone()))
             else {
-                return Ok(false);
+                continue;
             };
-            let mut trial = runner.try_on(boards).await?;
+            let trial = self.runner.try_on(boards).await?;
             // Going over a limit is the least telling failure, so it never replaces another kind.
             let fails = trial.failure.is_some()
                 && !trial.run.is_unread
-                && (!trial.is_over_a_limit() || trial.verdict() == best.verdict());
+                && (!trial.is_over_a_limit() || trial.verdict() == self.best.verdict());
             if fails {
-                std::mem::swap(best, &mut trial);
+                self.others.push(std::mem::replace(&mut self.best, trial));
+                return Ok(Some(index));
             }
-            others.push(trial);
-            Ok(fails)
-        };
-
-    let blamed = best.failure.as_ref().map(|failure| vec![best.key.boards[failure.board].clone()]);
-    let blamed = blamed.filter(|_| best.key.boards.len() > 1);
-    attempt(&mut best, blamed).await?;
-    // Every further try would take the whole limit, and a plainer board can be a heavier one.
-    if best.is_over_a_limit() {
-        return Ok(best);
-    }
-    let (mut random, mut leaps, mut is_shrinking) = (Random::new(0), 0..LEAPS, true);
-    while is_shrinking && !deadline.has_passed() {
-        is_shrinking = false;
-        let (mut list, mut next) = (changes::<P>(&best.key.boards), 0);
-        while let Some(change) = list.get(next).filter(|_| !deadline.has_passed()) {
-            let boards = apply::<P>(&best.key.boards, change);
-            if attempt(&mut best, boards).await? {
-                // The same place in the new list is the next change of the same kind.
-                (list, is_shrinking) = (changes::<P>(&best.key.boards), true);
-            } else {
-                next += 1;
-            }
+            self.others.push(trial);
         }
-        while !is_shrinking && leaps.next().is_some() {
-            let boards = leap::<P>(&best.key.boards, &mut random);
-            is_shrinking = attempt(&mut best, boards).await?;
-        }
+        Ok(None)
     }
-    Ok(best)
 }
 
 /// Every change worth trying, the boldest first.

@@ -19,7 +19,6 @@ const COUNTED_BANDS: &[(usize, usize, usize)] =
     &[(4, 30, 2), (6, 90, 15), (8, 120, 20), (10, 140, 20), (20, 18, 3), (usize::MAX, 6, 1)];
 /// There, thousands of tiny boards cost one start: so many inputs of this many boards.
 const SWARMS: (usize, usize) = (4, 1000);
-const BOARDS_PER_FRESH_INPUT: usize = 200;
 /// A model of a mistake is as slow as a learner's program, so it is not run on more free cells.
 const SMALL_CELLS: usize = 64;
 const DRAWN_PER_KEPT: usize = 12;
@@ -33,6 +32,8 @@ pub struct Case<P: Puzzle> {
     pub boards: Vec<Board<P>>,
     /// Only such a test is excused from the limits for being heavier than the jury's.
     pub(crate) is_built_in: bool,
+    /// Whether it is run however slow the program is.
+    pub(crate) is_core: bool,
 }
 
 /// The built-in tests, smallest first. `seed` chooses the random ones.
@@ -62,9 +63,12 @@ pub fn suite<P: Puzzle>(seed: u64) -> Vec<Case<P>> {
 }
 
 /// Tests without end, of small boards that are random or near one of `seeds`.
-pub(crate) fn fresh<P: Puzzle>(seeds: &[Board<P>], seed: u64) -> impl Iterator<Item = Case<P>> {
-    let (per_input, side) =
-        if P::OFFICIAL.is_counted { (BOARDS_PER_FRESH_INPUT, 7) } else { (1, usize::MAX) };
+pub(crate) fn fresh<P: Puzzle>(
+    seeds: &[Board<P>],
+    seed: u64,
+    per_input: usize,
+) -> impl Iterator<Item = Case<P>> {
+    let (per_input, side) = if P::OFFICIAL.is_counted { (per_input, 7) } else { (1, usize::MAX) };
     let mut boards = vary::<P>(seeds, side, Random::stream(seed, SWARMS.0 + 1));
     (1..).map(move |number: u64| {
         Case::built_in(format!("fresh-{number}"), boards.by_ref().take(per_input).collect())
@@ -86,11 +90,12 @@ pub(crate) fn is_small<P: Puzzle>(board: &Board<P>) -> bool {
 impl<P: Puzzle> Case<P> {
     /// A test of official `boards`.
     pub fn new(name: String, boards: Vec<Board<P>>) -> Self {
-        Self { name, boards, is_built_in: false }
+        Self { name, boards, is_built_in: false, is_core: true }
     }
 
     fn built_in(name: String, boards: Vec<Board<P>>) -> Self {
-        Self { name, boards, is_built_in: true }
+        let is_core = !["chosen-", "random-", "fresh-"].iter().any(|kind| name.starts_with(kind));
+        Self { name, boards, is_built_in: true, is_core }
     }
 
     /// Its size. A suite sorted by this fails on a small input first.

@@ -2,9 +2,19 @@
 
 use std::{future::poll_fn, io, task::Poll};
 
+use itertools::Itertools;
 use lockstep_puzzle::{Problem, Puzzle};
 
-use crate::{AnswerKey, Board, Contestant, Ending, Reason, Run, Verdict, host::Host};
+use crate::{
+    AnswerKey, Board, Contestant, Ending, Reason, Run, Verdict,
+    host::{Deadline, Host, workers},
+    official_input,
+};
+
+/// An input of more cells takes longer than a runtime's start, and gains nothing from a warm run.
+const WARM_CELLS: usize = 400;
+/// Fewer runs than this are not worth a second start of the runtime.
+const LEAST_BATCH: usize = 100;
 
 pub(crate) struct Trial<P: Puzzle> {
     pub(crate) key: AnswerKey<P>,
@@ -25,9 +35,15 @@ pub(crate) struct TestRunner<'a> {
     pub(crate) problem: Problem,
     pub(crate) contestant: &'a dyn Contestant,
     pub(crate) host: Host,
+    /// Whether warm runs are tried. They are not once one has been untrue, or none was made.
+    pub(crate) is_warm: bool,
 }
 
-impl TestRunner<'_> {
+impl<'a> TestRunner<'a> {
+    pub(crate) fn new(problem: Problem, contestant: &'a dyn Contestant, host: Host) -> Self {
+        Self { problem, contestant, host, is_warm: !host.may_pause }
+    }
+
     pub(crate) async fn try_on<P: Puzzle>(self, boards: Vec<Board<P>>) -> io::Result<Trial<P>> {
         let key = AnswerKey::<P>::new(self.problem, boards).map_err(io::Error::other)?;
         let input = key.input();
@@ -49,8 +65,57 @@ impl TestRunner<'_> {
     ) -> io::Result<Vec<Trial<P>>> {
         let deadline = self.host.deadline(time);
         let is_last = |trial: &Trial<P>| trial.is_over_a_limit() || deadline.has_passed();
-        let attempt = async |index: usize| self.try_on(inputs[index].clone()).await;
-        self.host.map_until(inputs.len(), attempt, is_last).await
+        let warm = self.try_warm(inputs, deadline, |_| false).await?;
+        let cold = inputs.iter().zip(&warm).filter(|(_, warm)| warm.is_none());
+        let cold = cold.map(|(boards, _)| boards).collect_vec();
+        let attempt = async |index: usize| self.try_on(cold[index].clone()).await;
+        let mut cold = self.host.map_until(cold.len(), attempt, is_last).await?.into_iter();
+        Ok(warm.into_iter().filter_map(|warm| warm.or_else(|| cold.next())).collect())
+    }
+
+    /// A warm trial for each small one of `inputs`, up to the `deadline`, a slow run, or one that `is_last`.
+    pub(crate) async fn try_warm<P: Puzzle>(
+        self,
+        inputs: &[Vec<Board<P>>],
+        deadline: Deadline,
+        is_last: impl Fn(&Trial<P>) -> bool + Sync,
+    ) -> io::Result<Vec<Option<Trial<P>>>> {
+        let cells =
+            |boards: &[Board<P>]| boards.iter().map(|board| board.cells().len()).sum::<usize>();
+        let small = inputs
+            .iter()
+            .positions(|boards| self.is_warm && cells(boards) <= WARM_CELLS)
+            .collect_vec();
+        let shares = small.chunks(small.len().div_ceil(workers()).max(LEAST_BATCH)).collect_vec();
+        let try_share = async |share: usize| {
+            let (mut trials, mut left) = (Vec::new(), shares[share]);
+            while !left.is_empty() && !deadline.has_passed() {
+                let texts =
+                    left.iter().map(|&index| official_input::<P>(&inputs[index])).collect_vec();
+                let runs = self.contestant.run_warm(&texts)?;
+                let (count, before) = (runs.len(), trials.len());
+                for (&index, run) in left.iter().zip(runs.into_iter().map_while(|run| run)) {
+                    let key = AnswerKey::new(self.problem, inputs[index].clone())
+                        .map_err(io::Error::other)?;
+                    trials.push((index, Trial { failure: failure(&key, &run), key, run }));
+                }
+                let new = &trials[before..];
+                if count < 2 || new.len() < count || new.iter().any(|(_, trial)| is_last(trial)) {
+                    break;
+                }
+                left = &left[count..];
+            }
+            Ok(trials)
+        };
+        let mut all = inputs.iter().map(|_| None).collect_vec();
+        if !shares.is_empty() {
+            for (index, trial) in
+                self.host.map_until(shares.len(), try_share, |_| false).await?.into_iter().flatten()
+            {
+                all[index] = Some(trial);
+            }
+        }
+        Ok(all)
     }
 }
 

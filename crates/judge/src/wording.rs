@@ -4,7 +4,7 @@ use lockstep_grid::Direction;
 use lockstep_puzzle::{Puzzle, count};
 use lockstep_words::{Locale, phrase, say};
 
-use crate::{Feature, Note, Reason, Stage, Verdict};
+use crate::{FaultyLine, Feature, LineFault, Note, Reason, Stage, Verdict};
 
 impl Reason {
     /// It as the end of a sentence.
@@ -105,6 +105,7 @@ impl Stage {
             Self::Testing { number, of } => say!(locale, "test {number} of {of}", number, of),
             Self::Exploring(number) => say!(locale, "test {number}, on fresh boards", number),
             Self::Shrinking => say!(locale, "shrinking the failure"),
+            Self::Fixing { number, of } => say!(locale, "trying edit {number} of {of}", number, of),
             Self::Diagnosing => say!(locale, "looking for the mistake"),
         }
     }
@@ -112,6 +113,7 @@ impl Stage {
 
 impl Note {
     /// It as a sentence or two.
+    #[expect(clippy::too_many_lines, reason = "it is a table")]
     pub fn words<P: Puzzle>(&self, locale: Locale) -> String {
         match self {
             Self::ReadsFile(name) => say!(
@@ -176,6 +178,21 @@ impl Note {
                 problem
             ),
             Self::Excused { verdict, tests } => excused(locale, *verdict, tests),
+            Self::OutOfTime { ran, of } => say!(
+                locale,
+                "It is slow, so only {ran} of the suite's {of} tests were run, the designed ones among them.",
+                ran,
+                of
+            ),
+            Self::ExpectsCount => say!(
+                locale,
+                "It reads a count of cases first, and answers rightly when it is given one. This problem's input is one board, with no count."
+            ),
+            Self::Letters => letters::<P>(locale),
+            Self::NoFix => say!(
+                locale,
+                "No fix was found: no edit of one or two tokens that was tried makes it right."
+            ),
             Self::NeverSolves => {
                 say!(locale, "It never found a solution, on any of the boards that it answered.")
             }
@@ -200,6 +217,43 @@ impl Note {
             ),
         }
     }
+}
+
+/// What went wrong at a line, as a sentence with no full stop.
+pub fn line_words(locale: Locale, line: &FaultyLine) -> String {
+    let number = line.number;
+    match &line.fault {
+        LineFault::PastTheEnd(Some(name)) => {
+            say!(locale, "line {number} indexes past the end of `{name}`", number, name)
+        }
+        LineFault::PastTheEnd(None) => {
+            say!(locale, "line {number} indexes past the end of an array", number)
+        }
+        LineFault::Outside(Some(name)) => {
+            say!(locale, "line {number} indexes outside `{name}`", number, name)
+        }
+        LineFault::StackOverflow => say!(locale, "line {number} overflows the stack", number),
+        LineFault::NoReturn => {
+            say!(locale, "the function at line {number} ends without returning a value", number)
+        }
+        LineFault::Empty => {
+            say!(locale, "line {number} takes an element from an empty container", number)
+        }
+        LineFault::Other(why) => say!(locale, "line {number} fails: {why}", number, why),
+        _ => say!(locale, "line {number} indexes outside an array", number),
+    }
+}
+
+fn letters<P: Puzzle>(locale: Locale) -> String {
+    let [up, down, left, right] = Direction::ALL.map(|direction| P::ALPHABET.letter(direction));
+    say!(
+        locale,
+        "The letters of the moves are {up} for up, {down} for down, {left} for left and {right} for right.",
+        up,
+        down,
+        left,
+        right
+    )
 }
 
 fn excused(locale: Locale, verdict: Verdict, tests: &[String]) -> String {

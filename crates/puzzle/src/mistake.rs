@@ -99,12 +99,30 @@ pub enum Flaw<C> {
     MixesLetters,
     /// It prints the moves from last to first.
     ReversesMoves,
+    /// Another of its flaws is only in this direction and its opposite.
+    OnlyAxis(Direction),
+    /// It has a move limit of any size that no other form gives.
+    AnyLimit,
+    /// It gives up once all the moves of one depth are tried, if one of them lost.
+    GivesUpAfterLevel {
+        /// Whether a win at that depth still counts.
+        keeps_win: bool,
+    },
+    /// It prints nothing if it gives up on a move that loses, and the right word otherwise.
+    SilentOnLoss,
+    /// It reads a count of cases, where the problem has none.
+    ExpectsCount,
 }
 
 impl<C> Mistake<C> {
     /// A mistake with its advice and its forms.
     pub const fn new(name: &'static str, advice: &'static str, forms: &'static [Flaw<C>]) -> Self {
         Self { id: name, name, advice, forms }
+    }
+
+    /// Whether it only says in which directions the mistake before it is made.
+    pub fn narrows_another(&self) -> bool {
+        matches!(self.forms, [Flaw::Only(_) | Flaw::OnlyAxis(_)])
     }
 
     /// Gives it a name for programs.

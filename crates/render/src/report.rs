@@ -1,7 +1,7 @@
 //! A judgement for people, in about a screen.
 
 use itertools::{Itertools, chain};
-use lockstep_judge::{Counterexample, Judgement, Verdict};
+use lockstep_judge::{ChangedLine, Counterexample, Judgement, Verdict, line_words};
 use lockstep_puzzle::{Game, Problem, Puzzle};
 use lockstep_words::{Locale, say};
 
@@ -78,7 +78,7 @@ impl<'a, P: Puzzle> Report<'a, P> {
     /// The report on a `judgement` for `problem`.
     pub fn of(locale: Locale, judgement: &'a Judgement<P>, problem: Problem) -> Self {
         let Judgement { tests, compile_error, counterexample, notes, .. } = judgement;
-        let (reason, sections) = match (counterexample, compile_error) {
+        let (reason, mut sections) = match (counterexample, compile_error) {
             (Some(found), _) => (escape(&found.cause.words::<P>(locale)), evidence(locale, found)),
             (None, Some(said)) => (
                 String::new(),
@@ -94,9 +94,20 @@ impl<'a, P: Puzzle> Report<'a, P> {
                 Vec::new(),
             ),
         };
+        if let Some(fix) = &judgement.fix {
+            sections.push((
+                Some(say!(locale, "With this edit it passes every test")),
+                Body::Text(diff(locale, fix)),
+            ));
+        }
         let mistakes = counterexample.iter().flat_map(|found| &found.mistakes).map(|mistake| {
             let (name, advice) = mistake.words(locale);
-            (say!(locale, "Likely mistake: {name}.", name), advice)
+            let name = if mistake.narrows_another() {
+                say!(locale, "And {name}.", name)
+            } else {
+                say!(locale, "Likely mistake: it behaves as if {name}.", name)
+            };
+            (name, advice)
         });
         let notes = notes
             .iter()
@@ -135,6 +146,13 @@ fn evidence<P: Puzzle>(
         let errors = excerpt(locale, cause(&run.errors), OUTPUT_LINES, true);
         add(say!(locale, "The end of its standard error"), Body::Text(errors));
     }
+    for line in &found.lines {
+        let quoted = format!("{:>4} | {}", line.number, line.source.trim());
+        add(
+            escape(&say!(locale, "On this input, {fault}", fault = line_words(locale, line))),
+            text(&quoted, 1),
+        );
+    }
     if !run.is_unread && *verdict == Verdict::WrongAnswer {
         let board = &key.boards()[found.board];
         if let Some(moves) = key.solution(found.board) {
@@ -151,6 +169,13 @@ fn evidence<P: Puzzle>(
         }
     }
     sections
+}
+
+fn diff(locale: Locale, fix: &[ChangedLine]) -> String {
+    let hunk = |ChangedLine { number, old, new, .. }: &_| {
+        format!("@@ -{number} +{number} @@\n-{old}\n+{new}")
+    };
+    excerpt(locale, &fix.iter().map(hunk).join("\n"), usize::MAX, false)
 }
 
 /// `errors` up to the third line of a stack trace that follows its message, as Java's and node's do.

@@ -7,9 +7,9 @@ use crate::Limits;
 /// How the programs of one language are built and run.
 ///
 /// In a command, `{tool}` and `{runtime}` are the tools that were found, `{source}` is the source
-/// file, `{built}` is the folder that it was built in, `{class}` has Java's `main`, and `{heap}`
-/// is the memory limit in MiB.
-#[derive(Debug)]
+/// file, `{built}` is the folder that it was built in, `{class}` has Java's `main`, `{heap}` is the
+/// memory limit in MiB, `{stack}` is node's stack in KiB, and `{harness}` is the folder of the harness.
+#[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Language {
     /// Its name for programs, such as `cpp`.
@@ -30,6 +30,8 @@ pub struct Language {
     /// What stands for `{standard}` there. Each is tried if those before it fail.
     pub(crate) standards: &'static [&'static str],
     pub(crate) run: &'static str,
+    /// The file of its harness, and the command that runs many inputs in one start of the runtime.
+    pub(crate) warm: Option<(&'static str, &'static str)>,
     /// A factor, then seconds to add.
     time: (u32, u64),
     /// A factor, then MiB to add.
@@ -46,9 +48,12 @@ const NATIVE: Language = Language {
     runtime: &[],
     locate: &[],
     version: "--version",
-    compile: "{tool} {source} -o Main.exe -O2 -w {standard} -lm -DONLINE_JUDGE -DBOJ",
+    // Apple's compiler has no `bits/stdc++.h`, and finds ours last. MinGW's own stack is 2 MiB.
+    compile: "{tool} {source} -o Main.exe -O2 -w {standard} -lm -DONLINE_JUDGE -DBOJ \
+              -idirafter include {windows:-Wl,--stack,268435456}",
     standards: &["-std=gnu++17", "-std=gnu++14", "-std=gnu++20", "-std=gnu++11"],
     run: "{built}/Main.exe",
+    warm: None,
     time: (1, 0),
     memory: (1, 0),
     install: [
@@ -58,7 +63,10 @@ const NATIVE: Language = Language {
     ],
 };
 
-const JAVA: Language = Language {
+const WARM_JVM: &str = "{runtime} -Xss512m -Xmx{heap}m -XX:+UseSerialGC -XX:-UsePerfData \
+    -XX:TieredStopAtLevel=1 -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1 -cp {harness} Warm {built}";
+
+pub(crate) const JAVA: Language = Language {
     id: "java",
     aliases: &[],
     extensions: &["java"],
@@ -66,10 +74,12 @@ const JAVA: Language = Language {
     runtime: &["java"],
     locate: &[],
     version: "-version",
-    compile: "{tool} -J-Dfile.encoding=UTF-8 -J-XX:-UsePerfData -encoding UTF-8 -nowarn -d . {source}",
+    compile: "{tool} -J-Dfile.encoding=UTF-8 -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 \
+              -J-XX:+UseSerialGC -encoding UTF-8 -nowarn -proc:none -d . {source}",
     standards: &[""],
     run: "{runtime} -Xss512m -Xmx{heap}m -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 \
           -DONLINE_JUDGE=1 -DBOJ=1 -cp {built} {class}",
+    warm: Some(("Warm.java", WARM_JVM)),
     time: (2, 1),
     memory: (2, 16),
     install: [
@@ -90,6 +100,7 @@ const PYTHON: Language = Language {
     compile: "{tool} -m py_compile {source}",
     standards: &[""],
     run: "{tool} {source}",
+    warm: Some(("warm.py", "{tool} {harness}/warm.py {built}")),
     time: (3, 2),
     memory: (2, 32),
     install: [
@@ -106,6 +117,10 @@ pub const LANGUAGES: &[Language] = &[
         aliases: &[],
         extensions: &["c"],
         tool: &["gcc", "clang"],
+        // Since GCC 14 and Clang 16 these are errors, which Baekjoon's compiler let pass.
+        compile: "{tool} {source} -o Main.exe -O2 -w {standard} -lm -DONLINE_JUDGE -DBOJ \
+                  -fpermissive -Wno-implicit-function-declaration -Wno-implicit-int \
+                  -Wno-int-conversion {windows:-Wl,--stack,268435456}",
         standards: &["-std=gnu99", "-std=gnu11"],
         ..NATIVE
     },
@@ -142,7 +157,8 @@ pub const LANGUAGES: &[Language] = &[
         tool: &["node", "nodejs"],
         locate: &["--print", "process.execPath"],
         compile: "{tool} --check {source}",
-        run: "{tool} --stack-size=65536 {source}",
+        run: "{tool} --stack-size={stack} {source}",
+        warm: Some(("warm.cjs", "{tool} --stack-size={stack} {harness}/warm.cjs {built}")),
         memory: (2, 0),
         install: [
             "sudo apt install nodejs",

@@ -7,15 +7,18 @@
 
 mod language;
 mod limits;
+mod trace;
 
 pub use language::{LANGUAGES, Language};
 pub use limits::Limits;
+pub use trace::{FaultyLine, LineFault};
 
 #[cfg(feature = "processes")]
 mod process;
 #[cfg(feature = "processes")]
 pub use process::{
-    End, Error, Execution, Habit, Program, Runner, Sandbox, decode, serve_as_supervisor,
+    End, Error, Execution, Habit, Program, Runner, Sandbox, Variants, WarmRun, decode,
+    serve_as_supervisor,
 };
 
 /// The former name of [`serve_as_supervisor`].

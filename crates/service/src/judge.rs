@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use itertools::chain;
 use lockstep_judge::{
-    Case, Contestant, Ending, Judgement, Note, Options, ResumableJudge, Run, Stage, Step, examine,
-    suite,
+    Case, Contestant, Ending, FaultyLine, Judgement, Note, Options, ResumableJudge, Run, Stage,
+    Step, examine, suite,
 };
 use lockstep_puzzle::{Problem, Puzzle};
 use lockstep_runner::{Language, Limits};
@@ -13,6 +13,11 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{Context, Error, Judged, Progress, Result, search::problem};
+
+const FRESH_TESTS: usize = 2000;
+const SUITE_TIME: Duration = Duration::from_secs(20);
+/// With the judging before it, this keeps within about a minute.
+const FIX_TIME: Duration = Duration::from_secs(50);
 
 /// What to judge by.
 #[derive(Clone, Copy, Debug, Default, Deserialize, TS)]
@@ -32,6 +37,9 @@ pub struct JudgeRequest {
     /// How long [`judge`] goes on with fresh boards after the suite.
     #[serde(skip)]
     pub thorough: Duration,
+    /// Whether [`judge`] looks for an edit that mends a failure.
+    #[serde(skip)]
+    pub fix: bool,
 }
 
 /// What a program did with the input of a [`JudgeStep`].
@@ -99,6 +107,8 @@ pub fn judge<P: Puzzle>(
     let (mut options, watch) =
         (Options::default(), |stage| (context.on_progress)(Progress::Judging(stage)));
     (options.thorough, options.seed, options.watch) = (request.thorough, request.seed, &watch);
+    (options.fresh_tests, options.suite_time) = (FRESH_TESTS, Some(SUITE_TIME));
+    options.fix_time = if request.fix { FIX_TIME } else { Duration::ZERO };
     let judgement = match program {
         Ok(program) => {
             let program = Cancellable { program, is_cancelled: context.is_cancelled };
@@ -119,6 +129,19 @@ struct Cancellable<'a> {
 impl Contestant for Cancellable<'_> {
     fn run(&self, input: &str) -> std::io::Result<Run> {
         self.proceed().and_then(|()| self.program.run(input))
+    }
+
+    fn run_warm(&self, inputs: &[String]) -> std::io::Result<Vec<Option<Run>>> {
+        self.proceed().and_then(|()| self.program.run_warm(inputs))
+    }
+
+    fn faulty_lines(&self, input: &str) -> std::io::Result<Vec<FaultyLine>> {
+        self.program.faulty_lines(input)
+    }
+
+    #[cfg(feature = "processes")]
+    fn as_program(&self) -> Option<&lockstep_judge::Program<'_>> {
+        self.program.as_program()
     }
 
     fn proceed(&self) -> std::io::Result<()> {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
-use lockstep_judge::{Counterexample, Judgement, Verdict};
+use lockstep_judge::{Counterexample, Judgement, Verdict, line_words};
 use lockstep_puzzle::{Problem, Puzzle};
 use lockstep_render::Body;
 use lockstep_runner::Language;
@@ -46,6 +46,8 @@ pub struct JudgeSummary {
     /// What else is worth knowing.
     pub notes: Vec<String>,
     mistakes: Vec<NamedMistake>,
+    lines: Vec<Line>,
+    fix: Option<Vec<Line>>,
     /// How it failed, unless it is accepted.
     #[serde(flatten)]
     pub failure: Option<FailureSummary>,
@@ -54,6 +56,12 @@ pub struct JudgeSummary {
 #[derive(Debug, Serialize)]
 struct NamedMistake {
     id: &'static str,
+    text: String,
+}
+
+#[derive(Debug, Serialize)]
+struct Line {
+    line: usize,
     text: String,
 }
 
@@ -159,7 +167,12 @@ impl JudgeSummary {
             .flat_map(|found| &found.mistakes)
             .map(|mistake| NamedMistake {
                 id: mistake.id,
-                text: format!("{}. {}", mistake.name, mistake.advice),
+                text: format!(
+                    "{} {}. {}",
+                    if mistake.narrows_another() { "And" } else { "It behaves as if" },
+                    mistake.name,
+                    mistake.advice
+                ),
             })
             .collect_vec();
         let failure = judgement.verdict().map(|_| FailureSummary {
@@ -172,6 +185,7 @@ impl JudgeSummary {
             likely_mistake: (!mistakes.is_empty())
                 .then(|| mistakes.iter().map(|mistake| &mistake.text).join("\n")),
         });
+        let lines = found.iter().flat_map(|found| &found.lines);
         Self {
             verdict: judgement.verdict().map_or("accepted", Verdict::id),
             tests: judgement.tests,
@@ -180,6 +194,12 @@ impl JudgeSummary {
             peak_bytes: judgement.peak_bytes,
             notes: judgement.notes.iter().map(|note| note.words::<P>(Locale::English)).collect(),
             mistakes,
+            lines: lines
+                .map(|line| Line { line: line.number, text: line_words(Locale::English, line) })
+                .collect(),
+            fix: judgement.fix.as_ref().map(|fix| {
+                fix.iter().map(|line| Line { line: line.number, text: line.new.clone() }).collect()
+            }),
             failure,
         }
     }

@@ -10,7 +10,7 @@ mod style;
 
 use std::{fmt::Write, fs};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use itertools::Itertools;
 use lockstep_grid::{Board, read_all};
 use lockstep_make::{Goal, Random, generate, vary};
@@ -24,6 +24,8 @@ use style::{Probe, Style};
 
 /// The pool's boards are small, so that a wrong program can be understood on them.
 const MAX_CELLS: usize = 100;
+/// The most boards that `--add` adds.
+const ADDED: usize = 90;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -33,6 +35,9 @@ pub(crate) struct Args {
     /// How many boards decide which variants are wrong
     #[arg(long, default_value_t = 1_000_000)]
     boards: usize,
+    /// Keep the chosen boards, and add some for this style alone
+    #[arg(long, value_name = "STYLE", requires = "puzzle", conflicts_with = "score")]
+    add: Option<String>,
     /// Score the `.in` files in this folder in place of the suite, and write nothing
     #[arg(long, value_name = "DIR", requires = "puzzle")]
     score: Option<std::path::PathBuf>,
@@ -53,7 +58,7 @@ const MARBLE: Plan = Plan {
     styles: marble::STYLES,
     longest_side: 10,
     lengths: &[3, 5, 7, 9, 10, 10, 10, 11, 11, 11, 12, 15],
-    chosen: 140,
+    chosen: 230,
     per_input: 1,
 };
 const PACMAN: Plan = Plan {
@@ -81,7 +86,13 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 }
 
 fn rebuild<P: Puzzle>(plan: &Plan, args: &Args) -> Result<()> {
-    let wrong = find_wrong::<P>(plan.styles, &pool(plan, args.boards));
+    let styles = match &args.add {
+        Some(name) => std::slice::from_ref(
+            plan.styles.iter().find(|style| style.name == name).context("no such style")?,
+        ),
+        None => plan.styles,
+    };
+    let wrong = find_wrong::<P>(styles, &pool(plan, args.boards));
     let mut tests = Vec::new();
     if let Some(folder) = &args.score {
         for path in fs::read_dir(folder)?
@@ -93,11 +104,19 @@ fn rebuild<P: Puzzle>(plan: &Plan, args: &Args) -> Result<()> {
     } else {
         let folder = xtask::root().join(format!("crates/{}/src/puzzle", plan.name));
         tests = probes(read_all(&fs::read(folder.join("designed.txt"))?)?);
-        let chosen = choose(&wrong, &tests, plan.chosen);
+        let (kept, count) = match args.add {
+            Some(_) => (read_all(&fs::read(folder.join("chosen.txt"))?)?, ADDED),
+            None => (Vec::new(), plan.chosen),
+        };
+        let mut chosen = probes(kept.clone());
+        let designed = tests.len();
+        tests.extend(probes(kept));
+        chosen.extend(choose(&wrong, &tests, count));
+        tests.truncate(designed);
         fs::write(folder.join("chosen.txt"), text(plan, &chosen))?;
         tests.extend(chosen);
     }
-    for style in plan.styles {
+    for style in styles {
         score(plan, style, &wrong, &tests);
     }
     Ok(())

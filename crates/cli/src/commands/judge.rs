@@ -41,6 +41,9 @@ pub(crate) struct Args {
     /// Keep it from your files and the network. This needs Linux and bubblewrap
     #[arg(long)]
     sandbox: bool,
+    /// Look for a small edit that makes it right, for up to a minute, and show it. Your file is not changed
+    #[arg(long, conflicts_with = "command")]
+    fix: bool,
     /// After the suite, go on with fresh boards for this long
     #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
     thorough: Option<Duration>,
@@ -85,6 +88,7 @@ fn judge<P: Puzzle>(args: &Args, problem: Problem) -> Result<Judged> {
     let limits = args.limits.resolve(problem, request.language);
     (request.problem, request.time_limit) = (Some(problem.number), Some(limits.time));
     (request.seed, request.thorough) = (args.seed, args.thorough.unwrap_or_default());
+    request.fix = args.fix;
     let own_tests =
         args.tests.as_ref().map(|folder| test_files::read::<P>(folder, &context)).transpose()?;
     let bytes = file.map(|file| input::open(file)?.read_whole()).transpose()?;

@@ -1,7 +1,7 @@
 //! Which known mistakes a board shows.
 
 use itertools::Itertools;
-use lockstep_puzzle::{Answer, Game, Problem, Puzzle, Status};
+use lockstep_puzzle::{Answer, Flaw, Game, Problem, Puzzle, Status};
 
 use super::{
     graph::{Graph, Walker},
@@ -33,7 +33,10 @@ pub(crate) fn catcher<P: Puzzle>(problem: Problem) -> impl Fn(&Board<P>) -> Vec<
                 if slip.is_in_the_rules() { &mut Graph::new(board) } else { &mut by_right_rules };
             orders.iter().any(|&variant| is_wrong(solve(&[slip], variant, graph)))
         };
-        let everywhere = slips.iter().filter(|slip| slip.only.is_none());
+        // Almost any board shows a search that gives up after a level, so that sorts none.
+        let everywhere = slips.iter().filter(|slip| {
+            slip.only.is_none() && !matches!(slip.flaw, Flaw::GivesUpAfterLevel { .. })
+        });
         everywhere.filter(is_caught).map(|slip| slip.mistake.id).dedup().collect()
     }
 }

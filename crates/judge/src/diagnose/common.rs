@@ -61,8 +61,8 @@ impl<C: Copy + 'static> Common<C> {
         )
         .with_id("count-off-by-one"),
         Mistake::new(
-            "nothing, or `None`, is printed when the queue empties",
-            "After the loop, print the answer for a board with no solution.",
+            "nothing, or `None`, is printed when no solution is found",
+            "Every way out of the search must print an answer: an empty queue, the limit, and any early exit.",
             &[Flaw::Silent],
         )
         .with_id("silent-when-unsolved"),
@@ -78,6 +78,24 @@ impl<C: Copy + 'static> Common<C> {
             &[Flaw::SkipsDirection],
         )
         .with_id("direction-missing"),
+        Mistake::new(
+            "nothing is printed once a move has lost",
+            "Print an answer before the program ends.",
+            &[Flaw::SilentOnLoss],
+        )
+        .with_id("silent-on-loss"),
+        Mistake::new(
+            "that slip is only in moves up and down",
+            "Compare the code for that axis with the code for the other.",
+            &[Flaw::OnlyAxis(Up)],
+        )
+        .with_id("only-vertical"),
+        Mistake::new(
+            "that slip is only in moves left and right",
+            "Compare the code for that axis with the code for the other.",
+            &[Flaw::OnlyAxis(Left)],
+        )
+        .with_id("only-horizontal"),
         Mistake::new("that slip is in one direction only: upward", COMPARE, &[Flaw::Only(Up)]).with_id("only-up"),
         Mistake::new("that slip is in one direction only: downward", COMPARE, &[Flaw::Only(Down)]).with_id("only-down"),
         Mistake::new("that slip is in one direction only: leftward", COMPARE, &[Flaw::Only(Left)]).with_id("only-left"),

@@ -11,7 +11,7 @@ use super::{
     evidence::Reading,
     fit::{Fitter, Scope},
     model::Model,
-    slip::Slip,
+    slip::{Only, Slip},
 };
 use crate::{Board, suite::is_small, trial::TestRunner};
 
@@ -78,9 +78,11 @@ pub(super) fn agreed<P: Puzzle>(
         if in_all(&|_| true) && fitter.misses(&lead.without(index)) >= least_support {
             named.push(slip.mistake);
             let only = slip.only.filter(|_| in_all(&|other| other.only == slip.only));
-            named.extend(with_form::<P>(
-                |flaw| matches!(flaw, Flaw::Only(direction) if Some(*direction) == only),
-            ));
+            named.extend(with_form::<P>(|&flaw| match flaw {
+                Flaw::Only(direction) => only == Some(Only::One(direction)),
+                Flaw::OnlyAxis(direction) => only == Some(Only::Axis(direction)),
+                _ => false,
+            }));
         }
     }
     named

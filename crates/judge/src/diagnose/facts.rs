@@ -50,8 +50,11 @@ pub(super) fn shows_limit<P: Puzzle>(
         found * 2 > as_long.len() || problem.max_moves.is_some_and(|most| longest > most as usize);
     let is_cut_at = |limit| longest == limit as usize && is_reliable && found >= 3 && longer >= 4;
     match (*flaw, problem.max_moves) {
-        (Flaw::Limit(Some(limit)), Some(most)) => limit != most && is_cut_at(limit),
-        (Flaw::NeedlessLimit(limit), None) => is_cut_at(limit),
+        // Many other mistakes hide every long solution, so a low limit needs a model that fits.
+        (Flaw::Limit(Some(limit)), Some(most)) => {
+            limit != most && limit + 1 >= most && is_cut_at(limit)
+        }
+        (Flaw::NeedlessLimit(limit), None) => limit >= 9 && is_cut_at(limit),
         (Flaw::Limit(None), Some(most)) => {
             let is_far_over = |sample: &&Sample<P>| {
                 sample.length > Some(most as usize + 2) && printed(sample) == sample.length

@@ -117,6 +117,27 @@ impl<P: Puzzle> Fitter<P> {
         self.misses_among(model, self.in_order_of_input()).len()
     }
 
+    /// Whether `model` prints what was printed on all of `samples`, which need not be among its own.
+    pub(super) fn accounts_for(&self, model: &Model<P>, samples: Vec<Sample<P>>) -> bool {
+        let mut fitter = Self::new(self.problem);
+        fitter.add(samples);
+        let are_answered = !fitter.samples.is_empty()
+            && fitter.samples.iter().all(|sample| sample.claim.is_some());
+        are_answered && fitter.misses(model) == 0
+    }
+
+    /// Whether `model` predicts half of the wrong outputs, and nearly all of the right ones. Rules that
+    /// allow much fit any program's solutions.
+    pub(super) fn accounts_for_most(&mut self, model: &Model<P>) -> bool {
+        let scope = std::mem::replace(&mut self.scope, Scope::Everything);
+        let (right, wrong): (Vec<_>, Vec<_>) =
+            (0..self.samples.len()).partition(|&index| self.samples[index].is_right);
+        let [right, wrong] =
+            [right, wrong].map(|all| (all.len(), self.misses_among(model, all).len()));
+        self.scope = scope;
+        right.1 * 20 <= right.0 && wrong.1 * 2 <= wrong.0
+    }
+
     /// Whether `model` is wrong on many boards that are not square, and not only on thin ones.
     pub(super) fn misses_many_oblongs(&mut self, model: &Model<P>) -> bool {
         let is_oblong = |sample: &Sample<P>| !Scope::Squares.admits(&sample.board);

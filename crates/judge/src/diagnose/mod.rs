@@ -4,6 +4,7 @@
 //! predict every output are then put to the test on fresh boards, chosen so that each slip matters
 //! and so that the sets disagree. Only what all surviving sets share is named. Where no set fits,
 //! less is asked of one: that it fits the square boards, or that its rules allow what was printed.
+//! Nothing is named unless it accounts for the output on the board that is shown.
 
 mod belief;
 mod catch;
@@ -18,10 +19,10 @@ mod respell;
 mod seen;
 mod slip;
 
-use std::{io, mem::discriminant, time::Duration};
+use std::{collections::HashSet, io, mem::discriminant, time::Duration};
 
 use itertools::Itertools;
-use lockstep_puzzle::{Flaw, Mistake, Puzzle};
+use lockstep_puzzle::{Answer, Flaw, Mistake, Puzzle};
 
 use crate::{
     Board, Case, Ending, Note,
@@ -34,26 +35,33 @@ use common::with_form;
 use confirm::{agreed, confirmed};
 use evidence::{Reading, Sample};
 use fit::{Fitter, Scope};
+use model::Model;
 use respell::Respelled;
-use slip::Slip;
+pub(crate) use respell::expects_a_count;
+use slip::{Axis, Slip};
 
 /// A program that crashes on this many tests, and finishes none, is not tried on more.
 const FIRST_PROBES: usize = 20;
-const PROBE_FOR: Duration = Duration::from_secs(20);
+const PROBE_FOR: Duration = Duration::from_secs(10);
+/// The longest limit that is looked for, where lengths are printed and where they are not.
+const LONGEST_LIMITS: [u32; 2] = [100, 15];
+/// How many failures that the names account for are tried in a process, to find one to show.
+const CANDIDATES: usize = 6;
 
 pub(crate) struct Diagnosis<P: Puzzle> {
     pub(crate) mistakes: Vec<&'static Mistake<P::Cell>>,
     pub(crate) notes: Vec<Note>,
     pub(crate) belief: Option<Turns<P>>,
+    /// A failure to show in place of the smallest, which the mistakes do not account for.
+    pub(crate) explained: Option<Trial<P>>,
 }
 
-/// `trials` are those so far, among which are the first `tried` of the `cases`.
+/// `trials` are those so far.
 pub(crate) async fn diagnose<P: Puzzle>(
     runner: TestRunner<'_>,
     smallest: &Trial<P>,
     mut trials: Vec<Trial<P>>,
     cases: &[Case<P>],
-    tried: usize,
 ) -> io::Result<Diagnosis<P>> {
     let is_all_small = |boards: &[Board<P>]| boards.iter().all(is_small::<P>);
     let small = |cases: &[Case<P>]| {
@@ -63,7 +71,8 @@ pub(crate) async fn diagnose<P: Puzzle>(
             .filter(|boards| is_all_small(boards))
             .collect_vec()
     };
-    let probes = small(&cases[tried..]);
+    let tried: HashSet<_> = trials.iter().map(|trial| &trial.key.boards).collect();
+    let probes = small(cases).into_iter().filter(|boards| !tried.contains(boards)).collect_vec();
     let (first, rest) = probes.split_at(probes.len().min(FIRST_PROBES));
     trials.extend(runner.try_all(first, PROBE_FOR).await?);
     if trials.iter().all(|trial| trial.run.ending != Ending::Finished) {
@@ -92,11 +101,22 @@ pub(crate) async fn diagnose<P: Puzzle>(
         if is_constant {
             return Ok(diagnosis);
         }
-        let shown =
-            Some(smallest).filter(|trial| respelled.is_none() && trial.key.boards.len() == 1);
-        let shown = shown.filter(|trial| is_all_small(&trial.key.boards));
-        diagnosis.fit_models(runner, &reading, &mut fitter, &seeds(cases), shown).await?;
-        diagnosis.name(|flaw| reading.is_flaw(flaw));
+        let longest = LONGEST_LIMITS[usize::from(reading.problem.solved == Answer::One)];
+        let slips = Slip::with_limits(reading.problem, longest);
+        let (model, is_whole) =
+            diagnosis.fit_models(runner, &reading, &mut fitter, &slips, &seeds(cases)).await?;
+        diagnosis.name_output(&reading, &model, &trials);
+        let is_plain = respelled.is_none() && !diagnosis.mistakes.is_empty();
+        if is_plain && !is_whole {
+            let is_explained =
+                |trial: &Trial<P>| fitter.accounts_for(&model, reading.samples(trial));
+            diagnosis.choose_board(runner, smallest, &trials, is_explained).await?;
+        } else if is_plain
+            && !model.slips.is_empty()
+            && matches!(&smallest.key.boards[..], [board] if is_small::<P>(board))
+        {
+            diagnosis.belief = belief(&mut fitter, &model, smallest);
+        }
     } else if fitter.samples.iter().any(|sample| sample.claim.is_some() && !sample.is_right) {
         // Any number of models give up on every board.
         diagnosis.notes.push(Note::NeverSolves);
@@ -106,36 +126,84 @@ pub(crate) async fn diagnose<P: Puzzle>(
 }
 
 impl<P: Puzzle> Diagnosis<P> {
-    /// The belief is of the board of the trial that is `shown`.
-    async fn fit_models(
+    /// A model that has just the slips that were named, and whether it predicts every output.
+    async fn fit_models<'a>(
         &mut self,
         runner: TestRunner<'_>,
         reading: &Reading,
         fitter: &mut Fitter<P>,
+        slips: &'a [Slip<P>],
         seeds: &[Board<P>],
-        shown: Option<&Trial<P>>,
-    ) -> io::Result<()> {
-        let (problem, slips) = (reading.problem, Slip::all(reading.problem));
+    ) -> io::Result<(Model<'a, P>, bool)> {
+        let (problem, mut told) = (reading.problem, Model::right());
         for scope in [Scope::Everything, Scope::Squares, Scope::Rules] {
             fitter.set_scope(scope);
-            let models = confirmed(runner, reading, fitter, &slips, seeds).await?;
+            let models = confirmed(runner, reading, fitter, slips, seeds).await?;
             let (named, Some(lead)) = (agreed(fitter, &models), models.first()) else { continue };
             match scope {
                 Scope::Squares if !fitter.misses_many_oblongs(lead) => continue,
                 Scope::Squares => self.name(|flaw| matches!(flaw, Flaw::SwapsSides)),
+                Scope::Rules if !fitter.accounts_for_most(lead) => break,
                 _ => {}
             }
-            let is_told =
-                lead.slips.iter().all(|slip| named.iter().any(|named| named.id == slip.mistake.id));
+            told = lead.clone();
+            told.slips.retain(|slip| named.iter().any(|named| named.id == slip.mistake.id));
             self.mistakes.extend(named);
-            if scope == Scope::Everything && is_told && !lead.slips.is_empty() {
-                self.belief = shown.and_then(|trial| belief(fitter, lead, trial));
-                return Ok(());
+            if scope == Scope::Everything && told.slips.len() == lead.slips.len() {
+                return Ok((told, true));
             }
             break;
         }
-        self.name(|flaw| facts::shows_limit(problem, &fitter.samples, flaw));
+        let limit =
+            slips.iter().find(|slip| facts::shows_limit(problem, &fitter.samples, &slip.flaw));
+        if let Some(limit) = limit.filter(|_| told.flaw(Axis::Limit).is_none()) {
+            self.mistakes.push(limit.mistake);
+            told.slips.push(limit);
+        }
         self.notes.extend(facts::facts(problem, &fitter.samples));
+        Ok((told, false))
+    }
+
+    /// Names what is printed in place of the word for an unsolved board.
+    fn name_output(&mut self, reading: &Reading, model: &Model<P>, trials: &[Trial<P>]) {
+        let gives_up =
+            model.flaw(Axis::Loss).is_some_and(|flaw| !matches!(flaw, Flaw::BreaksOnLoss));
+        let knows_the_word =
+            trials.iter().any(|trial| trial.run.output.trim() == reading.problem.unsolved);
+        if reading.is_flaw::<P::Cell>(&Flaw::Silent) && gives_up && knows_the_word {
+            self.name(|flaw| matches!(flaw, Flaw::SilentOnLoss));
+        } else {
+            self.name(|flaw| reading.is_flaw(flaw));
+        }
+    }
+
+    /// Keeps the `smallest` failure if it `is_explained`, or else takes one of `trials` that is. With
+    /// none, the names go.
+    async fn choose_board(
+        &mut self,
+        runner: TestRunner<'_>,
+        smallest: &Trial<P>,
+        trials: &[Trial<P>],
+        is_explained: impl Fn(&Trial<P>) -> bool,
+    ) -> io::Result<()> {
+        // That mistake is seen in the shapes of the boards, and has no model.
+        let is_of_shape = |mistake: &&Mistake<_>| {
+            mistake.forms.iter().any(|flaw| matches!(flaw, Flaw::SwapsSides))
+        };
+        if self.mistakes.iter().any(is_of_shape) || is_explained(smallest) {
+            return Ok(());
+        }
+        let failed =
+            trials.iter().filter(|trial| trial.failure.is_some() && trial.key.boards.len() == 1);
+        let failed = failed.sorted_by_key(|trial| trial.key.boards[0].cells().len());
+        for candidate in failed.filter(|trial| is_explained(trial)).take(CANDIDATES) {
+            let trial = runner.try_on(candidate.key.boards.clone()).await?;
+            if trial.failure.is_some() && is_explained(&trial) {
+                self.explained = Some(trial);
+                return Ok(());
+            }
+        }
+        self.mistakes.clear();
         Ok(())
     }
 
@@ -146,6 +214,6 @@ impl<P: Puzzle> Diagnosis<P> {
 
 impl<P: Puzzle> Default for Diagnosis<P> {
     fn default() -> Self {
-        Self { mistakes: Vec::new(), notes: Vec::new(), belief: None }
+        Self { mistakes: Vec::new(), notes: Vec::new(), belief: None, explained: None }
     }
 }

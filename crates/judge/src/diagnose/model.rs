@@ -69,6 +69,10 @@ impl BfsVariant {
 }
 
 impl<P: Puzzle> Model<'_, P> {
+    pub(super) fn right() -> Self {
+        Self { slips: Vec::new(), variant: BfsVariant::all()[0] }
+    }
+
     pub(super) fn flaw(&self, axis: Axis) -> Option<Flaw<P::Cell>> {
         self.slips.iter().find(|slip| slip.axis == axis).map(|slip| slip.flaw)
     }
@@ -174,10 +178,14 @@ impl<P: Puzzle> Search<'_, '_, P> {
         let mut queue = VecDeque::from([(Graph::<P>::START, 0, None, Step::GoesOn)]);
         let gives_up = matches!(self.order, Some(Flaw::Stack { gives_up: true }));
         let is_stack = matches!(self.order, Some(Flaw::Stack { .. }));
+        let drops_win = matches!(self.loss, Some(Flaw::GivesUpAfterLevel { keeps_win: false }));
+        let mut last_depth = usize::MAX;
         while let Some((mut node, depth, link, result)) =
             if is_stack { queue.pop_back() } else { queue.pop_front() }
         {
-            if result == Step::Wins {
+            if depth > last_depth {
+                break;
+            } else if result == Step::Wins {
                 return path(&links, link);
             } else if result == Step::Loses || (depth >= self.limit && gives_up) {
                 return None;
@@ -193,6 +201,10 @@ impl<P: Puzzle> Search<'_, '_, P> {
                     Step::Loses => match self.loss {
                         Some(Flaw::GivesUpOnLoss) => return None,
                         Some(Flaw::GivesUpLater) => {}
+                        Some(Flaw::GivesUpAfterLevel { .. }) => {
+                            last_depth = depth;
+                            continue;
+                        }
                         None if !shares_board => continue,
                         _ => break,
                     },
@@ -202,7 +214,10 @@ impl<P: Puzzle> Search<'_, '_, P> {
                 let is_noticed = edge.result == Step::Wins && notices == Notices::AtOnce;
                 if is_noticed || self.is_new(edge.to, marks != Marks::OnLeavingTheQueue) {
                     links.push((direction, link));
-                    if edge.result == Step::Wins && notices != Notices::OnLeavingTheQueue {
+                    if edge.result == Step::Wins
+                        && notices != Notices::OnLeavingTheQueue
+                        && !drops_win
+                    {
                         return path(&links, Some(links.len() - 1));
                     }
                     queue.push_back((edge.to, depth + 1, Some(links.len() - 1), edge.result));

@@ -1,4 +1,4 @@
-//! Two mistakes in reading, which are proved by writing the input as the program expects it.
+//! Mistakes in reading, which are proved by writing the input as the program expects it.
 
 use std::io;
 
@@ -7,11 +7,36 @@ use lockstep_grid::Cell;
 use lockstep_puzzle::{Flaw, Puzzle};
 
 use crate::{
-    Contestant, Run,
+    Case, Contestant, Run,
     trial::{TestRunner, Trial},
 };
 
 const TRIES: usize = 12;
+
+/// Whether a program that has solved none of the boards that it `passed` solves them after a count.
+pub(crate) async fn expects_a_count<P: Puzzle>(
+    runner: TestRunner<'_>,
+    passed: &[Trial<P>],
+    cases: &[Case<P>],
+) -> io::Result<bool> {
+    if P::OFFICIAL.is_counted || passed.iter().any(|trial| trial.key.solution(0).is_some()) {
+        return Ok(false);
+    }
+    let counted = Respelled::<P::Cell> { contestant: runner.contestant, flaw: Flaw::ExpectsCount };
+    let (runner, mut lengths) = (TestRunner { contestant: &counted, ..runner }, Vec::new());
+    for case in cases.iter().take(TRIES * 3) {
+        let trial = runner.try_on::<P>(case.boards.clone()).await?;
+        if trial.failure.is_some() && (trial.key.solution(0).is_some() || trial.is_over_a_limit()) {
+            break;
+        }
+        lengths.extend(trial.failure.is_none().then(|| trial.key.solution(0).map(<[_]>::len)));
+        // No constant output passes these.
+        if lengths.iter().unique().count() == 3 {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
 
 /// A contestant whose input is rewritten first.
 pub(super) struct Respelled<'a, C> {
@@ -52,6 +77,9 @@ impl<'a, C: Cell> Respelled<'a, C> {
     }
 
     fn rewrite(&self, input: &str) -> String {
+        if matches!(self.flaw, Flaw::ExpectsCount) {
+            return format!("1\n{input}");
+        }
         if matches!(self.flaw, Flaw::SwapsSides) {
             return input.lines().map(|line| line.rsplit(' ').join(" ") + "\n").collect();
         }
@@ -65,6 +93,10 @@ impl<'a, C: Cell> Respelled<'a, C> {
 impl<C: Cell> Contestant for Respelled<'_, C> {
     fn run(&self, input: &str) -> io::Result<Run> {
         self.contestant.run(&self.rewrite(input))
+    }
+
+    fn run_warm(&self, inputs: &[String]) -> io::Result<Vec<Option<Run>>> {
+        self.contestant.run_warm(&inputs.iter().map(|input| self.rewrite(input)).collect_vec())
     }
 
     fn proceed(&self) -> io::Result<()> {

@@ -4,7 +4,7 @@ use itertools::{Itertools, chain, iproduct};
 use lockstep_grid::{Direction, Piece};
 use lockstep_puzzle::{Answer, Flaw, Mistake, Motion, Problem, Puzzle, Status, Turn};
 
-use super::common::catalogue;
+use super::common::{catalogue, with_form};
 use crate::Board;
 
 /// One form of one mistake.
@@ -13,8 +13,16 @@ pub(super) struct Slip<P: Puzzle> {
     pub(super) number: usize,
     pub(super) mistake: &'static Mistake<P::Cell>,
     pub(super) flaw: Flaw<P::Cell>,
-    pub(super) only: Option<Direction>,
+    pub(super) only: Option<Only>,
     pub(super) axis: Axis,
+}
+
+/// The directions that a slip is in, if not all.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Only {
+    One(Direction),
+    /// With its opposite.
+    Axis(Direction),
 }
 
 /// A program has at most one slip on each.
@@ -37,7 +45,10 @@ impl<P: Puzzle> Slip<P> {
         let slips = forms.flat_map(|(mistake, &flaw)| {
             let everywhere = (!matches!(flaw, Flaw::SkipsDirection)).then_some(None);
             let has_direction = matches!(flaw, Flaw::Part { .. } | Flaw::SkipsDirection);
-            let one_way = Direction::ALL.map(Some).into_iter().filter(move |_| has_direction);
+            let axes =
+                [Direction::Up, Direction::Left].into_iter().filter(move |_| everywhere.is_some());
+            let parts = chain!(Direction::ALL.map(Only::One), axes.map(Only::Axis));
+            let one_way = parts.map(Some).filter(move |_| has_direction);
             iproduct!(
                 [(mistake, flaw)],
                 axis(problem, flaw),
@@ -47,6 +58,43 @@ impl<P: Puzzle> Slip<P> {
         let slip =
             |(number, ((mistake, flaw), axis, only))| Self { number, mistake, flaw, only, axis };
         slips.enumerate().map(slip).collect()
+    }
+
+    /// Those, and the limits of every size up to `longest`.
+    pub(super) fn with_limits(problem: Problem, longest: u32) -> Vec<Self> {
+        let (mut slips, most) = (Self::all(problem), problem.max_moves);
+        let mistake = with_form::<P>(|flaw| match flaw {
+            Flaw::AnyLimit => most.is_some(),
+            flaw => matches!(flaw, Flaw::NeedlessLimit(_)) && most.is_none(),
+        });
+        for (mistake, limit) in
+            iproduct!(mistake, (1..=longest).filter(|&limit| Some(limit) != most))
+        {
+            let is_known = |slip: &Self| matches!(slip.flaw, Flaw::Limit(Some(known)) | Flaw::NeedlessLimit(known) if known == limit);
+            if !slips.iter().any(is_known) {
+                let flaw = if most.is_some() {
+                    Flaw::Limit(Some(limit))
+                } else {
+                    Flaw::NeedlessLimit(limit)
+                };
+                slips.push(Self {
+                    number: slips.len(),
+                    mistake,
+                    flaw,
+                    only: None,
+                    axis: Axis::Limit,
+                });
+            }
+        }
+        slips
+    }
+
+    fn is_in(&self, direction: Direction) -> bool {
+        match self.only {
+            None => true,
+            Some(Only::One(only)) => only == direction,
+            Some(Only::Axis(only)) => only.is_vertical() == direction.is_vertical(),
+        }
     }
 
     pub(super) fn is_in_the_rules(&self) -> bool {
@@ -62,7 +110,7 @@ pub(super) fn turn<P: Puzzle>(
     direction: Direction,
 ) -> Turn<P::Cell> {
     let (mut in_parts, mut choices) = (None, [0; 4]);
-    for slip in slips.iter().filter(|slip| slip.only.is_none_or(|only| only == direction)) {
+    for slip in slips.iter().filter(|slip| slip.is_in(direction)) {
         match slip.flaw {
             Flaw::Rule(rule) => return rule(board, pieces, direction),
             Flaw::SkipsDirection => {
@@ -112,7 +160,10 @@ where
         }
         Flaw::Stack { gives_up } => (Axis::Order, has_limit || !gives_up),
         Flaw::Recursion { .. } | Flaw::SharesBoard { .. } => (Axis::Order, true),
-        Flaw::GivesUpOnLoss | Flaw::GivesUpLater | Flaw::BreaksOnLoss => (Axis::Loss, true),
+        Flaw::GivesUpOnLoss
+        | Flaw::GivesUpLater
+        | Flaw::GivesUpAfterLevel { .. }
+        | Flaw::BreaksOnLoss => (Axis::Loss, true),
         Flaw::Miscounts(_) => (Axis::Count, problem.solved != Answer::One),
         Flaw::MixesLetters | Flaw::ReversesMoves => (Axis::Path, has_path),
         _ => return None,

@@ -8,12 +8,12 @@ use crate::Cell;
 pub(super) const MISTAKES: &[Mistake<Cell>] = &[
     Mistake::new(
         "the search stops one tilt early",
-        "Exactly 10 tilts are allowed, so still expand the states that took 9.",
+        "A solution of exactly 10 tilts counts. Wherever you test the count, let one more tilt through.",
         &[Flaw::Limit(Some(9))],
     ).with_id("limit-too-low"),
     Mistake::new(
         "the search allows an eleventh tilt",
-        "A state that took 10 tilts must not be expanded: stop at `depth >= 10`, not `> 10`.",
+        "A solution of 11 tilts does not count. Wherever you test the count, stop one tilt sooner.",
         &[Flaw::Limit(Some(11))],
     ).with_id("limit-too-high"),
     Mistake::new(
@@ -38,13 +38,29 @@ pub(super) const MISTAKES: &[Mistake<Cell>] = &[
     ).with_id("visited-apart"),
     Mistake::new(
         "red counts as a win although blue follows it in",
-        "Finish rolling both marbles, and look at blue before you look at red: its drop loses, whatever red does.",
-        &[Drop::RedFirstWins.flaw(), Drop::RedAlwaysWins.flaw()],
+        "A tilt is over only when both marbles are at rest or gone. If blue drops in it, it loses, whatever red does.",
+        &[Drop::RedAlwaysWins.flaw()],
+    ).with_id("blue-follows-red"),
+    // No output tells these two causes apart.
+    Mistake::new(
+        "red stays in the hole and stops blue, or the tilt ends as soon as red drops",
+        "A marble that drops is gone, and the hole stays open. Blue rolls on, and if it follows red in, the tilt loses.",
+        &[Drop::RedFirstWins.flaw()],
     ).with_id("blue-follows-red"),
     Mistake::new(
+        "the limit is some other number than 10 tilts",
+        "A solution counts if it has at most 10 tilts, and only then.",
+        &[Flaw::AnyLimit],
+    ).with_id("limit-other"),
+    Mistake::new(
         "the whole search ends when one tilt sinks blue",
-        "Skip only that tilt, with `continue` rather than `return`.",
-        &[Flaw::GivesUpOnLoss, Flaw::GivesUpLater],
+        "Only that tilt is lost. The other tilts, and the other states, must still be tried.",
+        &[
+            Flaw::GivesUpOnLoss,
+            Flaw::GivesUpLater,
+            Flaw::GivesUpAfterLevel { keeps_win: false },
+            Flaw::GivesUpAfterLevel { keeps_win: true },
+        ],
     ).with_id("gives-up-on-loss"),
     Mistake::new(
         "blue rolls over the hole",
@@ -73,7 +89,7 @@ pub(super) const MISTAKES: &[Mistake<Cell>] = &[
     ).with_id("fixed-roll-order"),
     Mistake::new(
         "the limit is tested in the wrong place",
-        "Whether a solution at the limit counts depends on its place in the queue. Test a state's depth right after you take it out, before anything else.",
+        "Whether a solution at the limit counts depends on its place in the queue. Every solution of 10 tilts must count, and none of 11.",
         &[Flaw::RaggedLimit(10), Flaw::RaggedLimit(11)],
     ).with_id("limit-misplaced"),
     Mistake::new(
@@ -101,7 +117,7 @@ pub(super) const MISTAKES: &[Mistake<Cell>] = &[
         "The hole is the capital letter `O`.",
         &[Flaw::ExpectsLookalike],
     ).with_id("zero-for-hole"),
-    Mistake::new("the other directions are skipped when one tilt sinks blue", "Skip only that direction, with `continue` rather than `break`.", &[Flaw::BreaksOnLoss]).with_id("breaks-on-loss"),
+    Mistake::new("the other directions are skipped when one tilt sinks blue", "Only that direction is lost. The others must still be tried from the same state.", &[Flaw::BreaksOnLoss]).with_id("breaks-on-loss"),
     Mistake::new(
         "the direction letters are mixed up",
         "Check that your letters are in the same order as your row and column offsets.",

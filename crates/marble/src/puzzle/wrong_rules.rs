@@ -77,6 +77,9 @@ fn tilt(
             Drop::LastDecides => is_red_behind,
         });
     if is_taken_for_a_win {
+        if Drop::chosen(choices) == Some(Drop::RedFirstWins) && blue.to == red.to {
+            blue = roll(blue.piece, Some(red.to));
+        }
         Turn::new(vec![red, blue], Status::Won)
     } else {
         outcome(vec![red, blue])

@@ -43,7 +43,7 @@ pub(super) const MISTAKES: &[Mistake<Cell>] = &[
     ).with_id("visited-apart"),
     Mistake::new(
         "the whole search ends when one move meets a ghost",
-        "Skip only that move, with `continue` rather than `return`.",
+        "Only that move is forbidden. The other moves, and the other states, must still be tried.",
         &[Flaw::GivesUpOnLoss, Flaw::GivesUpLater],
     ).with_id("gives-up-on-loss"),
     Mistake::new(
@@ -71,7 +71,7 @@ pub(super) const MISTAKES: &[Mistake<Cell>] = &[
         "A pacman may return to a cell with the other somewhere else, so mark the pair of positions.",
         &[Flaw::SeenByRank(0), Flaw::SeenByRank(1)],
     ).with_id("visited-one-only"),
-    Mistake::new("the other directions are skipped when one move meets a ghost", "Skip only that direction, with `continue` rather than `break`.", &[Flaw::BreaksOnLoss]).with_id("breaks-on-loss"),
+    Mistake::new("the other directions are skipped when one move meets a ghost", "Only that direction is lost. The others must still be tried from the same state.", &[Flaw::BreaksOnLoss]).with_id("breaks-on-loss"),
     Mistake::new(
         "the direction letters are mixed up",
         "N is the row above and E the next column; keep the letters in the order of your offsets.",

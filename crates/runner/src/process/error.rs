@@ -21,6 +21,8 @@ pub enum Error {
     Keeper(io::Error),
     /// Bubblewrap is not installed, or failed with these words.
     NoSandbox(Option<String>),
+    /// Bubblewrap failed on a system whose `AppArmor` restricts user namespaces, as Ubuntu's does.
+    SandboxRestricted,
     /// The user interrupted.
     Interrupted,
 }
@@ -39,9 +41,10 @@ impl From<Error> for io::Error {
                 cause.kind()
             }
             Error::Interrupted => io::ErrorKind::Interrupted,
-            Error::Compile(_) | Error::MissingTool { .. } | Error::NoSandbox(_) => {
-                io::ErrorKind::Other
-            }
+            Error::Compile(_)
+            | Error::MissingTool { .. }
+            | Error::NoSandbox(_)
+            | Error::SandboxRestricted => io::ErrorKind::Other,
         };
         Self::new(kind, error)
     }

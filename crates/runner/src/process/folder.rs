@@ -32,6 +32,24 @@ impl Folder {
         Ok(Self { _removed_on_drop: folder, path })
     }
 
+    /// A folder with `input`, and with an empty file under each of the `served` names.
+    pub(crate) fn serving(input: &[u8], served: &[PathBuf]) -> io::Result<Self> {
+        let folder = Self::new(input)?;
+        fs::create_dir_all(folder.home())?;
+        served.iter().try_for_each(|name| folder.put(name, b""))?;
+        Ok(folder)
+    }
+
+    pub(crate) fn clear_output(&self) -> io::Result<()> {
+        STREAMS[1..].iter().try_for_each(|name| fs::write(self.path.join(name), b""))
+    }
+
+    /// Fails if its disk has fewer free `bytes`, since a program may then have been unable to write.
+    pub(crate) fn require_room(&self, bytes: u64) -> io::Result<()> {
+        let is_full = fs4::available_space(&self.path).is_ok_and(|free| free < bytes);
+        if is_full { Err(io::ErrorKind::StorageFull.into()) } else { Ok(()) }
+    }
+
     pub(crate) fn home(&self) -> PathBuf {
         self.path.join(HOME)
     }

@@ -17,6 +17,8 @@ const SETTINGS: [&str; 7] =
 /// What is shown beside a tool whose folder holds more than a toolchain.
 const LIBRARIES: [&str; 4] = ["lib", "lib64", "libexec", "pyvenv.cfg"];
 
+const RESTRICTION: &str = "/proc/sys/kernel/apparmor_restrict_unprivileged_userns";
+
 const ISOLATION: &str = "--unshare-all --die-with-parent --new-session --cap-drop ALL --as-pid-1 \
     --proc /proc --remount-ro /proc --dev /dev --remount-ro /dev --clearenv --setenv HOME /tmp \
     --setenv LC_ALL C.UTF-8 --setenv PYTHONUTF8 1";
@@ -55,6 +57,9 @@ impl Sandbox {
             sandbox.wrap(&["true".into()], &scratch, "/".as_ref()).map_err(Error::scratch)?;
         match Command::new(&trial[0]).args(&trial[1..]).output() {
             Ok(said) if said.status.success() => Ok(sandbox),
+            Ok(_) if fs::read(RESTRICTION).is_ok_and(|value| value.starts_with(b"1")) => {
+                Err(Error::SandboxRestricted)
+            }
             Ok(said) => {
                 Err(Error::NoSandbox(Some(String::from_utf8_lossy(&said.stderr).trim().into())))
             }

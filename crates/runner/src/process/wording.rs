@@ -34,6 +34,10 @@ impl Error {
             Self::NoSandbox(Some(why)) => {
                 say!(locale, "bubblewrap cannot make a sandbox here: {why}", why)
             }
+            Self::SandboxRestricted => say!(
+                locale,
+                "bubblewrap cannot make a sandbox, since AppArmor restricts user namespaces here"
+            ),
             Self::Interrupted => say!(locale, "interrupted"),
         }
     }

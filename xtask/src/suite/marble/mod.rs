@@ -1,9 +1,10 @@
-//! Right marble solutions in six styles. Each returns the length, or -1.
+//! Right marble solutions in seven styles. Each returns the length, or -1.
 
 mod by_cases;
 mod counting;
 mod front_first;
 mod layers;
+mod rare;
 mod recursive;
 mod whole_board;
 
@@ -14,6 +15,7 @@ pub(super) const STYLES: &[Style] = &[
     Style::new("by_cases", by_cases::SLIPS, Length(by_cases::solve)),
     Style::new("layers", layers::SLIPS, Length(layers::solve)),
     Style::new("front_first", front_first::SLIPS, Length(front_first::solve)),
+    Style::new("rare", rare::SLIPS, Length(rare::solve)).needing_limit(),
     Style::new("recursive", recursive::SLIPS, Length(recursive::solve)).needing_limit().held_out(),
     Style::new("whole_board", whole_board::SLIPS, Length(whole_board::solve)).held_out(),
 ];

@@ -10,6 +10,7 @@ use std::{
 };
 
 pub use text::decode;
+pub(crate) use text::runnable;
 
 use crate::{
     Language, Limits,
@@ -40,9 +41,14 @@ pub enum Habit {
 #[derive(Debug)]
 pub(crate) struct Source {
     /// The name that its author gave it, and the name of the copy.
-    name: String,
+    pub(crate) name: String,
     pub(crate) file: String,
+    /// The text as its author wrote it, and the copy.
+    pub(crate) text: String,
     bytes: Vec<u8>,
+    /// The standard that it compiled under, and Java's class that has `main`.
+    pub(crate) standard: &'static str,
+    pub(crate) class: String,
     /// Its string literals that could name a file.
     literals: Vec<PathBuf>,
     pub(crate) built: Folder,
@@ -65,17 +71,38 @@ struct Attempt {
 }
 
 impl Source {
-    pub(crate) fn new(name: &Path, bytes: &[u8], language: &Language) -> io::Result<Self> {
+    pub(crate) fn new(name: &Path, text: String, language: &Language) -> io::Result<Self> {
         let extension = language.extension(name).unwrap_or(language.extensions[0]);
-        let text = text::decode(bytes);
         let (code, literals) = text::split(&text, extension == "py");
         let stem = java::public_class(&code).filter(|_| extension == "java").unwrap_or("Main");
-        let text = if extension == "py" { text::without_coding_line(&text) } else { text };
-        let (file, bytes, built) =
-            (format!("{stem}.{extension}"), text.into_bytes(), Folder::new(b"")?);
-        built.put(file.as_ref(), &bytes)?;
+        let (file, bytes) = (
+            format!("{stem}.{extension}"),
+            text::runnable(&text, language, cfg!(windows)).into_bytes(),
+        );
+        let built = Self::folder_with(&file, &bytes, language)?;
         let name = name.file_name().unwrap_or_default().to_string_lossy().into();
-        Ok(Self { name, file, bytes, literals, built, discovered: Mutex::default() })
+        let (standard, class, discovered) = Default::default();
+        Ok(Self { name, file, text, bytes, standard, class, literals, built, discovered })
+    }
+
+    /// A folder to compile `file` in.
+    pub(crate) fn folder_with(file: &str, bytes: &[u8], language: &Language) -> io::Result<Folder> {
+        let folder = Folder::new(b"")?;
+        folder.put(file.as_ref(), bytes)?;
+        if language.id == "cpp" {
+            folder.put("include/bits/stdc++.h".as_ref(), include_bytes!("stdc++.h"))?;
+        }
+        Ok(folder)
+    }
+
+    /// It with another `text`, not yet built.
+    pub(crate) fn edited(&self, text: &str, language: &Language) -> io::Result<Self> {
+        Self::new(self.name.as_ref(), text.into(), language)
+    }
+
+    /// The names that its input is served under.
+    pub(crate) fn served(&self) -> Vec<PathBuf> {
+        self.discovered().inputs.clone().unwrap_or_default()
     }
 
     /// The class to run, if the build made any.

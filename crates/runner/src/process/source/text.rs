@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use crate::Language;
+
 const MAX_LITERALS: usize = 100;
 
 /// The text of a source file, in whichever encoding it was saved.
@@ -9,8 +11,21 @@ pub fn decode(bytes: &[u8]) -> String {
     lockstep_text::decode(bytes).into_owned()
 }
 
+/// `text` as it is built, with every line in its place.
+pub(crate) fn runnable(text: &str, language: &Language, is_windows: bool) -> String {
+    let is_python = language.extensions[0] == "py";
+    let mut text = if is_python { without_coding_line(text) } else { text.into() };
+    // Windows has no such file, and both languages take the descriptor in place of a name.
+    if is_windows && (is_python || language.id == "javascript") {
+        for quote in ['"', '\'', '`'] {
+            text = text.replace(&format!("{quote}/dev/stdin{quote}"), "0");
+        }
+    }
+    text
+}
+
 /// Python source that no longer says which encoding it had.
-pub(super) fn without_coding_line(text: &str) -> String {
+fn without_coding_line(text: &str) -> String {
     let lines = text.split_inclusive('\n').enumerate();
     let is_coding = |line: &str| line.trim_start().starts_with('#') && line.contains("coding");
     lines.map(|(index, line)| if index < 2 && is_coding(line) { "\n" } else { line }).collect()
@@ -96,6 +111,15 @@ mod tests {
     #[case("panic: open a (1).txt: no such file or directory")]
     fn a_missing_file_is_found(#[case] errors: &str) {
         assert_eq!(missing_files(errors), [PathBuf::from("a (1).txt")]);
+    }
+
+    #[rstest]
+    #[case("a.js", true, "read(0)")]
+    #[case("a.js", false, "read('/dev/stdin')")]
+    #[case("a.c", true, "read('/dev/stdin')")]
+    fn windows_gets_a_descriptor(#[case] name: &str, #[case] is_windows: bool, #[case] text: &str) {
+        let language = Language::of(name.as_ref()).unwrap();
+        assert_eq!(runnable("read('/dev/stdin')", language, is_windows), text);
     }
 
     #[rstest]

@@ -10,6 +10,10 @@ mod system;
 #[path = "other.rs"]
 mod system;
 
+#[cfg(all(test, target_os = "linux"))]
+#[expect(dead_code, reason = "it is compiled here only to be tested")]
+mod other;
+
 use std::{
     io,
     process::{Child, Command},
