@@ -41,11 +41,7 @@ fn main() -> Result<()> {
         Task::Web(args) => web::run(&args),
         Task::Wine => wine::run(),
         Task::Bench(args) => bench::run(&args),
-        Task::Adversary(_) | Task::Suite(_)
-            if cfg!(debug_assertions) && std::env::var("TEMPX").is_err() =>
-        {
-            again_in_release()
-        }
+        Task::Adversary(_) | Task::Suite(_) if cfg!(debug_assertions) => again_in_release(),
         Task::Adversary(args) => bench::adversary::run(&args),
         Task::Suite(args) => suite::run(&args),
     }

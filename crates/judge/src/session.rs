@@ -18,10 +18,10 @@ const FRESH_FOR: Duration = Duration::from_secs(1);
 /// Each test that it has passed in a warm run adds this.
 const WARM_CREDIT: Duration = Duration::from_millis(6);
 /// How many fresh tests are made at a time: for processes, and for warm runs.
-const FRESH_ROUNDS: [usize; 2] = [64, 1000];
+const FRESH_ROUNDS: [usize; 2] = [64, 2000];
 /// How many boards a fresh test has, where an input holds several: usually, and for `thorough`.
 const FRESH_BOARDS: [usize; 2] = [1, 200];
-/// So many of the slowest warm tests are run again in processes, for their time and memory.
+/// So many of the slowest warm tests of the suite are run again in processes, for their time and memory.
 const MEASURED: usize = 2;
 const FOR_EVER: Duration = Duration::from_hours(1 << 20);
 
@@ -165,7 +165,9 @@ impl<'a, P: Puzzle> Session<'a, P> {
         let warm =
             self.runner.try_warm(&inputs, self.deadline, |trial| trial.failure.is_some()).await?;
         let time = |&index: &usize| warm[index].as_ref().map(|trial| trial.run.cpu);
-        let measured = (0..rest.len()).k_largest_by_key(MEASURED, time).collect_vec();
+        let is_measured = |&index: &usize| !rest[index].name.starts_with("fresh-");
+        let measured =
+            (0..rest.len()).filter(is_measured).k_largest_by_key(MEASURED, time).collect_vec();
         let (mut left, mut has_passed_all) = (Vec::new(), warm.iter().any(Option::is_some));
         for (index, (case, trial)) in rest.iter().zip(warm).enumerate() {
             has_passed_all &= trial.as_ref().is_none_or(|trial| trial.failure.is_none());

@@ -100,7 +100,8 @@ const PYTHON: Language = Language {
     compile: "{tool} -m py_compile {source}",
     standards: &[""],
     run: "{tool} {source}",
-    warm: Some(("warm.py", "{tool} {harness}/warm.py {built}")),
+    // A fork costs as much as its parent has loaded, so the site's packages are left out.
+    warm: Some(("warm.py", "{tool} -S {harness}/warm.py {built}")),
     time: (3, 2),
     memory: (2, 32),
     install: [

@@ -14,7 +14,8 @@ use ts_rs::TS;
 
 use crate::{Context, Error, Judged, Progress, Result, search::problem};
 
-const FRESH_TESTS: usize = 2000;
+/// Fresh tests fill the suite up to this many.
+const TESTS: usize = 2048;
 const SUITE_TIME: Duration = Duration::from_secs(20);
 /// With the judging before it, this keeps within about a minute.
 const FIX_TIME: Duration = Duration::from_secs(50);
@@ -107,7 +108,8 @@ pub fn judge<P: Puzzle>(
     let (mut options, watch) =
         (Options::default(), |stage| (context.on_progress)(Progress::Judging(stage)));
     (options.thorough, options.seed, options.watch) = (request.thorough, request.seed, &watch);
-    (options.fresh_tests, options.suite_time) = (FRESH_TESTS, Some(SUITE_TIME));
+    (options.fresh_tests, options.suite_time) =
+        (TESTS.saturating_sub(cases.len()), Some(SUITE_TIME));
     options.fix_time = if request.fix { FIX_TIME } else { Duration::ZERO };
     let judgement = match program {
         Ok(program) => {

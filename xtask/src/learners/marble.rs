@@ -24,6 +24,8 @@ enum Tilt {
 /// # Panics
 /// As some of the `bugs` do.
 pub fn answer(input: &str, bugs: &[&str]) -> String {
+    let input =
+        if bugs.contains(&"count-first") { input.split_once('\n').unwrap().1 } else { input };
     let (header, rows) = input.split_once('\n').unwrap();
     let sides: Vec<usize> = header.split(' ').map(|side| side.parse().unwrap()).collect();
     let has = |bug| bugs.contains(&bug);
@@ -65,9 +67,11 @@ impl Learner<'_> {
                 .find_map(|y| Some((y, self.rows[y].iter().position(|&cell| cell == piece)?)))
         };
         let (red, blue) = (find(b'R')?, find(b'B')?);
-        let limit = match () {
+        let mut limit = match () {
             () if self.has("eleventh-tilt") => 11,
             () if self.has("nine-tilts") => 9,
+            () if self.has("seven-tilts") => 7,
+            () if self.has("twenty-tilts") => 20,
             () if self.has("no-limit") || (self.has("15653") && !self.has("needless-limit")) => {
                 usize::MAX
             }
@@ -89,6 +93,7 @@ impl Learner<'_> {
                     Tilt::Won => return Some(longer),
                     Tilt::Lost if self.has("return-on-blue") => return None,
                     Tilt::Lost if self.has("not-restored") || self.has("break-on-blue") => break,
+                    Tilt::Lost if self.has("last-level") => limit = path.len() + 1,
                     Tilt::Lost => {}
                     Tilt::To(new_red, new_blue) => {
                         if self.is_new(new_red, new_blue) {
@@ -135,6 +140,9 @@ impl Learner<'_> {
         match (self.is_hole(red), self.is_hole(blue)) {
             _ if red_steps == 0 && self.has("red-must-move") => return unmoved,
             (true, _) if self.has("red-checked-first") => return Tilt::Won,
+            (true, true) if self.has("red-plugs-hole") && red_steps < blue_steps => {
+                return Tilt::Won;
+            }
             (true, true) if self.has("one-flag") && red_steps > blue_steps => return Tilt::Won,
             (_, true) => return Tilt::Lost,
             (true, _) => return Tilt::Won,
@@ -142,8 +150,9 @@ impl Learner<'_> {
             _ if self.has("skips-collision") => return unmoved,
             _ => {}
         }
-        let is_flipped =
-            self.has("wrong-back-off") || (self.has("wrong-downward") && step == (1, 0));
+        let is_flipped = self.has("wrong-back-off")
+            || (self.has("wrong-downward") && step == (1, 0))
+            || (self.has("wrong-sideways") && step.0 == 0);
         let behind = if (red_steps > blue_steps) == is_flipped { &mut blue } else { &mut red };
         let back =
             if self.has("backs-off-twice") && step == (0, 1) && behind.1 > 2 { 2 } else { 1 };

@@ -5,6 +5,7 @@ mod catalogue;
 #[cfg(unix)]
 mod docs;
 mod files;
+mod fixing;
 mod front_ends;
 mod golden;
 mod grading;
@@ -24,6 +25,7 @@ mod solving;
 mod sources;
 #[cfg(unix)]
 mod terminal;
+mod warm;
 
 use std::{
     io::{Seek, Write},

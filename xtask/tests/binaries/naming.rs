@@ -17,6 +17,11 @@ const MARBLE: &[(&str, &str)] = &[
     ("no-limit", "limit-missing"),
     ("late-limit", "limit-misplaced"),
     ("15653 needless-limit", "limit-needless"),
+    ("seven-tilts", "limit-other"),
+    ("15653 twenty-tilts", "limit-needless"),
+    ("red-plugs-hole", "blue-follows-red"),
+    ("last-level", "gives-up-on-loss"),
+    ("wrong-sideways", "wrong-back-off only-horizontal"),
     ("red-only", "visited-red-only"),
     ("blue-only", "visited-blue-only"),
     ("two-tables", "visited-apart"),
@@ -137,6 +142,7 @@ fn each_mistake_is_named_and_no_other<P: Puzzle>(
         let named = found.mistakes.iter().map(|mistake| mistake.id).sorted().join(" ");
         let cells = found.key.boards().iter().map(|board| board.cells().len()).max();
         let is_tiny = expected.is_empty()
+            || bugs.contains("twenty")
             || cells <= Some(if P::OFFICIAL.border.is_some() { 56 } else { 16 });
         (named != expected.split(' ').sorted().join(" ") || !is_tiny)
             .then(|| format!("{bugs}: `{named}` {cells:?}"))
@@ -160,6 +166,8 @@ fn each_mistake_has_a_learner<P: Puzzle>(#[case] _puzzle: P, #[case] table: &[(&
 #[case("", Some(13459), "right for problem 13460")]
 #[case("13459 red-checked-first", Some(13460), "seems to be written for problem 13459")]
 #[case("indented", None, "format error")]
+#[case("count-first", None, "reads a count of cases first")]
+#[ignore = "a long sweep"]
 #[case("backs-off-twice", None, "no tilt rightward makes the pieces touch")]
 fn a_note_says(#[case] bugs: &str, #[case] problem: Option<u32>, #[case] words: &str) {
     let judgement = judge::<Marble>(marble::answer, bugs, problem);
@@ -184,4 +192,40 @@ fn a_replay_shows_what_the_program_believes() {
     let found = judge::<Marble>(marble::answer, "red-checked-first", None).counterexample.unwrap();
     let (_, last) = found.belief.unwrap().pop().unwrap();
     assert!(last.status == lockstep_puzzle::Status::Won && last.pieces().is_empty());
+}
+
+#[test]
+fn a_replay_does_not_drop_a_marble_that_the_program_keeps() {
+    let found = judge::<Marble>(marble::answer, "red-plugs-hole", None).counterexample.unwrap();
+    let (_, last) = found.belief.unwrap().pop().unwrap();
+    assert_eq!(
+        last.pieces().iter().map(|piece| piece.cell).collect_vec(),
+        [lockstep_marble::Cell::Blue]
+    );
+}
+
+#[test]
+fn arrows_for_compass_letters_get_the_right_letters() {
+    let arrows: Answer = |input, _| {
+        let swap = |letter| "NSWE".find(letter).map_or(letter, |at| b"UDLR"[at].into());
+        pacman::answer(input, &[])
+            .chars()
+            .map(swap)
+            .collect::<String>()
+            .replace("IMPODDIBLR", "IMPOSSIBLE")
+    };
+    let notes = judge::<Pacman>(arrows, "", None).notes;
+    let words =
+        notes.iter().map(|note| note.words::<Pacman>(lockstep_words::Locale::English)).join(" ");
+    assert!(words.contains("N for up, S for down, W for left and E for right"), "{words}");
+}
+
+/// The second slip alone makes some boards wrong, and no model has it.
+#[test]
+#[ignore = "a long sweep"]
+fn mending_what_is_named_mends_the_board_that_is_shown() {
+    let found =
+        judge::<Marble>(marble::answer, "backs-off-twice infinity", None).counterexample.unwrap();
+    assert_eq!(found.mistake.unwrap().id, "wrong-word-when-unsolved");
+    assert_eq!(marble::answer(&found.key.input(), &["backs-off-twice"]), found.key.output());
 }

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use crate::{MARBLE, command, folder_of, has, judging::learner, run};
 
-fn has_sandbox() -> bool {
+pub(crate) fn has_sandbox() -> bool {
     has("bwrap", "--unshare-all --ro-bind / / --proc /proc true")
 }
 
@@ -77,5 +77,18 @@ fn a_right_command_is_accepted() {
         let ran =
             run(command(MARBLE, "judge --sandbox --time-limit 60 --").arg(learner(MARBLE)), "");
         assert_eq!(ran.code, Some(0), "{ran:?}");
+    }
+}
+
+/// The sandbox here only makes a small disk for the judge itself.
+#[test]
+fn a_full_disk_is_no_verdict() {
+    let folder = folder_of(&[]);
+    let mut judge = std::process::Command::new("bwrap");
+    judge.args("--dev-bind / / --size 8192 --tmpfs".split(' ')).arg(folder.path());
+    judge.arg(crate::BINARIES.join(MARBLE)).args(["judge", "--", learner(MARBLE)]);
+    if has_sandbox() {
+        let ran = run(judge.env("TMPDIR", folder.path()), "");
+        assert!(ran.code == Some(2) && ran.stderr.contains("temporary folder"), "{ran:?}");
     }
 }

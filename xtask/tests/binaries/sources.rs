@@ -23,7 +23,7 @@ const KOTLIN: &str =
     "package p\nfun main() { println(readLine()!!.split(' ')[0].toInt() + 70); System.exit(1) }";
 
 /// `None` if the language's tools are missing.
-fn judge(binary: &str, flags: &str, name: &str, source: &[u8]) -> Option<Value> {
+pub(crate) fn judge(binary: &str, flags: &str, name: &str, source: &[u8]) -> Option<Value> {
     let (folder, scratch) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
     fs::write(folder.path().join(name), source).unwrap();
     let mut judge = command(binary, &format!("judge --format json {flags}"));

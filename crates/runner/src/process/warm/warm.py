@@ -4,6 +4,7 @@ import atexit
 import gc
 import os
 import signal
+import site
 import sys
 import time
 from types import CodeType, ModuleType
@@ -33,7 +34,7 @@ def be_the_program(code: CodeType, name: str, seconds: float) -> None:
         main = sys.modules["__main__"] = ModuleType("__main__")
         main.__file__ = name
         try:
-            exec(code, vars(main))
+            exec(code, vars(main))  # noqa: S102
         except SystemExit as request:
             if request.code:
                 raise
@@ -54,10 +55,11 @@ def refill(descriptor: int, data: bytes) -> None:
 
 
 def serve(built: str, batch_ms: str, run_ms: str, *served: str) -> None:
-    jobs, results = open(os.dup(0), "rb"), open(os.dup(1), "wb", buffering=0)
+    jobs, results = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb", buffering=0)
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
     for stream in 0, 1:
         os.dup2(os.open(f"../stream-{stream}", os.O_RDWR | os.O_CREAT), stream)
+    site.setquit()
     sys.path[0], sys.argv[1:] = os.getcwd(), []
     end, files, loaded = time.monotonic() + int(batch_ms) / 1000, os.listdir(), ""
     while time.monotonic() < end and (header := jobs.readline()):
@@ -65,7 +67,8 @@ def serve(built: str, batch_ms: str, run_ms: str, *served: str) -> None:
         if name != loaded:
             code, loaded = load(os.path.join(built, name)), name
             # The collector would otherwise copy every page of the parent into each child.
-            getattr(gc, "freeze", gc.enable)()
+            if hasattr(gc, "freeze"):
+                gc.freeze()
         data = jobs.read(int(size))
         refill(0, data)
         refill(1, b"")
