@@ -12,7 +12,7 @@ use lockstep_puzzle::Puzzle;
 use lockstep_repair::{Syntax, changed_lines, edits};
 
 use crate::{
-    AnswerKey, Board, Case, Note, Options, Program, Stage,
+    AnswerKey, Board, Case, FaultyLine, Note, Options, Program, Stage,
     host::{Deadline, finish, workers},
     session::Session,
     suite::is_small,
@@ -22,6 +22,8 @@ use crate::{
 const MAX_EDITS: usize = 2;
 /// How many edits each worker builds together. The first round is small, since it has the likeliest.
 const ROUNDS: [usize; 2] = [60, 150];
+/// The edits within this many lines of a faulty one go first.
+const NEAR_LINES: usize = 2;
 const FAILING_BOARDS: usize = 8;
 const PASSING_BOARDS: usize = 16;
 const PROBE_FOR: Duration = Duration::from_secs(4);
@@ -50,7 +52,7 @@ impl<P: Puzzle> Session<'_, P> {
         if let (Some(found), Some((program, text))) = (&self.judgement.counterexample, source) {
             let fixer =
                 Fixer { runner, options, cases, deadline: runner.host.deadline(options.fix_time) };
-            let mended = fixer.mend(program, found.key.boards.clone(), MAX_EDITS)?;
+            let mended = fixer.mend(program, found.key.boards.clone(), &found.lines, MAX_EDITS)?;
             self.judgement.fix = mended.map(|mended| changed_lines(text, &mended));
         }
         self.note(self.judgement.fix.is_none().then_some(Note::NoFix));
@@ -59,17 +61,21 @@ impl<P: Puzzle> Session<'_, P> {
 }
 
 impl<P: Puzzle> Fixer<'_, P> {
-    /// The text of `program`, which fails on `boards`, made right by at most `most` edits.
+    /// The text of `program`, which fails on `boards` at `lines`, made right by at most `most` edits.
     fn mend(
         &self,
         program: &Program,
         boards: Vec<Board<P>>,
+        lines: &[FaultyLine],
         most: usize,
     ) -> io::Result<Option<String>> {
         let (text, mut screen) =
             (program.text().unwrap_or_default(), self.screen_for(program, boards)?);
         let is_python = program.language().is_some_and(|language| language.extensions == ["py"]);
-        let edits = edits(text, if is_python { Syntax::Python } else { Syntax::Braces });
+        let mut edits = edits(text, if is_python { Syntax::Python } else { Syntax::Braces });
+        edits.sort_by_cached_key(|edit| {
+            lines.iter().all(|line| line.number.abs_diff(edit.line(text)) > NEAR_LINES)
+        });
         let (mut done, mut partial) = (0, Vec::new());
         // With a good first edit in hand, the last third of the time is kept for a second.
         let reserve = self.runner.host.deadline(self.options.fix_time * 2 / 3);
@@ -100,7 +106,7 @@ impl<P: Puzzle> Fixer<'_, P> {
                 return Ok(Some(edited));
             };
             if let Ok(edited) = program.edited(&edited)
-                && let Some(mended) = self.mend(&edited, key.boards, most - 1)?
+                && let Some(mended) = self.mend(&edited, key.boards, &[], most - 1)?
             {
                 return Ok(Some(mended));
             }
@@ -128,8 +134,7 @@ impl<P: Puzzle> Fixer<'_, P> {
         let passing = passing
             .sorted_by_key(|trial| length(trial).map_or(usize::MAX, |length| length.abs_diff(5)));
         let (times, passing): (Vec<_>, _) = passing.map(|trial| (trial.run.cpu, trial.key)).unzip();
-        let usual =
-            times.iter().sorted().nth(times.len() * 3 / 4).copied().unwrap_or(LEAST_RUN_TIME);
+        let usual = times.iter().sorted().nth(times.len() * 3 / 4).copied().unwrap_or_default();
         let shown = AnswerKey::new(runner.problem, boards).map_err(io::Error::other)?;
         let step = failing.len().div_ceil(FAILING_BOARDS).max(1);
         let failing =

@@ -51,6 +51,11 @@ pub struct ChangedLine {
 }
 
 impl Edit {
+    /// The number of its line in the `source` that it was made for.
+    pub fn line(&self, source: &str) -> usize {
+        source[..self.place.start].matches('\n').count() + 1
+    }
+
     /// The `source` that it was made for, with the edit.
     pub fn apply(&self, source: &str) -> String {
         [&source[..self.place.start], &self.text, &source[self.place.end..]].concat()
@@ -109,7 +114,7 @@ mod tests {
 
     #[rstest]
     #[case(
-        "#include <a.h>\n// 1 < 2\n/* 구슬 + 1 */ queue<pair<A, A>> q; f(\"a < 1\");",
+        "#include <a.h>\n// 1 < 2\n/* 구슬 + 1 */ queue<pair<A, A>> jobs; f(\"a < 1\");",
         Syntax::Braces
     )]
     #[case("import a1, a2\n# 1 < 2\n'''\n1 + '2\n'''", Syntax::Python)]

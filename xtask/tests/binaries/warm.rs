@@ -60,7 +60,7 @@ fn no_state_passes_between_runs(
 #[cfg(unix)]
 #[rstest]
 #[case::it_differs_when_warm("import sys; print(sys.flags.no_site)")]
-#[case::it_leaves_a_file("open('count', 'a').write('1'); print(open('count').read())")]
+#[case::it_leaves_a_file("input(); open('count', 'a').write('1'); print(open('count').read())")]
 fn a_program_that_cannot_run_warm_does_not(#[case] source: &str) {
     let (interrupted, language) = (AtomicBool::new(false), Language::of("a.py".as_ref()).unwrap());
     let runner = Runner::new(&interrupted).supervised_by(Some(BINARIES.join(MARBLE)));
@@ -68,6 +68,6 @@ fn a_program_that_cannot_run_warm_does_not(#[case] source: &str) {
     let Ok(program) = runner.build("a.py".as_ref(), source.as_bytes(), language, limits) else {
         return skip_without("py");
     };
-    assert!(!program.execute(b"").unwrap().output.is_empty());
-    assert!(program.execute_warm(&[b"", b""]).unwrap().is_empty());
+    assert!(!program.execute(b"1").unwrap().output.is_empty());
+    assert!(program.execute_warm(&[b"1", b"1"]).unwrap().is_empty());
 }

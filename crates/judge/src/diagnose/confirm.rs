@@ -77,7 +77,18 @@ pub(super) fn agreed<P: Puzzle>(
         };
         if in_all(&|_| true) && fitter.misses(&lead.without(index)) >= least_support {
             named.push(slip.mistake);
-            let only = slip.only.filter(|_| in_all(&|other| other.only == slip.only));
+            // A form that is one-sided already can be put on an axis, and is then in one direction.
+            let is_in = |other: &Slip<P>, only| match (other.only, only) {
+                (Some(Only::Axis(_)), Only::One(direction)) => other.is_in(direction),
+                (own, _) => own == Some(only),
+            };
+            let all = models
+                .iter()
+                .flat_map(|model| &model.slips)
+                .filter(|other| other.mistake.id == slip.mistake.id);
+            let only = all
+                .filter_map(|other| other.only)
+                .find(|&only| in_all(&|other| is_in(other, only)));
             named.extend(with_form::<P>(|&flaw| match flaw {
                 Flaw::Only(direction) => only == Some(Only::One(direction)),
                 Flaw::OnlyAxis(direction) => only == Some(Only::Axis(direction)),

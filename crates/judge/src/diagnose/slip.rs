@@ -89,7 +89,7 @@ impl<P: Puzzle> Slip<P> {
         slips
     }
 
-    fn is_in(&self, direction: Direction) -> bool {
+    pub(super) fn is_in(&self, direction: Direction) -> bool {
         match self.only {
             None => true,
             Some(Only::One(only)) => only == direction,
