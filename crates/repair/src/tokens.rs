@@ -96,7 +96,7 @@ fn mark_declarations(tokens: &mut [Token], source: &str) {
     }
 }
 
-/// As in `queue<pair<int, int>>`.
+/// As in `queue<pair<int, int>> jobs`.
 fn mark_type_arguments(tokens: &mut [Token]) {
     for start in 1..tokens.len() {
         if tokens[start].text != "<" {
@@ -109,7 +109,9 @@ fn mark_type_arguments(tokens: &mut [Token]) {
         if let Some(end) =
             tokens[start..start + size].iter().rposition(|token| token.text.starts_with('>'))
         {
-            for token in &mut tokens[start - 1..=start + end] {
+            let is_declared =
+                tokens.get(start + end + 1).is_some_and(|name| name.kind == Kind::Word);
+            for token in &mut tokens[start - 1..=start + end + usize::from(is_declared)] {
                 token.is_fixed = true;
             }
         }

@@ -18,7 +18,7 @@ use crate::{Board, Contestant, claim::Claim};
 
 const MAX_SLIPS: usize = 3;
 /// The search for a set ends after this much work, which takes a few seconds.
-const MAX_STEPS: u64 = 150_000_000;
+const MAX_STEPS: u64 = 400_000_000;
 /// Rows and columns are blamed only if this many square boards were to fail, and none did.
 const SURPRISE: usize = 8;
 
