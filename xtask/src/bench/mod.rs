@@ -2,6 +2,7 @@
 
 pub(crate) mod adversary;
 mod gather;
+mod judge;
 mod workloads;
 
 use std::{
@@ -23,10 +24,10 @@ const OWN_RUNS_PER_TURN: usize = 3;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// Run only the workloads whose names contain this, such as `pacman`. `gather` is a table of its own
+    /// Run only the workloads whose names contain this, such as `pacman`. `gather` and `judge` are tables of their own
     #[arg(default_value = "")]
     filter: String,
-    /// Also time this command on the workloads of official boards. It reads standard input
+    /// Also time this command on the workloads of official boards. It reads standard input. For `judge`, another `marble-escape`
     #[arg(long, value_name = "COMMAND")]
     peer: Vec<String>,
     /// Make other boards
@@ -46,6 +47,9 @@ struct Measure {
 pub(crate) fn run(args: &Args) -> Result<()> {
     if args.filter == "gather" {
         return gather::run(args.seed, &xtask::build("--release --bin pacman-meet")?);
+    }
+    if args.filter == "judge" {
+        return judge::run(&args.peer, &xtask::build("--release --bin marble-escape")?);
     }
     let chosen =
         WORKLOADS.iter().filter(|workload| workload.name.contains(&args.filter)).collect_vec();

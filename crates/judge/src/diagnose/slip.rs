@@ -7,6 +7,9 @@ use lockstep_puzzle::{Answer, Flaw, Mistake, Motion, Problem, Puzzle, Status, Tu
 use super::common::{catalogue, with_form};
 use crate::Board;
 
+/// A search that ends sooner is broken, and has no limit.
+const LEAST_LIMIT: u32 = 4;
+
 /// One form of one mistake.
 pub(super) struct Slip<P: Puzzle> {
     /// Its place among all slips.
@@ -68,7 +71,7 @@ impl<P: Puzzle> Slip<P> {
             flaw => matches!(flaw, Flaw::NeedlessLimit(_)) && most.is_none(),
         });
         for (mistake, limit) in
-            iproduct!(mistake, (1..=longest).filter(|&limit| Some(limit) != most))
+            iproduct!(mistake, (LEAST_LIMIT..=longest).filter(|&limit| Some(limit) != most))
         {
             let is_known = |slip: &Self| matches!(slip.flaw, Flaw::Limit(Some(known)) | Flaw::NeedlessLimit(known) if known == limit);
             if !slips.iter().any(is_known) {
