@@ -11,7 +11,7 @@ use super::{
     evidence::Reading,
     fit::{Fitter, Scope},
     model::Model,
-    slip::{Only, Slip},
+    slip::{Axis, Only, Slip},
 };
 use crate::{Board, suite::is_small, trial::TestRunner};
 
@@ -33,6 +33,12 @@ pub(super) async fn confirmed<'a, P: Puzzle>(
 ) -> io::Result<Vec<Model<'a, P>>> {
     for _ in 0..ROUNDS {
         let mut models = fitter.smallest(slips, runner.contestant)?;
+        // A limit just past the longest length that was printed fits wherever no limit does.
+        if models.iter().any(|model| matches!(model.flaw(Axis::Limit), Some(Flaw::Limit(None)))) {
+            models.retain(|model| {
+                !model.slips.iter().any(|slip| matches!(slip.mistake.forms, [Flaw::AnyLimit]))
+            });
+        }
         let Some(lead) = models.first().cloned() else { break };
         let simpler = (0..lead.slips.len()).map(|index| lead.without(index));
         let rivals =

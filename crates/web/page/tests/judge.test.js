@@ -46,7 +46,10 @@ test("a wrong Python program gets the command's verdict, and its board opens", a
   await page.waitForFunction(() => document.getElementById("source").value);
   assert.deepEqual(asked, []);
   await press(page, "Judge it");
-  await sees(page, "Likely mistake: red counts as a win although blue follows it in.");
+  await sees(
+    page,
+    "Likely mistake: it behaves as if red counts as a win although blue follows it in.",
+  );
   await sees(page, "What your program seems to think happens");
   await press(page, "한국어");
   await sees(page, "틀렸습니다");
