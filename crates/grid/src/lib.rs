@@ -37,5 +37,5 @@ pub use cell::{Cell, Kind};
 pub use diagnostic::Diagnostic;
 pub use direction::{Alphabet, Direction, Order};
 pub use grid::{Grid, Position};
-pub use read::{Level, MAX_MATRIX_BYTES, Reader, decode, read_all, read_matrix};
+pub use read::{Level, MAX_MATRIX_BYTES, Reader, Section, decode, read_all, read_matrix};
 pub use wording::list_cells;

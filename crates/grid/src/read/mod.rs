@@ -17,7 +17,7 @@ use std::str::FromStr;
 use crate::{Board, Cause, Cell, Diagnostic};
 
 pub use matrix::{MAX_MATRIX_BYTES, read_matrix};
-pub use pack::Level;
+pub use pack::{Level, Section};
 use parser::Parser;
 use split::Splitter;
 

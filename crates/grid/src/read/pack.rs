@@ -1,6 +1,8 @@
 //! Whole files: a pack of boards with titles, and a template that may lack pieces.
 
-use super::{Reader, line::is_space, unwrap::SEPARATORS};
+use std::ops::RangeInclusive;
+
+use super::{Reader, line::is_space, parsed::Place, unwrap::SEPARATORS};
 use crate::{Board, Cell, Grid};
 
 /// A board of a pack.
@@ -11,6 +13,20 @@ pub struct Level<C> {
     pub title: Option<String>,
     /// The board.
     pub board: Board<C>,
+}
+
+/// A grid of a text that is being edited, and where it is written. Lines are numbered from 1.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Section<C> {
+    /// What a line `== Title` before it calls it.
+    pub title: Option<String>,
+    /// That line.
+    pub title_line: Option<usize>,
+    /// Its header, if it has one, and its rows.
+    pub lines: RangeInclusive<usize>,
+    /// It may lack pieces.
+    pub grid: Grid<C>,
 }
 
 /// The title in a line `== Title`. A spreadsheet quotes the line if the title has a comma.
@@ -30,13 +46,20 @@ impl<C: Cell> Reader<C> {
     /// A reader that keeps titles, for [`Reader::take_pack`].
     pub fn of_pack() -> Self {
         let mut reader = Self::default();
-        reader.parser.parsed.titles = Some(Vec::new());
+        reader.parser.parsed.places = Some(Vec::new());
         reader
     }
 
     /// A reader of grids that may lack pieces, for [`Reader::take_template`].
     pub fn of_template() -> Self {
         let mut reader = Self::default();
+        reader.parser.is_template = true;
+        reader
+    }
+
+    /// A reader of both titles and such grids, for [`Reader::take_sections`].
+    pub fn of_sections() -> Self {
+        let mut reader = Self::of_pack();
         reader.parser.is_template = true;
         reader
     }
@@ -49,14 +72,20 @@ impl<C: Cell> Reader<C> {
 
     /// All the boards, with their titles, once the text has ended or failed.
     pub fn take_pack(&mut self) -> Vec<Level<C>> {
-        let untitled = |board| Level { title: None, board };
-        let mut levels: Vec<_> = self.take_boards().into_iter().map(untitled).collect();
-        for (index, title) in self.parser.parsed.titles.take().into_iter().flatten() {
-            if let Some(level) = levels.get_mut(index) {
-                level.title = Some(title);
-            }
-        }
-        levels
+        let mut places = self.parser.parsed.places.take().into_iter().flatten();
+        let level =
+            |board| Level { title: places.next().and_then(|place| Some(place.title?.0)), board };
+        self.take_boards().into_iter().map(level).collect()
+    }
+
+    /// All the grids of a [`Reader::of_sections`], once the text has ended or failed.
+    pub fn take_sections(&mut self) -> Vec<Section<C>> {
+        let places = self.parser.parsed.places.take().into_iter().flatten();
+        let section = |(grid, Place { title, lines })| {
+            let (title, title_line) = title.unzip();
+            Section { title, title_line, lines, grid }
+        };
+        self.take_grids().into_iter().zip(places).map(section).collect()
     }
 
     /// All the grids of a [`Reader::of_template`], as far as they are sound.

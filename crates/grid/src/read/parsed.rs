@@ -1,5 +1,7 @@
 //! The finished boards, and the count that says how many are wanted.
 
+use std::ops::RangeInclusive;
+
 use super::{line::Line, skipped::Skipped};
 use crate::{Ambiguity, Board, Cause, Diagnostic};
 
@@ -15,8 +17,15 @@ pub(super) struct ParsedBoards<C> {
     pub(super) uncounted: Option<Diagnostic>,
     /// The title of the next board, and its line.
     pub(super) title: Option<(String, Line)>,
-    /// If they are wanted: the titles so far, each with the index of its board.
-    pub(super) titles: Option<Vec<(usize, String)>>,
+    /// One for each board so far, if they are wanted.
+    pub(super) places: Option<Vec<Place>>,
+}
+
+/// The title of a board with its line, and the board's own lines.
+#[derive(Debug)]
+pub(super) struct Place {
+    pub(super) title: Option<(String, usize)>,
+    pub(super) lines: RangeInclusive<usize>,
 }
 
 impl<C> ParsedBoards<C> {
@@ -54,10 +63,11 @@ impl<C> ParsedBoards<C> {
         Ok(self.uncounted.is_none())
     }
 
-    pub(super) fn hold(&mut self, board: Board<C>) {
+    pub(super) fn hold(&mut self, board: Board<C>, lines: RangeInclusive<usize>) {
         self.ready.extend(self.held.replace(board));
-        if let (Some((title, _)), Some(titles)) = (self.title.take(), &mut self.titles) {
-            titles.push((self.boards, title));
+        let title = self.title.take().map(|(title, line)| (title, line.number));
+        if let Some(places) = &mut self.places {
+            places.push(Place { title, lines });
         }
         self.boards += 1;
     }
@@ -93,7 +103,7 @@ impl<C> Default for ParsedBoards<C> {
             doubtful: None,
             uncounted: None,
             title: None,
-            titles: None,
+            places: None,
         }
     }
 }

@@ -44,7 +44,7 @@ impl<C: Cell> Parser<C> {
         if self.parsed.uncounted.is_some() {
             return Ok(());
         } else if is_idle
-            && self.partial.as_mut().is_some_and(|partial| partial.push_if_plain(bytes))
+            && self.partial.as_mut().is_some_and(|partial| partial.push_if_plain(number, bytes))
         {
             return self.shelve_if_full();
         }
@@ -113,7 +113,8 @@ impl<C: Cell> Parser<C> {
     fn shelve_if_full(&mut self) -> Result<(), Diagnostic> {
         if let Some(partial) = self.partial.take_if(|partial| partial.is_full()) {
             (self.above, self.last_size) = (Above::Bottom, Some((partial.rows, partial.columns)));
-            self.parsed.hold(partial.finish(self.is_template)?);
+            let lines = partial.lines();
+            self.parsed.hold(partial.finish(self.is_template)?, lines);
         }
         Ok(())
     }
@@ -240,7 +241,7 @@ impl<C: Cell> Parser<C> {
             return Ok(());
         };
         let (start, size) = (partial.start.clone(), (partial.rows, partial.columns));
-        let could_be_text = partial.could_be_text();
+        let (could_be_text, lines) = (partial.could_be_text(), partial.lines());
         let board = partial.finish(self.is_template);
         if let (Err(_), Some((rows, columns))) = (&board, last_size)
             && size == (1, columns)
@@ -250,7 +251,7 @@ impl<C: Cell> Parser<C> {
         self.parsed.release();
         let board = board?;
         if self.parsed.admits(&start, could_be_text, &mut self.skipped)? {
-            self.parsed.hold(board);
+            self.parsed.hold(board, lines);
             self.parsed.release();
         }
         Ok(())

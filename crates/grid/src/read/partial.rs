@@ -1,5 +1,7 @@
 //! A board whose rows are still arriving.
 
+use std::ops::{Range, RangeInclusive};
+
 use itertools::Itertools;
 
 use super::{
@@ -12,6 +14,8 @@ use crate::{Ambiguity, Board, BoardError, Cause, Cell, Diagnostic, Grid, MAX_CEL
 pub(super) struct PartialBoard<C> {
     /// The header, or the first row if there is none.
     pub(super) start: Line,
+    /// The number of its last line so far.
+    end: usize,
     pub(super) header_rows: Option<usize>,
     pub(super) rows: usize,
     pub(super) columns: usize,
@@ -45,11 +49,20 @@ impl<C: Cell> PartialBoard<C> {
 
     fn new(start: &Line, columns: usize) -> Self {
         let (start, cells, gaps) = (start.clone(), Vec::new(), Vec::new());
-        Self { start, header_rows: None, rows: 0, columns, cells, above: None, gaps }
+        Self {
+            end: start.number,
+            start,
+            header_rows: None,
+            rows: 0,
+            columns,
+            cells,
+            above: None,
+            gaps,
+        }
     }
 
     /// Takes a row of exactly the expected bytes, as nearly all are, without decoding it.
-    pub(super) fn push_if_plain(&mut self, bytes: &[u8]) -> bool {
+    pub(super) fn push_if_plain(&mut self, number: usize, bytes: &[u8]) -> bool {
         if bytes.len() != self.columns || self.header_rows.is_none() || self.above.is_some() {
             return false;
         }
@@ -59,7 +72,9 @@ impl<C: Cell> PartialBoard<C> {
             plain &= cell.is_some();
             cell.unwrap_or(C::FLOOR)
         }));
-        self.rows += usize::from(plain);
+        if plain {
+            (self.rows, self.end) = (self.rows + 1, number);
+        }
         self.cells.truncate(self.rows * self.columns);
         plain
     }
@@ -101,11 +116,15 @@ impl<C: Cell> PartialBoard<C> {
             return Err(too_large(line));
         }
         self.cells.extend(line.glyphs().filter_map(|(_, glyph)| read_cell::<C>(glyph)));
-        self.rows += found / self.columns;
+        (self.rows, self.end) = (self.rows + found / self.columns, line.number);
         let own_gaps = gaps(line);
         self.gaps.retain(|gap| own_gaps.binary_search(gap).is_ok());
         self.above = line.is_wrapped().then(|| line.clone());
         Ok(())
+    }
+
+    pub(super) fn lines(&self) -> RangeInclusive<usize> {
+        self.start.number..=self.end
     }
 
     pub(super) fn is_full(&self) -> bool {
@@ -174,7 +193,7 @@ impl<C: Cell> PartialBoard<C> {
     }
 
     /// The board that these columns would be alone.
-    fn part(&self, columns: std::ops::Range<usize>) -> Result<Board<C>, BoardError> {
+    fn part(&self, columns: Range<usize>) -> Result<Board<C>, BoardError> {
         let cells = self.cells.chunks(self.columns).flat_map(|row| &row[columns.clone()]);
         Board::new(Grid::from_cells(self.rows, columns.len(), cells.copied().collect()))
     }
