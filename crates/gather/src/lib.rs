@@ -15,7 +15,7 @@ mod swarm;
 mod walk;
 mod wording;
 
-use std::{ops::ControlFlow, time::Duration};
+use std::{cell::Cell, ops::ControlFlow, time::Duration};
 
 use lockstep_bfs::Limits;
 use lockstep_grid::Direction;
@@ -86,15 +86,49 @@ pub fn gather<P: Swarming>(
     options: Options,
     watch: &dyn Fn(Progress) -> ControlFlow<()>,
 ) -> Gathering {
-    let shared = SharedBest::new(options);
-    let (maze, budget) = (Maze::new(swarm), TimeBudget::new(&shared, watch));
+    gather_showing(swarm, options, watch, None)
+}
+
+/// [`gather`], which gives `on_better` shorter paths as it finds them, in about a tenth of its time.
+///
+/// # Panics
+/// As for `gather`.
+pub fn gather_showing<P: Swarming>(
+    swarm: &Swarm<P>,
+    options: Options,
+    watch: &dyn Fn(Progress) -> ControlFlow<()>,
+    on_better: Option<&dyn Fn(Gathering)>,
+) -> Gathering {
+    let (shared, shown) = (SharedBest::new(options), Cell::new((None, Duration::ZERO)));
+    let watch_and_show = |progress: Progress| {
+        let (length, due) = shown.get();
+        if let Some(on_better) = on_better
+            && progress.best != length
+            && progress.elapsed >= due
+        {
+            on_better(checked_best(swarm, &shared, watch));
+            let cost = shared.progress().elapsed.saturating_sub(progress.elapsed);
+            shown.set((progress.best, progress.elapsed + cost * 10));
+        }
+        watch(progress)
+    };
+    let (maze, budget) = (Maze::new(swarm), TimeBudget::new(&shared, &watch_and_show));
     if search(swarm, &maze, budget) == Err(Failure::Impossible) {
         return Gathering::Impossible;
     }
+    checked_best(swarm, &shared, watch)
+}
+
+fn checked_best<P: Swarming>(
+    swarm: &Swarm<P>,
+    shared: &SharedBest,
+    watch: &dyn Fn(Progress) -> ControlFlow<()>,
+) -> Gathering {
     let Some(moves) = shared.best() else { return Gathering::Unknown };
     // Replaying a million pieces takes a minute, which a user who has asked to stop is spared.
-    let (grace, last) = ((options.clock)() + GRACE, shared.progress());
-    let goes_on = |_: &[_]| (options.clock)() < grace || watch(last).is_continue();
+    let clock = shared.options.clock;
+    let (grace, last) = (clock() + GRACE, shared.progress());
+    let goes_on = |_: &[_]| clock() < grace || watch(last).is_continue();
     assert_ne!(
         swarm.replay_while(&moves, goes_on),
         Some(false),

@@ -79,6 +79,14 @@ impl<P: Puzzle> Judgement<P> {
         }
     }
 
+    /// The number of another problem that the contestant seems to be written for.
+    pub fn sibling(&self) -> Option<u32> {
+        self.notes.iter().find_map(|note| match note {
+            Note::Sibling { problem, .. } => Some(*problem),
+            _ => None,
+        })
+    }
+
     /// How the contestant failed. `None` means accepted.
     pub fn verdict(&self) -> Option<Verdict> {
         let found = self.counterexample.as_ref().map(|found| found.verdict);

@@ -113,7 +113,6 @@ impl Stage {
 
 impl Note {
     /// It as a sentence or two.
-    #[expect(clippy::too_many_lines, reason = "it is a table")]
     pub fn words<P: Puzzle>(&self, locale: Locale) -> String {
         match self {
             Self::ReadsFile(name) => say!(
@@ -167,16 +166,12 @@ impl Note {
                 "It prints more than the answer, such as debug lines, and some answers are wrong \
                  as well."
             ),
-            Self::Sibling { problem, is_right: true } => say!(
-                locale,
-                "Its answers are right for problem {problem}: try `--problem {problem}`.",
-                problem
-            ),
-            Self::Sibling { problem, is_right: false } => say!(
-                locale,
-                "It seems to be written for problem {problem}: try `--problem {problem}`.",
-                problem
-            ),
+            Self::Sibling { problem, is_right: true } => {
+                say!(locale, "Its answers are right for problem {problem}.", problem)
+            }
+            Self::Sibling { problem, is_right: false } => {
+                say!(locale, "It seems to be written for problem {problem}.", problem)
+            }
             Self::Excused { verdict, tests } => excused(locale, *verdict, tests),
             Self::OutOfTime { ran, of } => say!(
                 locale,

@@ -33,7 +33,10 @@ struct Designer<'a, P: Puzzle> {
     taken: HashSet<Board<P>>,
     /// How many levels there are, for the watcher.
     made: &'a Cell<usize>,
+    on_level: OnLevel<'a, P>,
 }
+
+type OnLevel<'a, P> = &'a dyn Fn(&[(usize, Board<P>)]);
 
 /// Up to `count` levels of `template` with their lengths, in rising order, the same for a `seed` on
 /// every platform.
@@ -48,6 +51,18 @@ pub fn design<P: Puzzle>(
     seed: u64,
     watch: &dyn Fn(usize) -> ControlFlow<()>,
 ) -> Vec<(usize, Board<P>)> {
+    design_showing::<P>(template, lengths, count, seed, watch, &|_| {})
+}
+
+/// [`design`], which gives `on_level` the levels so far each time that it has made one more.
+pub fn design_showing<P: Puzzle>(
+    template: &Template<P::Cell>,
+    lengths: RangeInclusive<usize>,
+    count: usize,
+    seed: u64,
+    watch: &dyn Fn(usize) -> ControlFlow<()>,
+    on_level: OnLevel<P>,
+) -> Vec<(usize, Board<P>)> {
     let (least, most) = (*lengths.start(), *lengths.end());
     let made = &Cell::new(0);
     let poll = |_| watch(made.get());
@@ -59,6 +74,7 @@ pub fn design<P: Puzzle>(
         levels: Vec::new(),
         taken: HashSet::new(),
         made,
+        on_level,
     };
     if let Some(top) = (count > 0).then(|| designer.add_level(most, MAX_WORK[0])).flatten() {
         let mut missed = HashSet::new();
@@ -75,7 +91,7 @@ pub fn design<P: Puzzle>(
             }
         }
     }
-    designer.levels.sort_by_key(|&(length, _)| length);
+
     designer.levels
 }
 
@@ -103,7 +119,9 @@ impl<P: Puzzle> Designer<'_, P> {
         }
         let (length, level) = best?;
         self.taken.extend((0..8).map(|symmetry| turned::<P>(&level, symmetry)));
-        self.levels.push((length, level));
+        let place = self.levels.partition_point(|&(other, _)| other <= length);
+        self.levels.insert(place, (length, level));
+        (self.on_level)(&self.levels);
         self.made.set(self.levels.len());
         Some(length)
     }

@@ -25,7 +25,7 @@ mod wording;
 pub use adversary::costliest;
 pub use analyze::{Analysis, Hardest, analyze};
 pub use boards::{mutate, random_board};
-pub use design::design;
+pub use design::{design, design_showing};
 pub use generate::{Goal, generate};
 #[cfg(feature = "threads")]
 pub use hardest::{hardest, hardest_of};

@@ -78,8 +78,22 @@ pub fn board_title(locale: Locale, number: usize) -> String {
 
 /// What the level with this `number` in a pack is called.
 pub fn level_title<C>(locale: Locale, number: usize, level: &Level<C>) -> String {
-    let title = level.title.clone().filter(|title| *title != format!("Level {number}"));
-    title.unwrap_or_else(|| say!(locale, "Level {number}", number))
+    title_or_number(locale, number, level.title.as_deref())
+}
+
+/// The same, for a level that may not be a board yet. The titles that `design` gives are translated.
+pub fn title_or_number(locale: Locale, number: usize, title: Option<&str>) -> String {
+    let given = |title: &str| {
+        title
+            .strip_prefix("Level ")?
+            .parse()
+            .ok()
+            .filter(|number: &usize| title == format!("Level {number}"))
+    };
+    match title.map_or(Some(number), given) {
+        Some(number) => say!(locale, "Level {number}", number),
+        None => title.unwrap_or_default().into(),
+    }
 }
 
 fn shortest<P: Puzzle>(locale: Locale, moves: &[Direction], ways: Option<&str>) -> String {

@@ -11,13 +11,13 @@ mod sheet;
 mod svg;
 mod text;
 
-pub use analysis::{analysis, board_title, facts, level_title};
+pub use analysis::{analysis, board_title, facts, level_title, title_or_number};
 pub use frames::{Layout, frames};
 pub use grades::{Gradebook, feedback};
 pub use report::{Body, Report, report};
 pub use screen::{farewell, screen};
 pub use sheet::{SHEET_MARK, sheet};
-pub use svg::{SVG_MARK, svg, svg_under, swarm_svg};
+pub use svg::{SVG_MARK, board_svg, svg, svg_under, swarm_svg};
 pub use text::{escape, events, paint};
 
 use lockstep_grid::{Direction, Grid, Position};

@@ -67,7 +67,9 @@ pub fn report<P: Puzzle>(judgement: &Judgement<P>, problem: Problem, layout: Lay
             memory = judgement.peak_bytes.div_ceil(1 << 20),
         )
     });
-    let last = chain!(notes.iter().map(|note| wrapped(note)), usage).join("\n");
+    let flag =
+        judgement.sibling().map(|problem| say!(locale, "Try `--problem {problem}`.", problem));
+    let last = chain!(notes.iter().map(|note| wrapped(note)), flag, usage).join("\n");
     // Baekjoon's word for a pass ends in its own marks.
     let colon = if verdict.ends_with('!') { "" } else { ":" };
     let first = format!("{verdict}{colon} {reason}").trim_end().to_owned();

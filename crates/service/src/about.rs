@@ -1,12 +1,13 @@
 //! What a front end needs to know of a puzzle, and of the languages that are judged.
 
+use itertools::Itertools;
 use lockstep_grid::{Cell, Kind};
 use lockstep_puzzle::{Designable, Puzzle};
 use lockstep_runner::{LANGUAGES, Language, Limits};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Context, DEFAULT_LEVELS, Level, limits, read::levels};
+use crate::{Context, DEFAULT_LEVELS, limits};
 
 /// A puzzle.
 #[derive(Debug, Serialize, TS)]
@@ -28,8 +29,8 @@ pub struct About {
     pub border: Option<char>,
     /// The numbers of its problems. The first is the default.
     pub problems: Vec<u32>,
-    /// The levels that it comes with.
-    pub pack: Vec<Level>,
+    /// The text of the pack that it comes with.
+    pub pack: String,
     /// How many levels are designed, unless the request says.
     pub default_levels: usize,
 }
@@ -79,6 +80,7 @@ pub fn about<P: Designable>(name: &str, command: &str, context: &Context) -> Abo
         svg: P::sprite(kind.cell).svg,
         turns: P::sprite(kind.cell).turns,
     };
+    let levels = P::KIT.levels(locale).unwrap_or_default();
     About {
         name: locale.phrase(name).into(),
         command: command.into(),
@@ -87,7 +89,12 @@ pub fn about<P: Designable>(name: &str, command: &str, context: &Context) -> Abo
         kinds: P::Cell::KINDS.iter().map(kind).collect(),
         border: P::OFFICIAL.border.map(|cell| cell.kind().symbol),
         problems: P::PROBLEMS.iter().map(|problem| problem.number).collect(),
-        pack: levels(locale, &P::KIT.levels(locale).unwrap_or_default()),
+        pack: levels
+            .iter()
+            .map(|level| {
+                format!("== {}\n{}", level.title.as_deref().unwrap_or_default(), level.board)
+            })
+            .join("\n"),
         default_levels: DEFAULT_LEVELS,
     }
 }

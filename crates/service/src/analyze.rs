@@ -6,7 +6,7 @@ use lockstep_render::{analysis, facts};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Context, Error, Input, Result, Rules, Status, search::search};
+use crate::{Context, Error, Input, Result, Rules, Status, Translated, search::search};
 
 /// The analysis of one level.
 #[derive(Debug, Serialize, TS)]
@@ -15,7 +15,7 @@ pub struct Analyzed {
     /// It for a program.
     pub facts: Facts,
     /// A sentence for each fact. The last announces `harder`, if there is one.
-    pub lines: Vec<String>,
+    pub lines: Translated<Vec<String>>,
     /// The same pieces at a harder start.
     pub harder: Option<String>,
     /// The title, the lines and that board, as text.
@@ -75,7 +75,8 @@ pub fn analyze<P: Puzzle, E: From<Error>>(
         let found =
             lockstep_make::analyze::<P>(&level.board, &outcome, kit, settings.order, limits)
                 .map_err(|_| Error::Cancelled)?;
-        let (lines, harder) = facts::<P>(locale, &level.board, &outcome, &found);
+        let facts = |locale| facts::<P>(locale, &level.board, &outcome, &found);
+        let (lines, harder) = (Translated::new(|locale| facts(locale).0), facts(locale).1);
         let (harder, report) = (
             harder.map(ToString::to_string),
             analysis::<P>(locale, case, &level, &outcome, &found),

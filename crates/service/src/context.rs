@@ -52,6 +52,11 @@ impl Context<'_> {
         }
     }
 
+    /// For reading a text again, or on the way to something else.
+    pub(crate) fn silent(&self) -> Context<'static> {
+        Context::new(self.clock)
+    }
+
     pub(crate) fn locale(&self) -> Locale {
         self.layout.locale
     }

@@ -4,12 +4,12 @@ use std::hash::{BuildHasher, RandomState};
 
 use itertools::Itertools;
 use lockstep_grid::Cell;
-use lockstep_make::{DesignSummary, Template, pack_text};
+use lockstep_make::{DesignSummary, Template, design_showing, pack_text};
 use lockstep_puzzle::Puzzle;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Context, Error, Input, Note, Progress, Result};
+use crate::{Context, Error, Input, Note, Progress, Result, Translated};
 
 /// How many levels are designed, unless the request says.
 pub const DEFAULT_LEVELS: usize = 10;
@@ -42,16 +42,18 @@ pub struct Designed {
     /// Its text.
     pub text: String,
     /// What was made, or what is missing.
-    pub summary: String,
+    pub summary: Translated<String>,
     /// Whether it has all the levels that were asked for.
     pub is_whole: bool,
 }
 
 /// Makes levels from the template in `input`, each with one shortest solution and nothing spare.
+/// `so_far` gets the pack each time that it has grown.
 pub fn design<P: Puzzle>(
     request: &DesignRequest,
     input: Input,
     context: &Context,
+    so_far: Option<&dyn Fn(Designed)>,
 ) -> Result<Designed> {
     let template = template::<P>(input, &request.add, context)?;
     let asked = request.moves.map(|(least, most)| least..=most);
@@ -59,13 +61,16 @@ pub fn design<P: Puzzle>(
     let (seed, wanted) =
         (seed_or_fresh(request.seed, context), request.levels.unwrap_or(DEFAULT_LEVELS));
     let watch = |made| context.poll(Progress::Designing { made, wanted });
-    let levels = lockstep_make::design::<P>(&template, lengths, wanted, seed, &watch);
-    let summary = DesignSummary::of(&levels, wanted, asked);
-    Ok(Designed {
-        text: pack_text(&levels),
-        summary: summary.words::<P>(context.locale()),
-        is_whole: summary.is_whole(),
-    })
+    let pack = |levels: &[_]| {
+        let summary = DesignSummary::of(levels, wanted, asked.clone());
+        Designed {
+            text: pack_text(levels),
+            summary: Translated::new(|locale| summary.words::<P>(locale)),
+            is_whole: summary.is_whole(),
+        }
+    };
+    let on_level = |levels: &[_]| so_far.into_iter().for_each(|show| show(pack(levels)));
+    Ok(pack(&design_showing::<P>(&template, lengths, wanted, seed, &watch, &on_level)))
 }
 
 /// The user's seed, or else a fresh one, which is noted so that the run can be repeated.

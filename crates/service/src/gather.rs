@@ -2,15 +2,17 @@
 
 use std::time::Duration;
 
-use lockstep_gather::{Gathering, Options, Swarm};
+use lockstep_gather::{Gathering, Options, Swarm, gather_showing};
 use lockstep_grid::{MAX_MATRIX_BYTES, Reader, read_matrix};
-use lockstep_puzzle::Swarming;
+use lockstep_puzzle::{Problem, Swarming};
 use lockstep_render::swarm_svg;
+use lockstep_words::Locale;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{
-    Context, Error, Input, Note, Progress, Result, Status, input::BoardStream, search::problem,
+    Context, Error, Input, Note, Progress, Result, Status, Translated, input::BoardStream,
+    search::problem,
 };
 
 /// How long each path is improved, unless the request says.
@@ -36,7 +38,7 @@ pub struct GatherRequest {
 }
 
 /// The best path found for one board.
-#[derive(Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, TS)]
 #[non_exhaustive]
 pub struct Gathered {
     /// It for a program.
@@ -44,13 +46,13 @@ pub struct Gathered {
     /// It in the problem's output format, unless it is unknown.
     pub answer: Option<String>,
     /// It as a sentence.
-    pub finding: String,
+    pub finding: Translated<String>,
     /// It as an animated SVG.
     pub picture: Option<String>,
 }
 
 /// A path and what is proven of it, the same in every language.
-#[derive(Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, TS)]
 #[non_exhaustive]
 pub struct GatherSummary {
     /// The board's number, from 1.
@@ -70,10 +72,12 @@ pub struct GatherSummary {
 }
 
 /// Hands `each` a path for each board of `input`. A board that is cancelled gets its best so far.
+/// `so_far` gets the paths that come before the best.
 pub fn gather<P: Swarming, E: From<Error>>(
     request: &GatherRequest,
     input: Input,
     context: &Context,
+    so_far: Option<&dyn Fn(Gathered)>,
     mut each: impl FnMut(Gathered) -> Result<(), E>,
 ) -> Result<(), E> {
     let (problem, swarms) = (problem::<P>(request.problem)?, swarms::<P>(request, input, context)?);
@@ -86,10 +90,28 @@ pub fn gather<P: Swarming, E: From<Error>>(
         if (context.is_cancelled)() {
             return Err(Error::Cancelled.into());
         }
-        let gathering = lockstep_gather::gather(swarm, options, &|so_far| {
-            context.poll(Progress::Gathering(so_far))
-        });
-        let (status, moves, lower_bound) = match &gathering {
+        let result = |gathering| {
+            let picture = (case <= request.pictures).then_some(context.file_locale);
+            Gathered::of(&gathering, swarm, case, problem, picture)
+        };
+        let on_better = so_far.map(|show| move |gathering| show(result(gathering)));
+        let watch = |progress| context.poll(Progress::Gathering(progress));
+        let on_better = on_better.as_ref().map(|show| show as &dyn Fn(Gathering));
+        each(result(gather_showing(swarm, options, &watch, on_better)))?;
+    }
+    Ok(())
+}
+
+impl Gathered {
+    /// `picture` is the language of its picture, if it gets one.
+    fn of<P: Swarming>(
+        gathering: &Gathering,
+        swarm: &Swarm<P>,
+        case: usize,
+        problem: Problem,
+        picture: Option<Locale>,
+    ) -> Self {
+        let (status, moves, lower_bound) = match gathering {
             Gathering::Found { moves, lower_bound } => {
                 (Status::Solved, Some(&moves[..]), Some(*lower_bound))
             }
@@ -99,27 +121,21 @@ pub fn gather<P: Swarming, E: From<Error>>(
         let (pieces, length, mut answer) =
             (swarm.members().len(), moves.map(<[_]>::len), String::new());
         problem.write(&mut answer, P::ALPHABET, moves);
-        let (letters, is_shortest) = (
-            moves.map(|moves| P::ALPHABET.spell(moves)),
-            length.is_some() && length == lower_bound,
-        );
-        each(Gathered {
+        Self {
             summary: GatherSummary {
                 case,
                 status,
                 pieces,
-                moves: letters,
+                moves: moves.map(|moves| P::ALPHABET.spell(moves)),
                 length,
                 lower_bound,
-                is_shortest,
+                is_shortest: length.is_some() && length == lower_bound,
             },
             answer: (status != Status::Unknown).then_some(answer),
-            finding: gathering.words::<P>(context.locale(), pieces),
-            picture: (case <= request.pictures)
-                .then(|| swarm_svg(context.file_locale, swarm, moves.unwrap_or_default())),
-        })?;
+            finding: Translated::new(|locale| gathering.words::<P>(locale, pieces)),
+            picture: picture.map(|locale| swarm_svg(locale, swarm, moves.unwrap_or_default())),
+        }
     }
-    Ok(())
 }
 
 fn swarms<P: Swarming>(

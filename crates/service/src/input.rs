@@ -6,7 +6,7 @@ use std::{
 };
 
 use lockstep_batch::Source;
-use lockstep_grid::{Board, Cell, Diagnostic, Grid, Level, Reader};
+use lockstep_grid::{Board, Cause, Cell, Diagnostic, Grid, Level, Reader, Section};
 
 use crate::{Context, Error, Note, Result};
 
@@ -88,6 +88,18 @@ impl<'a> Input<'a> {
             end => end?,
         }
         if is_there { Ok(levels) } else { Err(Error::NoSuchBoard { number, last: levels.len() }) }
+    }
+
+    /// Its grids, which may lack pieces, as far as they are sound. A blank text has none, and no error.
+    pub(crate) fn sections<C: Cell>(self, context: &Context) -> (Vec<Section<C>>, Result<()>) {
+        let mut boards = BoardStream::new(self, Reader::of_sections()).read_to_end();
+        let sections = boards.reader.take_sections();
+        match boards.finish(context) {
+            Err(Error::InText(_, fault)) if fault.cause.as_deref() == Some(&Cause::Empty) => {
+                (sections, Ok(()))
+            }
+            end => (sections, end),
+        }
     }
 
     /// Its one grid, which may lack pieces.

@@ -4,15 +4,15 @@ use std::time::Duration;
 
 use itertools::chain;
 use lockstep_judge::{
-    Case, Contestant, Ending, FaultyLine, Judgement, Note, Options, ResumableJudge, Run, Stage,
-    Step, examine, suite,
+    Case, Contestant, Ending, FaultyLine, Judgement, Note, Options, ResumableJudge, Run, Step,
+    examine, suite,
 };
 use lockstep_puzzle::{Problem, Puzzle};
 use lockstep_runner::{Language, Limits};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Context, Error, Judged, Progress, Result, search::problem};
+use crate::{Context, Error, Judged, Progress, Result, Translated, search::problem};
 
 /// Fresh tests fill the suite up to this many.
 const TESTS: usize = 2048;
@@ -77,7 +77,7 @@ pub enum RunEnding {
 #[expect(missing_docs, reason = "its fields are named in its own line")]
 pub enum JudgeStep {
     /// It needs the run on this `input`. It is at this `stage`, of which a share may be `done`.
-    Needs { input: String, stage: String, done: Option<f64> },
+    Needs { input: String, stage: Translated<String>, done: Option<f64> },
     /// It is over.
     Ends(Box<Judged>),
 }
@@ -215,12 +215,12 @@ impl<P: Puzzle> Judging<P> {
         Ok(match step {
             Step::Needs { input, stage, rest } => {
                 self.rest = Some(rest);
-                let done = if let Stage::Testing { number, of } = stage {
-                    Some(number as f64 / of as f64)
-                } else {
-                    None
-                };
-                JudgeStep::Needs { input, stage: stage.words(context.locale()), done }
+                let done = Progress::Judging(stage).done();
+                JudgeStep::Needs {
+                    input,
+                    stage: Translated::new(|locale| stage.words(locale)),
+                    done,
+                }
             }
             Step::Ends(mut judgement) => {
                 judgement.notes.splice(..0, self.notes.drain(..));

@@ -1,7 +1,5 @@
 //! The result of a judging, for a program, for a terminal and for a page.
 
-use std::collections::BTreeMap;
-
 use itertools::Itertools;
 use lockstep_judge::{Counterexample, Judgement, Verdict, line_words};
 use lockstep_puzzle::{Problem, Puzzle};
@@ -11,7 +9,7 @@ use lockstep_words::Locale;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Context, Replay};
+use crate::{Context, Replay, Translated};
 
 /// All that the judge found out about a program.
 #[derive(Debug, Serialize, TS)]
@@ -22,9 +20,10 @@ pub struct Judged {
     pub summary: JudgeSummary,
     /// It as text, in about a screen.
     pub text: String,
-    /// It in parts, by the tag of each language, for a reader who switches.
-    #[ts(type = "Record<Locale, Report>")]
-    pub reports: BTreeMap<&'static str, Report>,
+    /// It in parts.
+    pub report: Translated<Report>,
+    /// Another problem that the program seems to be written for.
+    pub sibling: Option<u32>,
     /// The small test that the program fails, if its input is to blame.
     pub test: Option<TestFiles>,
 }
@@ -142,11 +141,12 @@ impl Judged {
             output: key.output(),
             board: key.boards()[*board].to_string(),
         });
-        let report = |&locale: &Locale| (locale.tag(), Report::of(locale, judgement, problem));
+
         Self {
             summary: JudgeSummary::of(judgement, language, test.clone().unwrap_or_default()),
             text: lockstep_render::report(judgement, problem, context.layout),
-            reports: Locale::ALL.iter().map(report).collect(),
+            report: Translated::new(|locale| Report::of(locale, judgement, problem)),
+            sibling: judgement.sibling(),
             test,
         }
     }
@@ -211,9 +211,7 @@ impl Report {
             lockstep_render::Report::of(locale, judgement, problem);
         let section = |(title, body)| match body {
             Body::Text(text) => Section { title, text: Some(text), replay: None },
-            Body::Replay(game) => {
-                Section { title, text: None, replay: Some(Replay::of(locale, &game)) }
-            }
+            Body::Replay(game) => Section { title, text: None, replay: Some(Replay::of(&game)) },
         };
         let sections = sections.into_iter().map(section).collect();
         Self {

@@ -8,10 +8,11 @@
 //! ```
 //! use lockstep_marble::Marble;
 //! use lockstep_service::{Context, Error, Input, ShowRequest, show};
+//! use lockstep_words::Locale;
 //!
 //! let (context, mut findings) = (Context::new(|| std::time::Duration::ZERO), Vec::new());
 //! show::<Marble, Error>(&ShowRequest::default(), Input::of_text("R.\n.O"), &context, |shown| {
-//!     findings.extend(shown.finding);
+//!     findings.extend(shown.finding.map(|finding| finding.get(Locale::English).clone()));
 //!     Ok(())
 //! })?;
 //! assert_eq!(findings, ["The shortest solution has 2 tilts: DR"]);
@@ -30,6 +31,7 @@ mod input;
 mod judge;
 mod judged;
 mod message;
+mod pack;
 mod play;
 mod read;
 mod replay;
@@ -38,6 +40,7 @@ mod sheet;
 mod show;
 mod solve;
 mod solve_all;
+mod translated;
 mod wording;
 
 pub use about::{About, CellKind, LanguageInfo, about, languages};
@@ -51,14 +54,16 @@ pub use input::{Input, Stream};
 pub use judge::{JudgeRequest, JudgeStep, Judging, Ran, RunEnding, judge, limits};
 pub use judged::{FailureSummary, JudgeSummary, Judged, Report, Section, TestFiles};
 pub use message::{Error, Note, Notice, Place, Progress};
+pub use pack::{PackChange, change_pack};
 pub use play::{PlayRequest, Played, open_pack, play};
 pub use read::{Level, OfficialInput, Pack, boards, official_input, official_size, read};
-pub use replay::{Motion, Moves, Path, Replay, Turn};
+pub use replay::{Motion, Moves, Path, Replay, Turn, board_picture};
 pub use search::{Rules, Status};
 pub use sheet::{Sheet, SheetRequest, sheet};
 pub use show::{ShowRequest, Shown, show};
 pub use solve::{Answer, AnswerSink, SolveRequest, solve};
 pub use solve_all::solve_all;
+pub use translated::Translated;
 
 type Result<T, E = Error> = std::result::Result<T, E>;
 

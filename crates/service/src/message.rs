@@ -140,6 +140,20 @@ impl Error {
     }
 }
 
+impl Progress {
+    /// The share of the work that is done, if that is known.
+    pub fn done(&self) -> Option<f64> {
+        match *self {
+            Self::Designing { made: number, wanted: of }
+            | Self::Judging(Stage::Testing { number, of } | Stage::Fixing { number, of }) => {
+                Some(number as f64 / of as f64)
+            }
+            Self::Proving { done, .. } => Some(done),
+            _ => None,
+        }
+    }
+}
+
 impl From<String> for Notice {
     fn from(message: String) -> Self {
         Self { message, ..Self::default() }

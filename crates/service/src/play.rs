@@ -10,7 +10,7 @@ use lockstep_puzzle::{Kit, Puzzle, Settings};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Context, Error, Input, Moves, Replay, Result, Rules, replay::parse};
+use crate::{Context, Error, Input, Moves, Replay, Result, Rules, Translated, replay::parse};
 
 /// A game so far. The caller keeps it, so that a search can be abandoned at any time.
 #[derive(Debug, Default, Deserialize, TS)]
@@ -41,9 +41,9 @@ pub struct Played {
     /// The moves that were played before it ended.
     pub replay: Replay,
     /// The moves made, needed and allowed, in words.
-    pub score: Vec<String>,
+    pub score: Translated<Vec<String>>,
     /// The hint, or else what the last move did.
-    pub news: String,
+    pub news: Translated<String>,
     /// Whether it is solved within the limit.
     pub is_won: bool,
     /// Whether it broke a rule, or ended over the limit.
@@ -56,7 +56,7 @@ type Levels<P> = Vec<Level<<P as Puzzle>::Cell>>;
 
 /// Plays a game again from its start, and says where it stands.
 pub fn play<P: Puzzle>(request: &PlayRequest, context: &Context) -> Result<Played> {
-    let (board, locale) = (parse::<P>(&request.board)?, context.locale());
+    let board = parse::<P>(&request.board)?;
     let session =
         PlaySession::<P>::new(&board, settings::<P>(request.rules, request.is_alone, context)?);
     let mut session = if request.is_alone { session } else { session.without_spoilers() };
@@ -73,9 +73,9 @@ pub fn play<P: Puzzle>(request: &PlayRequest, context: &Context) -> Result<Playe
     }
     let (score, standing) = (session.score(), session.standing());
     Ok(Played {
-        replay: Replay::of(locale, session.game()),
-        score: score.words(locale),
-        news: session.news().words::<P>(locale),
+        replay: Replay::of(session.game()),
+        score: Translated::new(|locale| score.words(locale)),
+        news: Translated::new(|locale| session.news().words::<P>(locale)),
         is_won: matches!(standing, Standing::Won(_)),
         is_lost: matches!(standing, Standing::Lost { .. } | Standing::OverLimit { .. }),
         is_best: score.best == Best::Moves(score.played),

@@ -1,31 +1,22 @@
 //! A text as levels, and a board as official input.
 
-use lockstep_grid::{Cell, Grid, Position, Reader};
+use lockstep_grid::{Cause, Diagnostic, Grid, Position, Section};
 use lockstep_judge::validate;
-use lockstep_play::is_pack;
 use lockstep_puzzle::Puzzle;
-use lockstep_render::level_title;
-use lockstep_words::Locale;
+use lockstep_render::title_or_number;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{
-    Board, Context, Error, Input, Notice, Result, input::BoardStream, replay::parse,
-    wording::about_text,
-};
+use crate::{Board, Context, Error, Input, Notice, Result, Translated, replay::parse};
 
 /// What a text holds.
 #[derive(Debug, Serialize, TS)]
 #[non_exhaustive]
 pub struct Pack {
-    /// Its levels, as far as they are sound.
+    /// Its levels, as far as they can be read.
     pub levels: Vec<Level>,
-    /// If it has an error but is one grid, which may lack pieces: that grid.
-    pub grid: Option<String>,
     /// What ended the reading early.
-    pub error: Option<Notice>,
-    /// What was read, but is odd.
-    pub warnings: Vec<Notice>,
+    pub error: Option<Translated<Notice>>,
 }
 
 /// One board of a text.
@@ -34,9 +25,13 @@ pub struct Pack {
 #[non_exhaustive]
 pub struct Level {
     /// Its title, or else its number in words.
-    pub title: String,
+    pub title: Translated<String>,
     /// A `ROWS COLUMNS` line and the rows.
     pub board: String,
+    /// The line of the text at which it starts, from 1.
+    pub line: usize,
+    /// Why it cannot be played yet, such as a missing piece.
+    pub fault: Option<Translated<String>>,
     /// Whether the text has only this board, and gives it no title.
     pub is_alone: bool,
 }
@@ -53,15 +48,22 @@ pub struct OfficialInput {
 
 /// Reads a `text` that is being edited, so that a fault is part of the result.
 pub fn read<P: Puzzle>(text: &str, context: &Context) -> Pack {
-    let (locale, silent) = (context.locale(), Context::new(context.clock));
-    let mut boards =
-        BoardStream::<P::Cell>::new(Input::of_text(text), Reader::of_pack()).read_to_end();
-    let levels = levels(locale, &boards.reader.take_pack());
-    let warnings =
-        boards.reader.warnings().iter().map(|warning| about_text(locale, "", warning)).collect();
-    let error = boards.finish(&silent).err().map(|error| error.notice::<P>(locale));
-    let grid = error.as_ref().and_then(|_| Input::of_text(text).template::<P::Cell>(&silent).ok());
-    Pack { levels, grid: grid.map(|grid| grid.to_string()), error, warnings }
+    let (sections, end) = Input::of_text(text).sections::<P::Cell>(context);
+    let is_alone = matches!(sections[..], [Section { title: None, .. }]);
+    let level = |(number, Section { title, title_line, lines, grid, .. })| Level {
+        title: Translated::new(|locale| title_or_number(locale, number, title.as_deref())),
+        board: grid.to_string(),
+        line: title_line.unwrap_or(*lines.start()),
+        fault: Board::<P>::new(grid).err().map(|error| {
+            let fault = Diagnostic::from(Cause::Invalid { error, has_header: true });
+            Translated::new(|locale| fault.in_locale(locale).message)
+        }),
+        is_alone,
+    };
+    Pack {
+        levels: (1..).zip(sections).map(level).collect(),
+        error: end.err().map(|error| Translated::new(|locale| error.notice::<P>(locale))),
+    }
 }
 
 /// All the boards of `input`.
@@ -94,13 +96,4 @@ pub fn official_input<P: Puzzle>(board: &str, context: &Context) -> Result<Offic
 pub fn official_size<P: Puzzle>((rows, columns): (usize, usize)) -> Result<(usize, usize)> {
     let is_official = [rows, columns].iter().all(|side| P::OFFICIAL.sides.contains(side));
     if is_official { Ok((rows, columns)) } else { Err(Error::UnofficialSize(rows, columns)) }
-}
-
-pub(crate) fn levels<C: Cell>(locale: Locale, levels: &[lockstep_grid::Level<C>]) -> Vec<Level> {
-    let level = |(number, level): (usize, &lockstep_grid::Level<C>)| Level {
-        title: level_title(locale, number, level),
-        board: level.board.to_string(),
-        is_alone: !is_pack(levels),
-    };
-    (1..).zip(levels).map(level).collect()
 }

@@ -3,12 +3,12 @@
 use itertools::Itertools;
 use lockstep_grid::{Cell, Direction};
 use lockstep_puzzle::{Fate, Game, Puzzle};
-use lockstep_render::{frames, svg_under};
+use lockstep_render::{board_svg, frames, svg_under};
 use lockstep_words::Locale;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Board, Context, Error, Input, Result};
+use crate::{Board, Context, Error, Input, Result, Translated};
 
 /// Nobody watches a longer replay, and it would take the page seconds to receive.
 const MAX_TURNS: usize = 5000;
@@ -51,7 +51,7 @@ pub struct Turn {
     /// Its digit.
     pub direction: u8,
     /// Its letter, and what happened.
-    pub caption: String,
+    pub caption: Translated<String>,
     /// What each piece did.
     pub motions: Vec<Motion>,
 }
@@ -109,7 +109,7 @@ impl Path {
 }
 
 impl Replay {
-    pub(crate) fn of<P: Puzzle>(locale: Locale, game: &Game<P>) -> Self {
+    pub(crate) fn of<P: Puzzle>(game: &Game<P>) -> Self {
         let board = game.board();
         let motion = |motion: &lockstep_puzzle::Motion<P::Cell>| Motion {
             symbol: motion.piece.cell.kind().symbol,
@@ -120,10 +120,13 @@ impl Replay {
         };
         let turns = game.turns().iter().take(MAX_TURNS).map(|(direction, turn)| {
             let events = turn.motions.iter().filter_map(|motion| motion.event).unique();
-            let events = events.map(|event| format!(" · {}", locale.phrase(event))).join("");
+            let caption = |locale: Locale| {
+                let events = events.clone().map(|event| format!(" · {}", locale.phrase(event)));
+                format!("{}{}", P::ALPHABET.letter(*direction), events.format(""))
+            };
             Turn {
                 direction: *direction as u8,
-                caption: format!("{}{events}", P::ALPHABET.letter(*direction)),
+                caption: Translated::new(caption),
                 motions: turn.motions.iter().map(motion).collect(),
             }
         });
@@ -133,6 +136,11 @@ impl Replay {
             is_cut: game.turns().len() > MAX_TURNS,
         }
     }
+}
+
+/// `board` as an SVG that says nothing of its solution.
+pub fn board_picture<P: Puzzle>(board: &str, context: &Context) -> Result<String> {
+    Ok(board_svg::<P>(context.file_locale, &parse::<P>(board)?))
 }
 
 /// A board that an earlier result gave as text.

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{
-    Board, Context, Error, Input, Moves, Note, Path, Replay, Result, Rules, search::check_finished,
+    Board, Context, Error, Input, Moves, Note, Path, Replay, Result, Rules, Translated,
+    search::check_finished,
 };
 
 /// What to replay.
@@ -43,7 +44,7 @@ pub struct Shown {
     /// Whether those moves fail to solve it within the limit.
     pub is_wrong: bool,
     /// What the search found. If it did not finish, the call then fails with the reason.
-    pub finding: Option<String>,
+    pub finding: Option<Translated<String>>,
 }
 
 /// Hands `each` the replay of each board of `input`, under the problem's move limit.
@@ -97,10 +98,11 @@ fn replay<P: Puzzle>(
         case,
         title: None,
         path: Path { board: board.to_string(), moves: Moves(moves.into()), limit },
-        replay: Replay::of(locale, &game),
+        replay: Replay::of(&game),
         review: review.map(|review| review.words::<P>(locale)),
         is_wrong: review.is_some_and(|review| !matches!(review.standing, Standing::Won(_))),
-        finding: Finding::of::<P>(board, &report, limit).map(|finding| finding.words::<P>(locale)),
+        finding: Finding::of::<P>(board, &report, limit)
+            .map(|finding| Translated::new(|locale| finding.words::<P>(locale))),
     };
     (shown, check_finished(case, &report, settings))
 }

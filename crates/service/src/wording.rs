@@ -169,7 +169,7 @@ fn of_board(locale: Locale, number: usize, reason: &str) -> String {
     say!(locale, "board {number}: {reason}", number, reason)
 }
 
-pub(crate) fn about_text(locale: Locale, name: &str, diagnostic: &Diagnostic) -> Notice {
+fn about_text(locale: Locale, name: &str, diagnostic: &Diagnostic) -> Notice {
     let Diagnostic { message, help, line, column, text, .. } = diagnostic.in_locale(locale);
     Notice { message, help, place: Some(Place { name: name.into(), line, column, text }) }
 }

@@ -8,8 +8,8 @@ use lockstep_puzzle::Designable;
 use lockstep_runner::LANGUAGES;
 use lockstep_service::{
     self as service, About, Analyzed, Context, DesignRequest, Designed, Error, GatherRequest,
-    Gathered, Input, JudgeRequest, JudgeStep, Judging, LanguageInfo, OfficialInput, Pack, Path,
-    PlayRequest, Played, Ran, Rules, Sheet, SheetRequest, ShowRequest, Shown,
+    Gathered, Input, JudgeRequest, JudgeStep, Judging, LanguageInfo, OfficialInput, Pack,
+    PackChange, Path, PlayRequest, Played, Ran, Rules, Sheet, SheetRequest, ShowRequest, Shown,
 };
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -29,7 +29,14 @@ pub enum Call {
     Read {
         text: String,
     },
+    Change {
+        text: String,
+        change: PackChange,
+    },
     Input {
+        board: String,
+    },
+    Still {
         board: String,
     },
     Picture(Path),
@@ -74,7 +81,9 @@ pub enum Answer {
     About(About),
     Languages(Vec<LanguageInfo>),
     Read(Pack),
+    Change(String),
     Input(OfficialInput),
+    Still(String),
     Picture(String),
     Play(Played),
     Show(Vec<Shown>),
@@ -87,18 +96,23 @@ pub enum Answer {
 }
 
 impl Call {
-    /// `name` and `command` are those of the puzzle.
+    /// `name` and `command` are those of the puzzle. `so_far` gets what a long call has until then.
     pub(crate) fn answer<P: Designable>(
         self,
         name: &str,
         command: &str,
         context: &Context,
+        so_far: &dyn Fn(Answer),
     ) -> Result<Answer, Error> {
         Ok(match self {
             Self::About {} => Answer::About(service::about::<P>(name, command, context)),
             Self::Languages {} => Answer::Languages(service::languages::<P>()),
             Self::Read { text } => Answer::Read(service::read::<P>(&text, context)),
             Self::Input { board } => Answer::Input(service::official_input::<P>(&board, context)?),
+            Self::Change { text, change } => {
+                Answer::Change(service::change_pack::<P>(&text, &change, context)?)
+            }
+            Self::Still { board } => Answer::Still(service::board_picture::<P>(&board, context)?),
             Self::Picture(path) => Answer::Picture(path.picture::<P>(context)?),
             Self::Play(request) => Answer::Play(service::play::<P>(&request, context)?),
             Self::Show { text, request } => Answer::Show(all(|each| {
@@ -108,7 +122,13 @@ impl Call {
                 service::analyze::<P, _>(&rules, &P::KIT, Input::of_text(&text), context, each)
             })?),
             Self::Design { text, request } => {
-                Answer::Design(service::design::<P>(&request, Input::of_text(&text), context)?)
+                let show = |pack| so_far(Answer::Design(pack));
+                Answer::Design(service::design::<P>(
+                    &request,
+                    Input::of_text(&text),
+                    context,
+                    Some(&show),
+                )?)
             }
             Self::Sheet { text, request } => Answer::Sheet(service::sheet::<P>(
                 &request,
@@ -116,9 +136,21 @@ impl Call {
                 Input::of_text(&text),
                 context,
             )?),
-            Self::Gather { text, request } => Answer::Gather(all(|each| {
-                service::gather::<Pacman, _>(&request, Input::of_text(&text), context, each)
-            })?),
+            Self::Gather { text, request } => {
+                let show = |gathered| so_far(Answer::Gather(vec![gathered]));
+                Answer::Gather(all(|each| {
+                    service::gather::<Pacman, _>(
+                        &request,
+                        Input::of_text(&text),
+                        context,
+                        Some(&show),
+                        |gathered| {
+                            show(gathered.clone());
+                            each(gathered)
+                        },
+                    )
+                })?)
+            }
             Self::Judge { language, mut request } => {
                 request.language = LANGUAGES.iter().find(|known| known.id == language);
                 let (judging, step) = Judging::<P>::start(request, context)?;

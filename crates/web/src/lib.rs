@@ -9,21 +9,21 @@ use lockstep_words::Locale;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 pub use call::{Answer, Call};
-pub use reply::{PuzzleName, Reply, Request, reply};
+pub use reply::{PuzzleName, Reply, Request, Update, reply};
 
 #[wasm_bindgen]
 extern "C" {
-    #[wasm_bindgen(js_namespace = globalThis, js_name = reportProgress)]
-    fn report_progress(progress: &str);
+    #[wasm_bindgen(js_namespace = globalThis, js_name = reportUpdate)]
+    fn report_update(update: &str);
 
     #[wasm_bindgen(js_namespace = performance)]
     fn now() -> f64;
 }
 
-/// The [`Reply`] to a [`Request`]. Progress goes to the global function `reportProgress`.
+/// The [`Reply`] to a [`Request`]. Each [`Update`] goes to the global function `reportUpdate`.
 #[wasm_bindgen]
 pub fn answer(request: &str) -> String {
-    reply(request, &report_progress, || Duration::from_secs_f64(now() / 1000.0))
+    reply(request, &report_update, || Duration::from_secs_f64(now() / 1000.0))
 }
 
 /// The catalogue's translation of `english`.

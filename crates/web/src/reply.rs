@@ -1,11 +1,11 @@
 //! A request and its reply, and the list of puzzles.
 
-use std::{sync::Mutex, time::Duration};
+use std::time::Duration;
 
 use lockstep_marble::Marble;
 use lockstep_pacman::Pacman;
 use lockstep_puzzle::Designable;
-use lockstep_service::{Context, Error, Notice};
+use lockstep_service::{Context, Error, Note, Notice, Progress, Translated};
 use lockstep_words::{Locale, phrase, say};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -36,31 +36,48 @@ pub enum PuzzleName {
     Pacman,
 }
 
-/// An answer or an error, and what else the service said.
-#[derive(Debug, Default, Serialize, TS)]
+/// An answer or an error.
+#[derive(Debug, Serialize, TS)]
 pub struct Reply {
     answer: Option<Answer>,
-    error: Option<Notice>,
-    notes: Vec<Notice>,
+    error: Option<Translated<Notice>>,
+}
+
+/// What a call says before it ends.
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Update {
+    /// How far it has come.
+    Progress {
+        /// In words.
+        text: Translated<String>,
+        /// As a share, if that is known.
+        done: Option<f64>,
+    },
+    /// Something worth knowing beside its answer.
+    Note(Translated<Notice>),
+    /// What it has so far.
+    Partial(Answer),
 }
 
 type Listener<'a> = &'a (dyn Fn(&str) + Sync);
 
-/// The JSON of the [`Reply`] to that of a [`Request`]. Nothing cancels it: the page ends its worker.
-pub fn reply(request: &str, on_progress: Listener, clock: fn() -> Duration) -> String {
+/// The JSON of the [`Reply`] to that of a [`Request`]. Nothing cancels it: the page ends its worker,
+/// and keeps the [`Update`]s whose JSON `on_update` was given.
+pub fn reply(request: &str, on_update: Listener, clock: fn() -> Duration) -> String {
     let reply = match serde_json::from_str::<Request>(request) {
         Ok(request) => match request.puzzle {
-            PuzzleName::Marble => request.reply::<Marble>(
-                phrase!("Marble escape"),
-                "marble-escape",
-                on_progress,
-                clock,
-            ),
+            PuzzleName::Marble => {
+                request.reply::<Marble>(phrase!("Marble escape"), "marble-escape", on_update, clock)
+            }
             PuzzleName::Pacman => {
-                request.reply::<Pacman>(phrase!("Pacman meet"), "pacman-meet", on_progress, clock)
+                request.reply::<Pacman>(phrase!("Pacman meet"), "pacman-meet", on_update, clock)
             }
         },
-        Err(error) => Reply { error: Some(error.to_string().into()), ..Reply::default() },
+        Err(error) => {
+            Reply { error: Some(Translated::new(|_| error.to_string().into())), answer: None }
+        }
     };
     serde_json::to_string(&reply).unwrap_or_default()
 }
@@ -71,26 +88,30 @@ impl Request {
         self,
         name: &str,
         command: &str,
-        on_progress: Listener,
+        on_update: Listener,
         clock: fn() -> Duration,
     ) -> Reply {
-        let (locale, notes) =
-            (Locale::of(&self.locale).unwrap_or_default(), Mutex::new(Vec::new()));
-        let on_progress =
-            |progress: lockstep_service::Progress| on_progress(&progress.words::<P>(locale));
-        let on_note = |note: lockstep_service::Note| {
-            _ = notes.lock().map(|mut notes| notes.push(note.notice::<P>(locale)));
+        let locale = Locale::of(&self.locale).unwrap_or_default();
+        let send = |update: Update| on_update(&serde_json::to_string(&update).unwrap_or_default());
+        let on_progress = |progress: Progress| {
+            let text = Translated::new(|locale| progress.words::<P>(locale));
+            send(Update::Progress { text, done: progress.done() });
         };
+        let on_note =
+            |note: Note| send(Update::Note(Translated::new(|locale| note.notice::<P>(locale))));
         let mut context = Context::new(clock);
         (context.on_progress, context.on_note) = (&on_progress, &on_note);
         (context.layout.locale, context.file_locale, context.memory) = (locale, locale, MEMORY);
-        let result = self.call.answer::<P>(name, command, &context);
+        let so_far = |answer| send(Update::Partial(answer));
+        let result = self.call.answer::<P>(name, command, &context, &so_far);
         let error = result.as_ref().err().map(|error| {
-            let mut notice = error.notice::<P>(locale);
-            notice.help = advice(locale, error).unwrap_or(notice.help);
-            notice
+            Translated::new(|locale| {
+                let mut notice = error.notice::<P>(locale);
+                notice.help = advice(locale, error).unwrap_or(notice.help);
+                notice
+            })
         });
-        Reply { answer: result.ok(), error, notes: notes.into_inner().unwrap_or_default() }
+        Reply { answer: result.ok(), error }
     }
 }
 

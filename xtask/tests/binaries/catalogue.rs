@@ -43,7 +43,7 @@ fn every_message_has_every_language() {
 fn sources(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let files = |path: PathBuf| match path.extension().and_then(|end| end.to_str()) {
-        Some("rs" | "ts") => vec![path],
+        Some("rs" | "ts" | "tsx") => vec![path],
         _ if ["tests", "node_modules", "words"].iter().any(|name| path.ends_with(name)) => vec![],
         _ if path.is_dir() => sources(&path),
         _ => vec![],

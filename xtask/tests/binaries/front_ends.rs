@@ -1,6 +1,9 @@
 //! One request gives one result, through a command and through the page's bindings.
 
-use std::{sync::LazyLock, time::Instant};
+use std::{
+    sync::{LazyLock, Mutex},
+    time::Instant,
+};
 
 use itertools::Itertools;
 use rstest::rstest;
@@ -18,11 +21,14 @@ fn both(binary: &str, arguments: &str, call: &str, text: &str, request: &Value) 
     let fields = json!({ "text": text, "request": request, "rules": request });
     let request =
         json!({ "puzzle": binary.split('-').next(), "locale": "en", "call": { call: fields } });
-    let reply = lockstep_web::reply(&request.to_string(), &|_| {}, || START.elapsed());
+    let updates = Mutex::new(Vec::<Value>::new());
+    let keep = |update: &str| updates.lock().unwrap().push(serde_json::from_str(update).unwrap());
+    let reply = lockstep_web::reply(&request.to_string(), &keep, || START.elapsed());
     let (reply, ran): (Value, _) =
         (serde_json::from_str(&reply).unwrap(), run(&mut command(binary, arguments), text));
-    let notices = reply["notes"].as_array().unwrap().iter().chain([&reply["error"]]);
-    let said = notices.filter_map(|notice| notice["message"].as_str()).collect_vec();
+    let updates = updates.into_inner().unwrap();
+    let notices = updates.iter().map(|update| &update["note"]).chain([&reply["error"]]);
+    let said = notices.filter_map(|notice| notice["en"]["message"].as_str()).collect_vec();
     let is_notice =
         |line: &&str| ["note:", "warning:", "error:"].iter().any(|kind| line.starts_with(kind));
     let printed = ran.stderr.lines().filter(is_notice).collect_vec();
@@ -64,7 +70,7 @@ fn gather(
 #[case::not_official(&ELEVEN_TILTS.replacen('#', ".", 1))]
 fn the_move_limit(#[case] text: &str) {
     let (ran, shown) = both(MARBLE, "show", "show", text, &json!({}));
-    assert_eq!(ran.stdout.lines().last(), shown[0]["finding"].as_str());
+    assert_eq!(ran.stdout.lines().last(), shown[0]["finding"]["en"].as_str());
     assert_eq!(shown[0]["path"]["limit"], 10);
 }
 

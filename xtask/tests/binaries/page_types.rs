@@ -3,10 +3,8 @@
 use std::{collections::BTreeMap, fs};
 
 use itertools::Itertools;
-use lockstep_service::{
-    DesignRequest, GatherRequest, JudgeRequest, Report, SheetRequest, ShowRequest,
-};
-use lockstep_web::{Reply, Request};
+use lockstep_service::{DesignRequest, GatherRequest, JudgeRequest, SheetRequest, ShowRequest};
+use lockstep_web::{Reply, Request, Update};
 use lockstep_words::Locale;
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -24,6 +22,7 @@ impl TypeVisitor for Declarations {
         {
             T::visit_dependencies(self);
         }
+        T::visit_generics(self);
     }
 }
 
@@ -32,13 +31,14 @@ fn the_types_are_not_stale() {
     let mut all = Declarations::default();
     all.visit::<Request>();
     all.visit::<Reply>();
+    all.visit::<Update>();
     // These are named only inside `#[ts(type)]`.
     all.visit::<ShowRequest>();
     all.visit::<DesignRequest>();
     all.visit::<SheetRequest>();
     all.visit::<GatherRequest>();
     all.visit::<JudgeRequest>();
-    all.visit::<Report>();
+
     all.visit::<lockstep_service::CellKind>();
     let locales = Locale::ALL.iter().map(|locale| format!("\"{}\"", locale.tag())).join(" | ");
     all.0.insert("Locale".into(), format!("type Locale = {locales};"));

@@ -41,13 +41,14 @@ pub(crate) fn run<P: Puzzle>(args: &Args) -> Result {
     (request.add, request.moves, request.seed) = (args.add.clone(), args.moves, args.seed);
     (request.max_moves, request.levels) =
         (args.max_moves.map(usize::from), Some(args.levels.get()));
-    let pack = design::<P>(&request, input::open(&args.template)?, &context)?;
+    let pack = design::<P>(&request, input::open(&args.template)?, &context, None)?;
+    let summary = pack.summary.get(context.layout.locale);
     print(&pack.text)?;
     if !pack.is_whole {
         let help =
             say!(locale::of_errors(), "widen --moves or --add, or use a template with more floor");
-        return Err(Failure::new(pack.summary, help).with_code(exit::FOUND_WANTING));
+        return Err(Failure::new(summary.clone(), help).with_code(exit::FOUND_WANTING));
     }
-    stderr::line(&pack.summary);
+    stderr::line(summary);
     Ok(exit::ANSWERED)
 }

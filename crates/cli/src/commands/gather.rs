@@ -80,7 +80,7 @@ fn run<P: Swarming>(args: &Args, problem: Problem) -> Result {
     let (threads, mut code) = (|| threads::available(args.threads), exit::ANSWERED);
     let mut context = context::interruptible::<P>(args.memory);
     context.threads = &threads;
-    gather::<P, _>(&request, input::open(&args.file)?, &context, |gathered| {
+    gather::<P, _>(&request, input::open(&args.file)?, &context, None, |gathered| {
         if gathered.answer.is_none() {
             code = exit::UNDECIDED;
         }
@@ -88,7 +88,7 @@ fn run<P: Swarming>(args: &Args, problem: Problem) -> Result {
             print(&json_line(&gathered.summary))?;
         } else {
             print(&gathered.answer.ok_or_else(|| no_path(gathered.summary.case))?)?;
-            stderr::line(&gathered.finding);
+            stderr::line(gathered.finding.get(context.layout.locale));
         }
         let picture = args.svg.as_ref().zip(gathered.picture);
         picture.map_or(Ok(()), |(path, picture)| files::write_picture(path, &picture))

@@ -69,6 +69,6 @@ fn print_replay<P: Puzzle>(shown: &Shown, context: &Context) -> Result<()> {
     shown
         .review
         .iter()
-        .chain(&shown.finding)
+        .chain(shown.finding.as_ref().map(|finding| finding.get(context.layout.locale)))
         .try_for_each(|sentence| print(&format!("{sentence}\n")))
 }

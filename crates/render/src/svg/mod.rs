@@ -10,7 +10,7 @@ use itertools::Itertools;
 use lockstep_grid::{Cell, Grid};
 use lockstep_play::Standing;
 use lockstep_puzzle::{Game, Puzzle};
-use lockstep_words::Locale;
+use lockstep_words::{Locale, say};
 
 pub use swarm::swarm_svg;
 use track::{Clock, Track, centre};
@@ -30,13 +30,24 @@ pub fn svg<P: Puzzle>(game: &Game<P>) -> String {
 
 /// An [`svg`] whose title says so if `game` is over the move `limit`.
 pub fn svg_under<P: Puzzle>(locale: Locale, game: &Game<P>, limit: Option<u32>) -> String {
+    titled(game, &Standing::of(game, limit).words::<P>(locale))
+}
+
+/// A picture of `board` that says nothing of its solution.
+pub fn board_svg<P: Puzzle>(locale: Locale, board: &lockstep_grid::Board<P::Cell>) -> String {
+    let (rows, columns) = (board.rows(), board.columns());
+    let title = say!(locale, "A board of {rows} rows and {columns} columns", rows, columns);
+    titled(&Game::<P>::replay(board, &[]), &title)
+}
+
+fn titled<P: Puzzle>(game: &Game<P>, title: &str) -> String {
     let board = game.board();
     let (board_width, board_height) = (board.columns() * CELL, board.rows() * CELL);
     // The caption and the margins grow with the board, so they stay legible when it is scaled.
     let em = (board_width.max(board_height) / 32).max(15);
     let (width, height) = (board_width.max(20 * em) + 2 * em, board_height + 6 * em);
     let pixels = |side: usize| side * MAX_SIDE / width.max(height).max(MAX_SIDE);
-    let (clock, title) = (Clock::new(game), Standing::of(game, limit).words::<P>(locale));
+    let clock = Clock::new(game);
     let tracks = Track::of_each_piece(game);
 
     let mut out = format!(
