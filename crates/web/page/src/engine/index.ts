@@ -1,17 +1,26 @@
 // The Rust crates, on this thread for what takes no time and on a worker for the rest.
 
-import start, { phrase } from "lockstep-wasm";
+import start from "lockstep-wasm";
 import { spawn } from "../parts/spawn";
-import { settings } from "../saved";
-import { type Answer, type Arguments, type Call, reply, unwrap } from "./calls";
-import type { Calls, Notice, Reply, Request } from "./types";
+import { language } from "../store/locale";
+import { memoized } from "../store/values";
+import { type Complaint, pick, Refusal, type Words } from "../words";
+import { type Answer, type Arguments, type Call, reply } from "./calls";
+import type { About, Answers, Calls, Puzzle, Reply, Request, Update } from "./types";
 
-export type Ask = <C extends Call>(call: C, args: Arguments<C>) => Promise<Answer<C>>;
+export const PUZZLES: Puzzle[] = ["marble", "pacman"];
 
-export interface Job {
-  signal: AbortSignal;
-  onProgress?: (text: string) => void;
-  onNote?: (note: Notice) => void;
+/** `onPartial` gets what a long call has so far. */
+export type Ask = <C extends Call>(
+  call: C,
+  args: Arguments<C>,
+  onPartial?: (answer: Answer<C>) => void,
+) => Promise<Answer<C>>;
+
+export interface Listener {
+  readonly signal: AbortSignal;
+  tell(text: Words, done: number | null): void;
+  note(note: Complaint): void;
 }
 
 /** A worker never gives memory back, so one that has worked for longer is not used again. */
@@ -28,39 +37,46 @@ export async function load(): Promise<void> {
   await start({ module_or_path: module });
 }
 
-/** A message of the catalogue, in the visitor's language. */
-export function say(english: string, values: Record<string, string | number> = {}): string {
-  const text = phrase(settings.get().locale, english);
-  return text.replace(/\{(\w+)\}/g, (_, name: string) => String(values[name]));
+const described = memoized((puzzle: Puzzle, _locale: string) => now(puzzle, "about", {}));
+
+export function about(puzzle: Puzzle): About {
+  return described(puzzle, language.value.locale);
 }
 
 export function now<C extends Call>(
+  puzzle: Puzzle,
   call: C,
   args: Arguments<C>,
-  puzzle = settings.get().puzzle,
+  notes: Complaint[] = [],
 ): Answer<C> {
-  return unwrap(call, reply({ ...request(call, args), puzzle }));
+  const onUpdate = (update: Update) => "note" in update && notes.push(() => pick(update.note));
+  return unwrap(call, reply(request(puzzle, call, args), onUpdate));
 }
 
-export function later<C extends Call>(call: C, args: Arguments<C>, job: Job): Promise<Answer<C>> {
-  return withWorker(job, (ask) => ask(call, args));
-}
-
-/** Lends `work` one worker. Aborting the job ends it, wherever its search is. */
-export async function withWorker<T>(job: Job, work: (ask: Ask) => Promise<T>): Promise<T> {
-  job.signal.throwIfAborted();
+/** Lends `work` one worker. Aborting the listener's signal ends it, wherever its search is. */
+export async function withWorker<T>(
+  puzzle: Puzzle,
+  listener: Listener,
+  work: (ask: Ask) => Promise<T>,
+): Promise<T> {
+  const { signal } = listener;
+  signal.throwIfAborted();
   const [worker, since] = [idle ?? spawn(ENGINE_WORKER), performance.now()];
   idle = undefined;
-  const ask: Ask = async (call, args) => {
+  const ask: Ask = async (call, args, onPartial) => {
     const reply = await new Promise<Reply>((resolve, reject) => {
-      job.signal.throwIfAborted();
-      job.signal.onabort = () => reject(job.signal.reason);
+      signal.throwIfAborted();
+      signal.onabort = () => reject(signal.reason);
       worker.onerror = (event) => reject(new Error(event.message));
-      worker.onmessage = ({ data }: MessageEvent<Reply | { progress: string }>) =>
-        "progress" in data ? job.onProgress?.(data.progress) : resolve(data);
-      worker.postMessage({ module, request: request(call, args) });
+      worker.onmessage = ({ data }: MessageEvent<Reply | Update>) => {
+        if ("progress" in data) listener.tell(() => pick(data.progress.text), data.progress.done);
+        else if ("note" in data) listener.note(() => pick(data.note));
+        else if ("partial" in data)
+          onPartial?.(unwrap(call, { answer: data.partial, error: null }));
+        else resolve(data);
+      };
+      worker.postMessage({ module, request: request(puzzle, call, args) });
     });
-    for (const note of reply.notes) job.onNote?.(note);
     return unwrap(call, reply);
   };
   try {
@@ -68,11 +84,16 @@ export async function withWorker<T>(job: Job, work: (ask: Ask) => Promise<T>): P
     if (performance.now() - since < REUSED_WITHIN_MS) idle ??= worker;
     return result;
   } finally {
+    worker.onmessage = null;
     if (idle !== worker) worker.terminate();
   }
 }
 
-function request(call: Call, args: unknown): Request {
-  const { puzzle, locale } = settings.get();
-  return { puzzle, locale, call: { [call]: args } as Calls };
+function request(puzzle: Puzzle, call: Call, args: unknown): Request {
+  return { puzzle, locale: language.value.locale, call: { [call]: args } as Calls };
+}
+
+function unwrap<C extends Call>(call: C, { answer, error }: Reply): Answer<C> {
+  if (error) throw new Refusal(() => pick(error));
+  return (answer as Extract<Answers, Record<C, unknown>>)[call];
 }

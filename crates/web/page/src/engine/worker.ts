@@ -9,7 +9,7 @@ self.onmessage = async ({
 }: MessageEvent<{ module: WebAssembly.Module; request: Request }>) => {
   try {
     await start({ module_or_path: data.module });
-    postMessage(reply(data.request, (progress) => postMessage({ progress })));
+    postMessage(reply(data.request, (update) => postMessage(update)));
   } catch (error) {
     reportError(error);
   }

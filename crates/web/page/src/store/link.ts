@@ -1,52 +1,69 @@
-// A link's fragment is `VERSION/PUZZLE/board|pack/TEXT`. The text is deflated, with zlib's checksum,
-// and written in URL-safe base 64.
+// A link's fragment is `VERSION/PUZZLE/board|pack/TEXT`, and for a pack `/NAME` may follow. Both are
+// deflated, with zlib's checksum, and written in URL-safe base 64.
 
-import { say } from "./engine";
-import { Refusal } from "./engine/calls";
-import type { Puzzle } from "./engine/types";
-import { PUZZLES } from "./saved";
+import { PUZZLES } from "../engine";
+import type { Puzzle } from "../engine/types";
+import { copy } from "../parts/files";
+import { Refusal, say } from "../words";
 
 export interface Shared {
   puzzle: Puzzle;
   kind: "board" | "pack";
   text: string;
+  name?: string;
 }
 
 const VERSION = 1;
 const MAX_FRAGMENT = 100_000;
 const MAX_BYTES = 2 << 20;
 
-export async function linkTo({ puzzle, kind, text }: Shared): Promise<string> {
-  const plain = new Blob([text]);
-  const bytes = await drain(plain.stream().pipeThrough(new CompressionStream("deflate")));
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  const data = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  const fragment = `${VERSION}/${puzzle}/${kind}/${data}`;
-  if (plain.size > MAX_BYTES || fragment.length > MAX_FRAGMENT) throw tooLarge();
-  return `${location.href.split("#")[0]}#${fragment}`;
+export async function copyLink({ puzzle, kind, text, name }: Shared): Promise<void> {
+  const parts = await Promise.all([text, ...(name ? [name] : [])].map(packed));
+  const fragment = [VERSION, puzzle, kind, ...parts].join("/");
+  if (fragment.length > MAX_FRAGMENT) throw tooLarge();
+  const isLocal = ["", "localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+  const caveat = say(
+    "Copied, but the page is on this computer, so the link works on no other. To share, send a saved file.",
+  );
+  await copy(`${location.href.split("#")[0]}#${fragment}`, isLocal ? caveat : undefined);
 }
 
-export async function follow(fragment: string): Promise<Shared> {
+export async function readLink(fragment: string): Promise<Shared> {
   if (fragment.length > MAX_FRAGMENT) throw tooLarge();
-  const [version, name, kind, data = ""] = fragment.split("/");
+  const [version, puzzleName, kind, data = "", name] = fragment.split("/");
   if (Number(version) > VERSION) {
-    throw new Refusal({ message: say("This link was made by a newer version of the page.") });
+    throw new Refusal(() => ({
+      message: say("This link was made by a newer version of the page."),
+    }));
   }
-  const puzzle = PUZZLES.find((puzzle) => puzzle === name);
+  const puzzle = PUZZLES.find((puzzle) => puzzle === puzzleName);
   try {
     if (Number(version) === VERSION && puzzle && (kind === "board" || kind === "pack")) {
-      const binary = atob(data.replaceAll("-", "+").replaceAll("_", "/"));
-      const packed = new Blob([Uint8Array.from(binary, (byte) => byte.charCodeAt(0))]);
-      const bytes = await drain(packed.stream().pipeThrough(new DecompressionStream("deflate")));
-      return { puzzle, kind, text: new TextDecoder().decode(bytes) };
+      return { puzzle, kind, text: await unpacked(data), name: name && (await unpacked(name)) };
     }
   } catch (error) {
     if (error instanceof Refusal) throw error;
   }
-  throw new Refusal({
+  throw new Refusal(() => ({
     message: say("This link is damaged."),
     help: say("It may have been cut short. Ask for the whole link again."),
-  });
+  }));
+}
+
+async function packed(text: string): Promise<string> {
+  const plain = new Blob([text]);
+  if (plain.size > MAX_BYTES) throw tooLarge();
+  const bytes = await drain(plain.stream().pipeThrough(new CompressionStream("deflate")));
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+async function unpacked(data: string): Promise<string> {
+  const binary = atob(data.replaceAll("-", "+").replaceAll("_", "/"));
+  const bytes = new Blob([Uint8Array.from(binary, (byte) => byte.charCodeAt(0))]);
+  return new TextDecoder().decode(
+    await drain(bytes.stream().pipeThrough(new DecompressionStream("deflate"))),
+  );
 }
 
 /** Stops early, since a short link can inflate to a thousand times its size. */
@@ -62,8 +79,8 @@ async function drain(stream: ReadableStream<Uint8Array<ArrayBuffer>>): Promise<U
 }
 
 function tooLarge(): Refusal {
-  return new Refusal({
+  return new Refusal(() => ({
     message: say("This is too large for a link."),
     help: say("Share it as a file."),
-  });
+  }));
 }

@@ -1,0 +1,13 @@
+import type { Locale } from "../engine/types";
+import { form } from "./values";
+import * as version1 from "./version1";
+
+const known = [version1.settings().locale, ...navigator.languages].find((tag) =>
+  /^(en|ko)\b/i.test(tag),
+);
+
+export const language = form<{ locale: Locale }>(
+  "language",
+  { locale: known?.toLowerCase().startsWith("ko") ? "ko" : "en" },
+  ({ locale }) => ["en", "ko"].includes(locale),
+);
