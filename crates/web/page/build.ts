@@ -21,6 +21,8 @@ async function bundle(entry: string, constants: Record<string, unknown> = {}): P
     alias: { "lockstep-wasm": join(BINDINGS, "lockstep.js") },
     define: Object.fromEntries(define),
     loader: { ".py": "text", ".txt": "text" },
+    jsx: "automatic",
+    jsxImportSource: "preact",
     target: "es2022",
     bundle: true,
     minify: true,
@@ -58,14 +60,14 @@ const workers = { ENGINE_WORKER: engine, JAVASCRIPT_WORKER: javascript, PYTHON_W
 const page = (rules: string, head: string): string =>
   shell.replace("{policy}", rules).replace("<!-- code -->", () => head);
 
-const inline = await bundle("main.ts", { ...workers, INLINE_WASM: wasm.toString("base64") });
+const inline = await bundle("main.tsx", { ...workers, INLINE_WASM: wasm.toString("base64") });
 const files = {
   "index.html": page(
     policy("'self'", "'self'", "'self'"),
     '<link rel="stylesheet" href="page.css"><script defer src="page.js"></script>',
   ),
   "page.css": style,
-  "page.js": await bundle("main.ts", { ...workers, INLINE_WASM: "" }),
+  "page.js": await bundle("main.tsx", { ...workers, INLINE_WASM: "" }),
   "page.wasm": wasm,
   "lockstep.html": page(
     policy(digest(inline), digest(style), "'none'"),

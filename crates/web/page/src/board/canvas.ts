@@ -1,9 +1,7 @@
 // A board on a canvas, with pieces that slide and drop.
 
-import { say } from "../engine";
 import type { Board } from "../engine/calls";
-import type { About, Motion, Turn } from "../engine/types";
-import { h } from "../parts/dom";
+import type { CellKind, Motion, Turn } from "../engine/types";
 import { rowsOf, sizeOf } from "./grid";
 import { drawGround } from "./ground";
 import { sprite } from "./sprites";
@@ -18,61 +16,83 @@ export const STEPS = [
 const QUARTER_TURNS = [3, 1, 2, 0];
 const DROP_MS = 160;
 const MIN_PIECE_PIXELS = 12;
-const MAX_DESCRIBED = 8;
+
 const isDark = matchMedia("(prefers-color-scheme: dark)");
 const isCalm = matchMedia("(prefers-reduced-motion: reduce)");
 
-export class BoardView {
-  readonly canvas = h("canvas", { role: "img" });
-  readonly element: HTMLElement;
+/** The milliseconds for which `turn` is played out. */
+export function travelTime(turn: Turn | undefined, pace: number): number {
+  const farthest = Math.max(...(turn?.motions ?? []).map((motion) => motion.steps), 0);
+  return isCalm.matches ? 0 : pace * Math.min(60 + 75 * Math.sqrt(farthest), 500);
+}
+
+/** The pieces of `board`, going nowhere. */
+export function atRest(board: Board, kinds: CellKind[]): Motion[] {
+  const symbols = kinds.filter((kind) => kind.isPiece).map((kind) => kind.symbol);
+  const pieces = rowsOf(board)
+    .join("")
+    .matchAll(new RegExp(`[${symbols.join("")}]`, "g"));
+  return Array.from(pieces, ({ 0: symbol, index }) => ({
+    symbol,
+    from: index,
+    to: index,
+    steps: 0,
+    leaves: false,
+  }));
+}
+
+export class BoardCanvas {
   /** The cell that the keyboard is on. */
   cursor: number | undefined;
-  private readonly ground = h("canvas");
-  private board: Board = "1 1\n.\n";
+  board: Board = "1 1\n.\n";
+  private readonly ground = document.createElement("canvas");
+  private readonly relayOut = () => this.layOut();
+  private readonly observer = new ResizeObserver(this.relayOut);
   private turn: Omit<Turn, "caption"> = { direction: 3, motions: [] };
   private timing = { start: 0, travel: 0 };
   private frame = 0;
+  private isLaidOut = false;
 
   constructor(
-    private readonly about: About,
-    life: AbortSignal,
+    readonly canvas: HTMLCanvasElement,
+    readonly kinds: CellKind[],
   ) {
-    this.element = h("div", about.wraps ? "board wraps" : "board", this.canvas);
-    const observer = new ResizeObserver(() => this.layOut());
-    observer.observe(this.canvas);
-    isDark.addEventListener("change", () => this.layOut(), { signal: life });
-    life.addEventListener("abort", () => observer.disconnect());
+    this.observer.observe(canvas);
+    isDark.addEventListener("change", this.relayOut);
   }
 
-  /** Shows `board` after `turn`, which is played out if `pace` is given. Returns the time for that. */
-  show(board: Board, turn?: Turn, pace = 0): number {
-    const farthest = Math.max(...(turn?.motions ?? []).map((motion) => motion.steps), 0);
-    const travel = isCalm.matches ? 0 : pace * Math.min(60 + 75 * Math.sqrt(farthest), 500);
-    this.turn = turn ?? { direction: 3, motions: this.atRest(board) };
-    this.timing = { start: performance.now(), travel };
-    const [rows, columns] = sizeOf(board);
-    if (board !== this.board) {
-      this.board = board;
-      this.element.style.setProperty("--rows", String(rows));
-      this.element.style.setProperty("--columns", String(columns));
-      this.layOut();
-    }
-    this.canvas.ariaLabel = this.describe(rows, columns);
-    this.draw();
-    return travel;
+  close(): void {
+    cancelAnimationFrame(this.frame);
+    this.observer.disconnect();
+    isDark.removeEventListener("change", this.relayOut);
   }
 
-  cellAt({ clientX, clientY }: MouseEvent): number | undefined {
+  /** Shows `board` after `turn`, which is played out if `pace` is given. */
+  show(board: Board, turn?: Turn, pace = 0): void {
+    const isNew = board !== this.board;
+    this.turn = turn ?? { direction: 3, motions: atRest(board, this.kinds) };
+    [this.board, this.timing] = [
+      board,
+      { start: performance.now(), travel: travelTime(turn, pace) },
+    ];
+    // The observer does the first layout, for all of a page's boards at once.
+    if (isNew && this.isLaidOut) this.layOut();
+    else this.draw();
+  }
+
+  /** The row and the column under a pointer, which may be off the board. */
+  placeOf({ clientX, clientY }: MouseEvent): [row: number, column: number] {
     const [box, [rows, columns]] = [this.canvas.getBoundingClientRect(), sizeOf(this.board)];
-    const [x, y] = [(clientX - box.left) / box.width, (clientY - box.top) / box.height];
-    if (Math.min(x, y) < 0 || Math.max(x, y) >= 1) return undefined;
-    return Math.floor(y * rows) * columns + Math.floor(x * columns);
+    return [
+      Math.floor(((clientY - box.top) / box.height) * rows),
+      Math.floor(((clientX - box.left) / box.width) * columns),
+    ];
   }
 
   draw(): void {
     cancelAnimationFrame(this.frame);
     const [context, [, columns]] = [this.canvas.getContext("2d"), sizeOf(this.board)];
-    if (!context || !this.canvas.clientWidth || !this.ground.width) return;
+    if (!context || !this.isLaidOut) return;
     const [{ start, travel }, side] = [this.timing, this.canvas.width / columns];
     const elapsed = travel ? performance.now() - start : Number.POSITIVE_INFINITY;
     context.clearRect(0, 0, this.canvas.width, this.canvas.height);
@@ -104,7 +124,7 @@ export class BoardView {
     steps: number,
     scale: number,
   ): void {
-    const kind = this.about.kinds.find(({ symbol }) => symbol === motion.symbol);
+    const kind = this.kinds.find(({ symbol }) => symbol === motion.symbol);
     const [[rows, columns], [down, right]] = [
       sizeOf(this.board),
       STEPS[this.turn.direction] ?? [0, 0],
@@ -136,7 +156,8 @@ export class BoardView {
     for (const canvas of [this.canvas, this.ground]) {
       Object.assign(canvas, { width, height: Math.ceil((width * rows) / columns) });
     }
-    const grounds = this.about.kinds.filter((kind) => !kind.isPiece);
+    this.isLaidOut = true;
+    const grounds = this.kinds.filter((kind) => !kind.isPiece);
     drawGround(
       context,
       rowsOf(this.board),
@@ -144,30 +165,5 @@ export class BoardView {
       getComputedStyle(this.canvas).getPropertyValue("--floor"),
     );
     this.draw();
-  }
-
-  private atRest(board: Board): Motion[] {
-    const symbols = this.about.kinds.filter((kind) => kind.isPiece).map((kind) => kind.symbol);
-    const pieces = rowsOf(board)
-      .join("")
-      .matchAll(new RegExp(`[${symbols.join("")}]`, "g"));
-    return Array.from(pieces, ({ 0: symbol, index }) => ({
-      symbol,
-      from: index,
-      to: index,
-      steps: 0,
-      leaves: false,
-    }));
-  }
-
-  private describe(rows: number, columns: number): string {
-    const staying = this.turn.motions.filter((motion) => !motion.leaves).slice(0, MAX_DESCRIBED);
-    const pieces = staying.map(({ symbol, to }) => {
-      const name = this.about.kinds.find((kind) => kind.symbol === symbol)?.name;
-      return `${name} (${Math.floor(to / columns) + 1}, ${(to % columns) + 1})`;
-    });
-    return [say("A board of {rows} rows and {columns} columns", { rows, columns }), ...pieces].join(
-      ", ",
-    );
   }
 }

@@ -1,16 +1,15 @@
 // Keys, swipes and strokes on a board.
 
-import { sizeOf } from "./grid";
-import { type BoardView, STEPS } from "./view";
+import { type BoardCanvas, STEPS } from "./canvas";
+import { cellsBetween, sizeOf } from "./grid";
 
 export const ARROWS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"];
 const SWIPE_PIXELS = 24;
 
-export interface Canvas {
-  board(): string;
+export interface Brush {
   /** A stroke begins on `cell`, with the brush or with the `symbol` that was typed. */
   begin(cell: number, symbol?: string): void;
-  extend(cell: number): void;
+  extend(cells: number[]): void;
 }
 
 export function onSwipe(element: HTMLElement, move: (direction: number) => void): void {
@@ -28,24 +27,23 @@ export function onSwipe(element: HTMLElement, move: (direction: number) => void)
   };
 }
 
-export function onPaint(view: BoardView, symbols: string[], target: Canvas): void {
-  const { canvas } = view;
+export function onPaint(view: BoardCanvas, target: Brush): void {
+  const [{ canvas }, symbols] = [view, view.kinds.map((kind) => kind.symbol)];
   const point = (cursor: number | undefined) => {
     view.cursor = cursor;
     view.draw();
   };
-  Object.assign(canvas, { tabIndex: 0, role: "application" });
   canvas.onpointerdown = (start) => {
-    const first = view.cellAt(start);
+    let last = view.placeOf(start);
+    const [first] = cellsBetween(view.board, last, last);
     if (first === undefined || start.button !== 0) return;
     canvas.setPointerCapture(start.pointerId);
     point(undefined);
     target.begin(first);
     canvas.onpointermove = (event) => {
-      for (const sample of event.getCoalescedEvents?.() ?? [event]) {
-        const cell = view.cellAt(sample);
-        if (cell !== undefined) target.extend(cell);
-      }
+      const from = last;
+      last = view.placeOf(event);
+      target.extend(cellsBetween(view.board, from, last));
     };
   };
   canvas.onlostpointercapture = () => {
@@ -54,7 +52,7 @@ export function onPaint(view: BoardView, symbols: string[], target: Canvas): voi
   canvas.onfocus = () => canvas.matches(":focus-visible") && point(0);
   canvas.onblur = () => point(undefined);
   canvas.onkeydown = (event) => {
-    const [[rows, columns], step] = [sizeOf(target.board()), STEPS[ARROWS.indexOf(event.key)]];
+    const [[rows, columns], step] = [sizeOf(view.board), STEPS[ARROWS.indexOf(event.key)]];
     const [cell, typed] = [Math.min(view.cursor ?? 0, rows * columns - 1), event.key.toUpperCase()];
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (step) {

@@ -3,6 +3,8 @@
 import type { Board } from "../engine/calls";
 import type { About } from "../engine/types";
 
+type Place = [row: number, column: number];
+
 export function rowsOf(board: Board): string[] {
   return board.trimEnd().split("\n").slice(1);
 }
@@ -27,6 +29,20 @@ export function symbolAt(board: Board, cell: number): string {
 export function painted(board: Board, cell: number, symbol: string): Board {
   const at = offset(board, cell);
   return board.slice(0, at) + symbol + board.slice(at + 1);
+}
+
+/** The cells of `board` on the straight line between two places, with both ends. */
+export function cellsBetween(
+  board: Board,
+  [row, column]: Place,
+  [toRow, toColumn]: Place,
+): number[] {
+  const [[rows, columns], down, right] = [sizeOf(board), toRow - row, toColumn - column];
+  const steps = Math.max(Math.abs(down), Math.abs(right));
+  return Array.from({ length: steps + 1 }, (_, step) => step / (steps || 1)).flatMap((share) => {
+    const [y, x] = [Math.round(row + down * share), Math.round(column + right * share)];
+    return Math.min(y, x) >= 0 && y < rows && x < columns ? [y * columns + x] : [];
+  });
 }
 
 /** Cuts or adds at the bottom and the right. A whole border moves with the edge. */

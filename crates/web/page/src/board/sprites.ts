@@ -1,5 +1,4 @@
 import type { CellKind } from "../engine/types";
-import { h } from "../parts/dom";
 
 const images = new Map<string, HTMLImageElement>();
 
@@ -8,17 +7,13 @@ export async function loadSprites(kinds: CellKind[]): Promise<void> {
   await Promise.all(kinds.map((kind) => sprite(kind).decode()));
 }
 
-export function sprite(kind: CellKind): HTMLImageElement {
-  const image = images.get(kind.svg) ?? spriteElement(kind);
-  images.set(kind.svg, image);
+export function sprite({ svg }: CellKind): HTMLImageElement {
+  const picture = `<svg xmlns="http://www.w3.org/2000/svg" width="160" height="160" viewBox="-20 -20 40 40">${svg}</svg>`;
+  const image = images.get(svg) ?? Object.assign(new Image(), { src: addressOfSvg(picture) });
+  images.set(svg, image);
   return image;
 }
 
-export function spriteElement({ svg }: CellKind): HTMLImageElement {
-  const picture = `<svg xmlns="http://www.w3.org/2000/svg" width="160" height="160" viewBox="-20 -20 40 40">${svg}</svg>`;
-  return h("img", {
-    className: "sprite",
-    alt: "",
-    src: `data:image/svg+xml,${encodeURIComponent(picture)}`,
-  });
+export function addressOfSvg(svg: string): string {
+  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }

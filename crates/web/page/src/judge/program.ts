@@ -1,9 +1,8 @@
 // A visitor's program, in a worker that is ended at the time limit and replaced.
 
-import { say } from "../engine";
-import { Refusal } from "../engine/calls";
 import type { LanguageInfo, Ran } from "../engine/types";
 import { spawn } from "../parts/spawn";
+import { Refusal, say, type Words } from "../words";
 import type { Ending, News, Order } from "./protocol";
 
 export class Program {
@@ -13,7 +12,7 @@ export class Program {
   constructor(
     private readonly language: LanguageInfo,
     private readonly source: string,
-    private readonly tell: (progress: string) => void,
+    private readonly tell: (progress: Words) => void,
   ) {}
 
   async run(input: string): Promise<Ran> {
@@ -48,12 +47,13 @@ export class Program {
     const isPython = this.language.id === "python";
     const worker = isPython ? spawn(PYTHON_WORKER, "module") : spawn(JAVASCRIPT_WORKER);
     this.worker = worker;
-    if (isPython) this.tell(say("Starting Python. The first time, this downloads about 13 MB."));
+    if (isPython)
+      this.tell(() => say("Starting Python. The first time, this downloads about 13 MB."));
     return new Promise((resolve, reject) => {
       this.abandon = () => reject(new DOMException("", "AbortError"));
       worker.onmessage = () => resolve(worker);
       worker.onerror = ({ message: help }) =>
-        reject(new Refusal({ message: say("The language could not be started."), help }));
+        reject(new Refusal(() => ({ message: say("The language could not be started."), help })));
       const pyodide = new URL("pyodide/", location.href).href;
       worker.postMessage({ source: this.source, pyodide } satisfies Order);
     });

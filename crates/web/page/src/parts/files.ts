@@ -1,18 +1,16 @@
 // Text in and out of the page: files and the clipboard.
 
 import { decode } from "lockstep-wasm";
-import { say } from "../engine";
-import { Refusal } from "../engine/calls";
-import { h } from "./dom";
-import { alarm, toast } from "./notices";
+import { alarm, guarded, toast } from "../store/notices";
+import { Refusal, say } from "../words";
 
-type Opener = (name: string, text: string) => void;
+export type Opener = (text: string, name: string) => void;
 
 const MAX_BYTES = 2 << 20;
 
 export function download(name: string, type: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type }));
-  h("a", { href, download: name }).click();
+  Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
@@ -22,34 +20,31 @@ export async function copy(text: string, message = say("Copied.")): Promise<void
     toast(message);
   } catch {
     // A page on plain HTTP has no clipboard.
-    alarm(
-      new Refusal({ message: say("The browser refused to copy. Select this text:"), help: text }),
-    );
+    const message = () => say("The browser refused to copy. Select this text:");
+    alarm(new Refusal(() => ({ message: message(), help: text })));
   }
 }
 
-export function chooseFile(open: Opener): void {
-  const input = h("input", { type: "file", onchange: () => read(input.files?.[0], open) });
-  input.click();
-}
-
-export function acceptDrops(element: HTMLElement, open: Opener): void {
-  element.ondragover = (event) => event.preventDefault();
-  element.ondrop = (event) => {
-    const file = event.dataTransfer?.files[0];
-    if (file) event.preventDefault();
-    read(file, open);
-  };
-}
-
-async function read(file: File | undefined, open: Opener): Promise<void> {
-  if (!file) return;
-  try {
+export function readFile(file: File | undefined, open: Opener): void {
+  guarded(async () => {
+    if (!file) return;
     if (file.size > MAX_BYTES) {
-      throw new Refusal({ message: say("The page opens files of up to 2 MiB.") });
+      throw new Refusal(() => ({ message: say("The page opens files of up to 2 MiB.") }));
     }
-    open(file.name, decode(new Uint8Array(await file.arrayBuffer())));
-  } catch (error) {
-    alarm(error);
-  }
+    open(decode(new Uint8Array(await file.arrayBuffer())), file.name);
+  });
+}
+
+/** The properties of an element that files can be dropped on. */
+export function dropTarget(open: Opener) {
+  return {
+    onDragOver: (event: DragEvent) => event.preventDefault(),
+    onDropCapture: (event: DragEvent) => {
+      const file = event.dataTransfer?.files[0];
+      if (!file) return;
+      event.preventDefault();
+      event.stopPropagation();
+      readFile(file, open);
+    },
+  };
 }

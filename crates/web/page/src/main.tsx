@@ -1,0 +1,23 @@
+// The start of the page.
+
+import { render } from "preact";
+import { loadSprites } from "./board/sprites";
+import { about, load, PUZZLES } from "./engine";
+import { startStore } from "./store";
+import { App } from "./views/app";
+
+const page = document.getElementById("page") as HTMLElement;
+
+async function start(): Promise<void> {
+  await load();
+  await loadSprites(PUZZLES.flatMap((puzzle) => about(puzzle).kinds));
+  await startStore();
+  history.scrollRestoration = "manual";
+  page.replaceChildren();
+  render(<App />, page);
+}
+
+start().catch((error) => {
+  const advice = location.protocol === "file:" && !INLINE_WASM ? " → lockstep.html" : "";
+  page.querySelector(".loading")?.append(document.createElement("br"), `${error}${advice}`);
+});

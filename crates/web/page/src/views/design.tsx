@@ -1,0 +1,185 @@
+// Makes packs, and lists the visitor's own.
+
+import type { ComponentChildren, VNode } from "preact";
+import { BoardView, Sprite } from "../board/board";
+import { about } from "../engine";
+import type { Puzzle } from "../engine/types";
+import { Button, Checkbox, Field, IconButton, OpenButton } from "../parts/controls";
+import { dropTarget } from "../parts/files";
+import { Remarks } from "../parts/messages";
+import { generate, generation, MAX_SIDE, MOST, openPack, order, recipe } from "../store/design";
+import { editLevel } from "../store/editor";
+import { play } from "../store/game";
+import { library, type Pack } from "../store/packs";
+import { readingOf } from "../store/reading";
+import { go, route } from "../store/route";
+import { pick, say } from "../words";
+import { PackActions } from "./pack";
+
+const PREVIEWED = 10;
+
+export function DesignView(): VNode {
+  const { puzzle } = route.value;
+  const packs = library(puzzle);
+  const open = (text: string, name: string) => openPack(puzzle, name.replace(/\.[^.]*$/, ""), text);
+  const startEmpty = () =>
+    go({ puzzle, tab: "design", item: packs.add(say("Untitled pack"), "").id });
+  return (
+    <div class="columns reversed" {...dropTarget(open)}>
+      <aside class="stack">
+        <Recipe puzzle={puzzle} />
+        <div class="row">
+          <OpenButton label={say("Open a pack file")} open={open} />
+          <Button icon="add" onClick={startEmpty}>
+            {say("Start an empty pack")}
+          </Button>
+        </div>
+      </aside>
+      <div class="stack">
+        {packs.deleted.value.map((pack) => (
+          <p key={pack} class="card row middle">
+            <span class="grow">{say("“{name}” is deleted.", { name: pack.name })}</span>
+            <Button icon="undo" onClick={() => packs.restore(pack)}>
+              {say("Undo")}
+            </Button>
+          </p>
+        ))}
+        {packs.all.map((pack) => (
+          <PackCard key={pack.id} pack={pack} />
+        ))}
+        {packs.all.length === 0 && (
+          <p class="card empty">
+            {say("Packs that you make, open or receive are kept here, in this browser.")}
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Recipe({ puzzle }: { puzzle: Puzzle }): VNode {
+  const form = recipe(puzzle);
+  const input = (name: string, min: number, max: number, more: object = {}) => (
+    <input
+      type="number"
+      required
+      min={min}
+      max={max}
+      value={form.value[name]}
+      onInput={(event) => form.set({ [name]: event.currentTarget.value })}
+      {...more}
+    />
+  );
+  const range = (key: string, name: string, picture: ComponentChildren, min: number, more = {}) => (
+    <div key={key} class="range">
+      <span>
+        {picture}
+        {name}
+      </span>
+      {input(`least ${key}`, min, MOST, { "aria-label": say("{name}: at least", { name }) })}–
+      {input(`most ${key}`, Number(form.value[`least ${key}`]), MOST, {
+        "aria-label": say("{name}: at most", { name }),
+        ...more,
+      })}
+    </div>
+  );
+  const [onLayout, optional] = [
+    Boolean(form.value.onLayout),
+    { required: false, placeholder: say("any") },
+  ];
+  const onSubmit = (event: Event) => {
+    event.preventDefault();
+    generate(puzzle);
+  };
+  return (
+    <form class="card stack" onSubmit={onSubmit}>
+      <h2>{say("Make a pack")}</h2>
+      <p class="faint">{say("Each level has exactly one shortest solution, and nothing spare.")}</p>
+      <div class="row">
+        <Field label={say("Rows")}>{input("rows", 1, MAX_SIDE, { disabled: onLayout })}</Field>
+        <Field label={say("Columns")}>
+          {input("columns", 1, MAX_SIDE, { disabled: onLayout })}
+        </Field>
+        <Field label={say("Levels")}>{input("levels", 1, 200)}</Field>
+      </div>
+      <Checkbox
+        label={say("Add to the editor's board, in place of an empty one")}
+        checked={onLayout}
+        onChange={(checked) => form.set({ onLayout: checked ? "yes" : "" })}
+      />
+      {about(puzzle)
+        .kinds.slice(1)
+        .map((kind) => range(kind.symbol, kind.name, <Sprite kind={kind} />, 0))}
+      {range("moves", say("Moves"), null, 1, optional)}
+      <div class="row ends">
+        <Field label={say("Seed")}>
+          {input("seed", 0, 2 ** 32, { ...optional, class: "wide" })}
+        </Field>
+        <button type="submit" class="primary">
+          {say("Generate")}
+        </button>
+      </div>
+      <Outcome puzzle={puzzle} />
+    </form>
+  );
+}
+
+function Outcome({ puzzle }: { puzzle: Puzzle }): VNode {
+  const job = generation(puzzle).of(JSON.stringify(order(puzzle)));
+  const [status, made] = [job?.status.value, job?.result.value];
+  const count = made?.text.match(/^== /gm)?.length ?? 0;
+  return (
+    <>
+      <p role="status">
+        {status === "done" && made && pick(made.summary)}
+        {status === "cancelled" && say("Cancelled. Levels kept: {count}.", { count })}
+      </p>
+      <Remarks job={job} />
+    </>
+  );
+}
+
+function PackCard({ pack }: { pack: Pack }): VNode {
+  const { puzzle, id } = pack;
+  const { levels } = readingOf(puzzle, pack);
+  return (
+    <section class="card stack pack">
+      <header>
+        <h2>{pack.name}</h2>
+        <IconButton
+          icon="trash"
+          label={say("Delete")}
+          onClick={() => library(puzzle).delete(pack)}
+        />
+      </header>
+      <div class="thumbnails">
+        {levels.slice(0, PREVIEWED).map(({ title, board }, index) => (
+          <figure key={index}>
+            <Button
+              aria-label={`${say("Play")}: ${pick(title)}`}
+              onClick={() => play(puzzle, id, index)}
+            >
+              <BoardView puzzle={puzzle} board={board} />
+            </Button>
+            <figcaption>
+              <span title={pick(title)}>{pick(title)}</span>
+              <IconButton
+                icon="edit"
+                label={say("Open in the editor")}
+                onClick={() => editLevel(pack, index)}
+              />
+            </figcaption>
+          </figure>
+        ))}
+      </div>
+      {levels.length > PREVIEWED && (
+        <p class="faint">{say("({count} more levels)", { count: levels.length - PREVIEWED })}</p>
+      )}
+      <PackActions pack={pack}>
+        <Button icon="list" onClick={() => go({ puzzle, tab: "design", item: id })}>
+          {say("Edit the pack")}
+        </Button>
+      </PackActions>
+    </section>
+  );
+}

@@ -1,0 +1,233 @@
+// A pack, played level by level.
+
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { BoardView, Sprite } from "../board/board";
+import { ARROWS } from "../board/gestures";
+import { fingerprint } from "../board/grid";
+import { about } from "../engine";
+import type { Played, Puzzle } from "../engine/types";
+import { Button, IconButton, Select } from "../parts/controls";
+import { Prose } from "../parts/messages";
+import { editLevel } from "../store/editor";
+import * as game from "../store/game";
+import { library } from "../store/packs";
+import { go } from "../store/route";
+import { pick, say } from "../words";
+import { MissingPack } from "./missing";
+
+const LISTED = 120;
+
+/** Letters go by their place on the keyboard, so that they work while it types Hangul. */
+const KEYS: Record<string, () => unknown> = {
+  ...Object.fromEntries(ARROWS.map((key, direction) => [key, () => game.move(direction)])),
+  KeyU: game.undo,
+  Backspace: game.undo,
+  KeyR: game.restart,
+  KeyH: game.hint,
+  "?": game.hint,
+  KeyB: game.showBest,
+  KeyN: () => game.skip(1),
+  KeyP: () => game.skip(-1),
+  Enter: () => game.played.value?.isWon && game.skip(1),
+  Space: () => game.played.value?.isWon && game.skip(1),
+  KeyQ: showPack,
+  Escape: showPack,
+};
+
+export function PlayView(): VNode {
+  useLayoutEffect(() => {
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, []);
+  if (!game.place.value) return <MissingPack />;
+  const { puzzle, pack, levels, index } = game.place.value;
+  const [{ rules, kinds }, { builtIn, all }, level] = [
+    about(puzzle),
+    library(puzzle),
+    levels[index],
+  ];
+  return (
+    <div class="columns">
+      <section class="card stage">
+        {level && game.played.value ? (
+          <Stage
+            puzzle={puzzle}
+            title={pick(level.title)}
+            played={game.played.value}
+            isLast={index + 1 === levels.length}
+          />
+        ) : (
+          <p>
+            <Prose
+              text={
+                level?.fault
+                  ? say("Not a board yet: {why}", { why: pick(level.fault) })
+                  : say("It has no levels.")
+              }
+            />
+          </p>
+        )}
+      </section>
+      <aside class="stack">
+        <section class="card stack">
+          <h2>{say("How to play")}</h2>
+          <p>{rules}</p>
+          <p class="legend">
+            {kinds.slice(1).map((kind) => (
+              <span key={kind.symbol}>
+                <Sprite kind={kind} />
+                {kind.name}
+              </span>
+            ))}
+          </p>
+          <p class="faint">
+            {say(
+              "Use the arrow keys, or swipe. U undoes, R restarts, H hints, B shows the best. N and P change the level, and Q lists them.",
+            )}
+          </p>
+        </section>
+        <section class="card stack">
+          <h2>{say("Levels")}</h2>
+          {all.length > 0 && (
+            <Select
+              id="pack"
+              label={say("Pack")}
+              options={[builtIn, ...all].map(({ id, name }) => [id, name])}
+              value={pack.id}
+              onChange={(id) => game.play(puzzle, id, 0)}
+            />
+          )}
+          <LevelList {...game.place.value} />
+          <div class="row">
+            <Button icon="edit" onClick={() => editLevel(pack, index)}>
+              {say("Open in the editor")}
+            </Button>
+            <Button icon="list" onClick={showPack}>
+              {say("All levels")}
+            </Button>
+          </div>
+        </section>
+      </aside>
+    </div>
+  );
+}
+
+function Stage(props: { puzzle: Puzzle; title: string; played: Played; isLast: boolean }): VNode {
+  const [{ puzzle, title, played, isLast }, onward] = [props, useRef<HTMLButtonElement>(null)];
+  const { score, news, isWon, isLost } = game.standing.value ?? played;
+  const { board, turns } = played.replay;
+  const before = useRef({ board, length: turns.length });
+  const isForward = before.current.board === board && turns.length > before.current.length;
+  before.current = { board, length: turns.length };
+  useLayoutEffect(() => onward.current?.focus({ preventScroll: true }), [isWon]);
+  const directions = [
+    ["up", say("up")],
+    ["down", say("down")],
+    ["left", say("left")],
+    ["right", say("right")],
+  ] as const;
+  return (
+    <>
+      <header>
+        <h2>{title}</h2>
+        <p class="score">
+          {pick(score).map((text) => (
+            <span key={text}>{text}</span>
+          ))}
+          {!game.request.value?.showsBest && !isWon && (
+            <Button class="quiet" onClick={game.showBest}>
+              {say("Show the best")}
+            </Button>
+          )}
+        </p>
+      </header>
+      <BoardView
+        puzzle={puzzle}
+        board={board}
+        turn={turns.at(-1)}
+        pace={Number(isForward)}
+        swipe={game.move}
+      />
+      <div class="outcome">
+        <p class="news" role="status" data-mood={isWon ? "won" : isLost ? "lost" : ""}>
+          {pick(news)}
+        </p>
+        {isWon && !isLast && (
+          <Button ref={onward} icon="next" class="primary" onClick={() => game.skip(1)}>
+            {say("Next level")}
+          </Button>
+        )}
+      </div>
+      <div class="controls">
+        <div class="pad">
+          {directions.map(([icon, name], direction) => (
+            <IconButton key={icon} icon={icon} label={name} onClick={() => game.move(direction)} />
+          ))}
+        </div>
+        <div class="row">
+          <Button icon="undo" onClick={game.undo}>
+            {say("Undo")}
+          </Button>
+          <Button icon="restart" onClick={game.restart}>
+            {say("Restart")}
+          </Button>
+          <Button icon="hint" onClick={game.hint}>
+            {say("Hint")}
+          </Button>
+        </div>
+      </div>
+    </>
+  );
+}
+
+function LevelList({ puzzle, pack, levels, index: current }: game.Place): VNode {
+  const records = game.progress(puzzle).value;
+  const results = levels.map(({ board }) => records[fingerprint(board)]);
+  const first = Math.max(Math.min(current - LISTED / 2, levels.length - LISTED), 0);
+  const solved = results.filter(Boolean).length;
+  return (
+    <div>
+      <div class="levels">
+        {levels.slice(first, first + LISTED).map(({ title }, offset) => {
+          const [index, result] = [first + offset, results[first + offset]];
+          const mark = result?.isBest ? "★" : result ? "✓" : "";
+          return (
+            <Button
+              key={index}
+              id={`level-${index}`}
+              class={result ? "solved" : ""}
+              title={pick(title)}
+              aria-label={`${index + 1}: ${pick(title)} ${mark}`}
+              aria-current={index === current}
+              onClick={() => game.play(puzzle, pack.id, index)}
+            >
+              {index + 1}
+              <small>{mark}</small>
+            </Button>
+          );
+        })}
+      </div>
+      <p class="faint">
+        {say("{solved} of {levels} solved. ★ marks a shortest solution.", {
+          solved,
+          levels: levels.length,
+        })}
+      </p>
+    </div>
+  );
+}
+
+function showPack(): void {
+  if (!game.place.value) return;
+  const { puzzle, pack, index } = game.place.value;
+  go({ puzzle, tab: "design", item: pack.id, level: index });
+}
+
+function onKey(event: KeyboardEvent): void {
+  const [action, target] = [KEYS[event.code] ?? KEYS[event.key], event.target as Element];
+  const isTaken = target.matches(["Enter", " "].includes(event.key) ? "button, select" : "select");
+  if (!action || isTaken || event.ctrlKey || event.metaKey || event.altKey) return;
+  event.preventDefault();
+  action();
+}
