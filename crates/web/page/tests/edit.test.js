@@ -1,7 +1,19 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { copied, downloaded, open, press, ROOT, sees, visit } from "./visit.js";
+import {
+  becomes,
+  copied,
+  downloaded,
+  holds,
+  open,
+  paint,
+  press,
+  ROOT,
+  reload,
+  sees,
+  visit,
+} from "./visit.js";
 
 async function editor(t, text, puzzle = "marble") {
   const page = await visit(t);
@@ -15,20 +27,19 @@ test("the solution follows each stroke, key and size", async (t) => {
   const page = await editor(t, 'board = ["R..B",\n  "##O#"]');
   await sees(page, "The shortest solution has 2 tilts: RD");
   await sees(page, "Positions: 3");
-  await press(page, "Run");
+  await press(page, "Play the replay");
   await sees(page, "2/2 · D · red drops");
   const canvas = page.locator("canvas");
-  const { width, height } = await canvas.boundingBox();
-  await canvas.click({ position: { x: width * 0.4, y: height * 0.2 } });
-  assert.equal(await page.inputValue("#board-text"), "2 4\nR#.B\n##O#\n");
+  await paint(page, 0, 1);
+  await holds(page, "#board-text", "2 4\nR#.B\n##O#\n");
   await sees(page, "No solution");
   await canvas.press("ArrowRight");
   await canvas.press("o");
   await sees(page, "The shortest solution has 1 tilt: R");
   await page.getByLabel("Rows", { exact: true }).fill("3");
   await page.keyboard.press("Tab");
-  await page.reload();
-  assert.equal(await page.inputValue("#board-text"), "3 4\nRO.B\n##O#\n....\n");
+  await reload(page);
+  await holds(page, "#board-text", "3 4\nRO.B\n##O#\n....\n");
   await press(page, "Undo");
   assert.equal(await copied(page, "Copy as input"), "2 4\nRO.B\n##O#\n");
   await sees(page, "it is not official input");
@@ -40,14 +51,14 @@ test("a board leaves as judge input, as a picture and as a link", async (t) => {
   assert.equal(await copied(page, "Copy as input"), "4 6\n######\n#R..B#\n###O##\n######\n");
   assert.match(await downloaded(page, "Save the picture"), /<title>Solved in 2 tilts</);
   const friend = await visit(t, { url: await copied(page, "Copy a link") });
-  assert.equal(await friend.inputValue("#board-text"), "2 4\nR..B\n##O#\n");
+  await holds(friend, "#board-text", "2 4\nR..B\n##O#\n");
 });
 
 test("errors are the reader's, and files are read as people save them", async (t) => {
   const page = await editor(t, "2 4\nR..B\n#O#");
   await sees(page, "row 2 has 3 cells, but the header says 4");
   await sees(page, "add 1 cell to this row");
-  await open(page, "Open a file", "a.txt", Buffer.from("\ufeff1 2\r\nRO\r\n", "utf16le"));
+  await open(page, "a.txt", Buffer.from("\ufeff1 2\r\nRO\r\n", "utf16le"));
   await sees(page, "1 tilt: R");
   await press(page, "Undo");
   await sees(page, "row 2 has 3 cells");
@@ -69,7 +80,7 @@ test("the solvers agree with the command's snapshots", async (t) => {
 
 test("a long search shows its progress, and can be cancelled", async (t) => {
   const cell = (row, column) =>
-    (row * 7 + column * column * 3) % 5 ? ((row * 31 + column) % 43 ? "." : "P") : "X";
+    (row * 7 + column * column * 3) % 11 ? ((row * 31 + column) % 43 ? "." : "P") : "X";
   const rows = Array.from({ length: 30 }, (_, row) =>
     Array.from({ length: 30 }, (_, column) => cell(row, column)).join(""),
   );
@@ -77,6 +88,64 @@ test("a long search shows its progress, and can be cancelled", async (t) => {
   await sees(page, /depth \d+, [\d,]+ states/);
   await press(page, "Cancel");
   await sees(page, "Cancelled.");
+  assert.match(
+    await downloaded(page, "Save the picture"),
+    /<title>A board of 30 rows and 30 columns</,
+  );
   await page.fill("#board-text", "XP.PG");
   await sees(page, "2 moves: WW");
+});
+
+const THREE = "Notes\n== A\nR.O\n\n== B\nO.R\n\n== C\n2 3\nR..\n..O\n";
+
+test("painting, sizing and typing change one board of a text, which stays chosen", async (t) => {
+  const page = await editor(t, THREE);
+  await press(page, "Next level");
+  await press(page, "Next level");
+  await paint(page, 1, 2);
+  await sees(page, "Not a board yet");
+  assert.equal(await page.locator(".complaint:not(.warning)").count(), 0);
+  for (const rows of ["1", "2"]) {
+    await page.getByLabel("Rows", { exact: true }).fill(rows);
+    await page.keyboard.press("Tab");
+    await holds(
+      page,
+      "#board-text",
+      THREE.replace("2 3\nR..\n..O", rows === "1" ? "1 3\nR.." : "2 3\nR..\n..#"),
+    );
+  }
+  await page.locator("#board-text").evaluate((area) => {
+    area.focus();
+    area.selectionStart = area.selectionEnd = area.value.indexOf("== C") + 4;
+  });
+  await page.keyboard.type("at");
+  await becomes(() => page.getByLabel("Title").first().inputValue(), "Cat");
+  await sees(page, "Changing board 3 of 3");
+});
+
+test("Undo goes back through a paste to what was typed, and a long text is kept", async (t) => {
+  const page = await editor(t, "");
+  await page.locator("#board-text").pressSequentially("R..O");
+  const long = `250 300\n${`R${".".repeat(299)}\n`}${`${"#".repeat(300)}\n`.repeat(249)}`;
+  await page.fill("#board-text", long);
+  await page.keyboard.press("Enter");
+  await holds(page, "#board-text", `${long}\n`);
+  for (const text of [long, "R..O", ""]) {
+    await page.keyboard.press("Control+z");
+    await holds(page, "#board-text", text);
+  }
+});
+
+test("a fast stroke leaves no gap, and is one step", async (t) => {
+  const page = await editor(t, "R.......\n.......O");
+  const canvas = page.locator("canvas");
+  await canvas.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await canvas.boundingBox();
+  await page.mouse.move(x + width * 0.2, y + height / 4);
+  await page.mouse.down();
+  await page.mouse.move(x + width * 0.95, y + height / 4);
+  await page.mouse.up();
+  await holds(page, "#board-text", "2 8\nR#######\n.......O\n");
+  await press(page, "Undo");
+  await holds(page, "#board-text", "R.......\n.......O");
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { open, press, ROOT, sees, serve, visit } from "./visit.js";
+import { holds, open, press, ROOT, reload, sees, serve, visit } from "./visit.js";
 
 const WRONG = await readFile(`${ROOT}/testdata/sources/main.py`, "utf8");
 
@@ -31,9 +31,10 @@ for (let left = +words.pop(); left > 0; left--) {
 
 async function judged(page, language, source) {
   await page.click("#tab-judge");
-  await page.fill("#source", source);
   await page.selectOption("#language", language);
+  await page.fill("#source", source);
   await press(page, "Judge it");
+  await page.waitForSelector(".verdict");
   return page.locator(".report").innerText();
 }
 
@@ -42,7 +43,7 @@ test("a wrong Python program gets the command's verdict, and its board opens", a
   const asked = [];
   page.context().on("request", (request) => asked.push(request.url()));
   await page.click("#tab-judge");
-  await open(page, "Open a file", "main.py", WRONG);
+  await open(page, "main.py", WRONG);
   await page.waitForFunction(() => document.getElementById("source").value);
   assert.deepEqual(asked, []);
   await press(page, "Judge it");
@@ -54,10 +55,10 @@ test("a wrong Python program gets the command's verdict, and its board opens", a
   await press(page, "한국어");
   await sees(page, "틀렸습니다");
   await press(page, "편집기에서 열기");
-  assert.equal(await page.inputValue("#board-text"), "3 5\n#####\n#ORB#\n#####\n");
-  await page.reload();
+  await holds(page, "#board-text", "3 5\n#####\n#ORB#\n#####\n");
+  await reload(page);
   await page.click("#tab-judge");
-  assert.equal(await page.inputValue("#source"), WRONG);
+  await holds(page, "#source", WRONG);
 });
 
 test("right programs are accepted, and a slip is named", async (t) => {
@@ -100,7 +101,7 @@ for (const [language, sources] of Object.entries(READERS)) {
     for (const source of sources) {
       const report = await judged(page, language, source);
       assert.match(report, /^Runtime error.*Your output\s+73\n/s, source);
-      assert.equal(report.includes("input.txt`"), source.includes("input.txt"), report);
+      assert.equal(report.includes("Note: "), source.includes("input.txt"), report);
     }
   });
 }
@@ -142,8 +143,8 @@ test("a program reaches no other site", async (t) => {
 test("another language gets the command to run", async (t) => {
   const page = await visit(t);
   await page.click("#tab-judge");
-  await page.selectOption("#problem", "pacman 11451");
-  await open(page, "Open a file", "a.CPP", "int main() {}");
+  await page.click("#pacman");
+  await open(page, "a.CPP", "int main() {}");
   await sees(page, "pacman-meet judge --problem 11451 Main.cc");
   assert.equal(await page.getByRole("button", { name: "Judge it" }).isDisabled(), true);
 });

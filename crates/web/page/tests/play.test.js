@@ -1,16 +1,33 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fragment, press, SITE, sees, visit } from "./visit.js";
+import { DEVICE, fragment, press, reload, SITE, sees, visit } from "./visit.js";
 
 // Right and then down wins. Down first changes nothing, and blue can never reach the hole.
 const PACK = "== <i>One</i>\nR..B\n##O#\n\n== Two\n1 3\nORB\n";
 const url = SITE + fragment("1/marble/pack", PACK);
 
+async function swipeDown(page) {
+  await page.locator("canvas").scrollIntoViewIfNeeded();
+  const { x, y } = await page.locator("canvas").boundingBox();
+  if (DEVICE !== "phone") {
+    await page.mouse.move(x + 20, y + 10);
+    await page.mouse.down();
+    await page.mouse.move(x + 25, y + 90);
+    return page.mouse.up();
+  }
+  const session = await page.context().newCDPSession(page);
+  const send = (type, ...touchPoints) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await send("touchStart", { x: x + 20, y: y + 10 });
+  await send("touchMove", { x: x + 25, y: y + 90 });
+  await send("touchEnd");
+}
+
 test("keys play a level, and progress survives a reload", async (t) => {
   const page = await visit(t, { url });
   await sees(page, "<i>One</i>");
   await page.keyboard.press("ArrowRight");
-  await page.reload();
+  await reload(page);
   await sees(page, "Moves: 1");
   await page.keyboard.press("ArrowDown");
   await sees(page, "Solved in 2 tilts: the best possible!");
@@ -18,26 +35,20 @@ test("keys play a level, and progress survives a reload", async (t) => {
   await page.keyboard.press("ArrowLeft");
   await sees(page, "Lost: tilt 1 drops blue into the hole.");
   await page.keyboard.press("u");
-  await page.reload();
+  await reload(page);
   await sees(page, "Moves: 0");
   assert.equal(await page.textContent("#level-0"), "1★");
 });
 
 test("a hint comes by steps, and buttons and swipes move", async (t) => {
-  const page = await visit(t, { url, hasTouch: true });
+  const page = await visit(t, { url });
   await sees(page, "<i>One</i>");
   for (const hint of ["on a shortest path", "2 tilts to go. Ask again", "Hint: R (right)"]) {
     await press(page, "Hint");
     await sees(page, hint);
   }
   await press(page, "right");
-  const { x, y } = await page.locator("canvas").boundingBox();
-  const session = await page.context().newCDPSession(page);
-  const touch = (type, ...touchPoints) =>
-    session.send("Input.dispatchTouchEvent", { type, touchPoints });
-  await touch("touchStart", { x: x + 20, y: y + 10 });
-  await touch("touchMove", { x: x + 25, y: y + 90 });
-  await touch("touchEnd");
+  await swipeDown(page);
   await sees(page, "Solved in 2 tilts");
   await press(page, "Restart");
   await sees(page, "Moves: 0");
@@ -48,25 +59,25 @@ test("it follows the browser's language, and remembers the switch", async (t) =>
   await sees(page, "첫 굴리기 1");
   assert.equal(await page.getAttribute("html", "lang"), "ko");
   await press(page, "English");
-  await page.reload();
+  await reload(page);
   await sees(page, "First rolls 1");
 });
 
-test("no view is wider than a phone", async (t) => {
+test("no screen is wider than a phone, even with large text", async (t) => {
   const page = await visit(t, { url, viewport: { width: 360, height: 640 } });
-  for (const id of [
-    "tab-edit",
-    "tab-design",
-    "tab-judge",
-    "locale",
-    "tab-design",
-    "tab-play",
-    "pacman",
-    "tab-edit",
-    "tab-swarm",
-    "locale",
-  ]) {
-    await page.click(`#${id}`);
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360, id);
+  const pack = page.url().split("/").at(-2);
+  await page.evaluate(() => document.documentElement.style.setProperty("font-size", "150%"));
+  const screens = ["play", "edit", `edit/${pack}`, "design", `design/${pack}`, "judge"];
+  for (const _ of ["en", "ko"]) {
+    for (const screen of [...screens.map((name) => `marble/${name}`), "pacman/swarm"]) {
+      await page.goto(`${SITE}#/${screen}`);
+      await page.waitForSelector(`main.${screen.split("/")[1]}`);
+      const overflow = () =>
+        [document.documentElement, ...document.querySelectorAll("nav button")].filter(
+          (element) => element.scrollWidth > Math.min(element.clientWidth, 360),
+        ).length;
+      assert.equal(await page.evaluate(overflow), 0, screen);
+    }
+    await page.click("#locale");
   }
 });

@@ -1,7 +1,22 @@
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { copied, downloaded, FOLDER, fragment, open, press, SITE, sees, visit } from "./visit.js";
+import {
+  becomes,
+  copied,
+  downloaded,
+  FOLDER,
+  fragment,
+  holds,
+  lacks,
+  open,
+  press,
+  reload,
+  SITE,
+  sees,
+  visit,
+} from "./visit.js";
 
 test("a pack is generated, saved, printed and shared", async (t) => {
   const page = await visit(t);
@@ -13,6 +28,8 @@ test("a pack is generated, saved, printed and shared", async (t) => {
   const text = await downloaded(page, "Save");
   assert.equal(text.match(/^== /gm).length, 3);
   assert.match(await downloaded(page, "Sheets to print"), /Pack 1: Answers/);
+  await press(page, "Generate");
+  await sees(page, "These levels are already here, as “Pack 1”.");
   const friend = await visit(t, { url: await copied(page, "Copy a link") });
   await sees(friend, "0 of 3 solved");
   await friend.click("#tab-design");
@@ -22,14 +39,9 @@ test("a pack is generated, saved, printed and shared", async (t) => {
 test("a pack file keeps its Korean titles, and a damaged one is refused", async (t) => {
   const page = await visit(t);
   await page.click("#tab-design");
-  await open(
-    page,
-    "Open a pack file",
-    "<b>.txt",
-    Buffer.from("== \xb1\xb8\xbd\xbd\nR.O\n", "latin1"),
-  );
+  await open(page, "<b>.txt", Buffer.from("== \xb1\xb8\xbd\xbd\nR.O\n", "latin1"));
   await sees(page, "구슬");
-  await open(page, "Open a pack file", "bad.txt", "2 3\nR.O\n");
+  await open(page, "bad.txt", "2 3\nR.O\n");
   await sees(page, "the board has 1 row, but the header says 2");
   assert.deepEqual(await page.locator(".pack h2").allTextContents(), ["<b>"]);
 });
@@ -47,34 +59,64 @@ for (const [name, link, message] of [
     const page = await visit(t, { url: SITE + link });
     await sees(page, message);
     await sees(page, "First rolls 1");
+    await page.goto(SITE + board);
+    await sees(page, "2 tilts: RD");
+    await lacks(page, message);
   });
 }
 
-test("version 1 of what is stored opens whole", async (t) => {
-  const stored = {
-    "lockstep/1/settings": '{"tab":"play","puzzle":"marble","locale":"en"}',
-    "lockstep/1/source": '{"text":"print(1)","language":"python","problem":15644}',
-    "lockstep/1/marble/place": '{"pack":"Mine","level":0,"moves":"2"}',
-    "lockstep/1/marble/packs": '{"packs":[{"name":"Mine","text":"== Short\\nRO\\n"}]}',
-    "lockstep/1/marble/progress": '{"oyil23":{"moves":2,"isBest":false}}',
-    "lockstep/1/marble/draft": '{"text":"OR","index":0,"history":["RO"]}',
-    "lockstep/1/pacman/packs": '{"packs":7}',
-  };
-  const page = await visit(t, { stored });
+// The page of `c0ab3fa` wrote these, as it was used in both languages.
+const OLD = JSON.parse(await readFile(new URL("version1.json", import.meta.url), "utf8"));
+
+test("what version 1 stored opens whole", async (t) => {
+  const page = await visit(t, {
+    stored: { ...OLD.stored, "lockstep/2/pacman/pack/x": '{"undo":7}' },
+  });
+  await sees(page, "Second");
   await sees(page, "Moves: 1");
-  assert.equal(await page.textContent("#level-0"), "1✓");
-  await page.goto(`${SITE}#1/marble/board/eJwL0tNz4lJW9lfmAgAKzgG9`);
-  await sees(page, "2 tilts: RD");
-  await press(page, "Undo");
-  assert.equal(await page.inputValue("#board-text"), "OR");
+  await page.selectOption("#pack", { label: "My levels" });
+  await becomes(() => page.textContent("#level-0"), "1★");
+  await page.click("#tab-edit");
+  const { text, history } = JSON.parse(OLD.stored["lockstep/1/marble/draft"]);
+  for (const [step, expected] of [text, ...history.reverse()].entries()) {
+    if (step > 0) await press(page, "Undo");
+    await holds(page, "#board-text", expected);
+  }
+  await page.click("#tab-design");
+  await press(page, "Edit the pack");
+  await page.getByLabel("Name of the pack").first().fill("Renamed");
+  await press(page, "All packs");
+  await reload(page);
+  const { packs } = JSON.parse(OLD.stored["lockstep/1/marble/packs"]);
+  const names = await page.locator(".pack h2").allTextContents();
+  assert.deepEqual(names.toSorted(), ["My levels", "Pack 1", "Renamed", "내 레벨"]);
+  for (const { name, text } of packs) {
+    const card = page.locator(".pack").nth(names.indexOf(name.replace("수업 1", "Renamed")));
+    assert.equal(await downloaded(page, "Save", card), text);
+  }
   await page.click("#tab-judge");
-  assert.equal(await page.inputValue("#source"), "print(1)");
-  assert.equal(await page.inputValue("#problem"), "marble 15644");
-  await page.click("#pacman");
+  await holds(page, "#problem", "15644");
+  await holds(page, "#source", "# 내 풀이\nprint(-1)\n");
+  await page.click("#tab-swarm");
+  await sees(page, "All 7 pieces meet");
+  await page.click("#tab-edit");
+  await holds(page, "#board-text", "XP.PG");
+  await page.click("#tab-design");
+  await becomes(
+    () => page.evaluate(() => localStorage["lockstep/2/pacman/pack/x/damaged"]),
+    '{"undo":7}',
+  );
+});
+
+test("the links of version 1 open whole", async (t) => {
+  const page = await visit(t, { url: `${SITE}#${OLD.links.board}` });
+  await holds(page, "#board-text", "2 4\nR..B\n##O#\n");
+  await page.goto(`${SITE}#${OLD.links.pack}`);
+  await sees(page, "첫째 <b>");
   await page.click("#tab-design");
   assert.equal(
-    await page.evaluate(() => localStorage["lockstep/1/pacman/packs/damaged"]),
-    '{"packs":7}',
+    await downloaded(page, "Save"),
+    JSON.parse(OLD.stored["lockstep/1/marble/packs"]).packs[0].text,
   );
 });
 
@@ -82,10 +124,12 @@ test("the one file works from disk, with no network", async (t) => {
   const url = pathToFileURL(`${FOLDER}/lockstep.html`) + board;
   const page = await visit(t, { url, offline: true });
   await sees(page, "2 tilts: RD");
+  await copied(page, "Copy a link");
+  await sees(page, "works on no other");
   await page.click("#tab-judge");
   await sees(page, "marble-escape judge --problem 13460 Main.py");
-  await page.fill("#source", "require('fs').readFileSync(0); console.log(-1)");
   await page.selectOption("#language", "javascript");
+  await page.fill("#source", "require('fs').readFileSync(0); console.log(-1)");
   await press(page, "Judge it");
   await sees(page, "It never found a solution");
 });

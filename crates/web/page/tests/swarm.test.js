@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { copied, press, sees, visit } from "./visit.js";
+import { copied, holds, press, reload, sees, visit } from "./visit.js";
 
 test("a swarm is gathered and shown, from a maze or a matrix", async (t) => {
   const page = await visit(t);
@@ -24,8 +24,8 @@ test("a swarm is gathered and shown, from a maze or a matrix", async (t) => {
   await page.fill("#maze", "2 2\n..\n.?\n");
   await press(page, "Gather");
   await sees(page, "3:2");
-  await page.reload();
-  assert.equal(await page.inputValue("#maze"), "2 2\n..\n.?\n");
+  await reload(page);
+  await holds(page, "#maze", "2 2\n..\n.?\n");
 });
 
 test("every board is gathered as it stands, and the reader's warnings are shown", async (t) => {
