@@ -12,6 +12,14 @@ pub trait Contestant: Sync {
     /// If it could not be run at all, or the user interrupted. Either ends the judging.
     fn run(&self, input: &str) -> io::Result<Run>;
 
+    /// [`run`](Self::run), which it may end after `time` in place of the limit.
+    ///
+    /// # Errors
+    /// As for `run`.
+    fn run_within(&self, input: &str, _time: Duration) -> io::Result<Run> {
+        self.run(input)
+    }
+
     /// Runs it on the first of `inputs` more cheaply than one by one, if it can. A run that was slow is
     /// `None`. These runs measure nothing, and a failure among them is confirmed by [`run`](Self::run).
     ///

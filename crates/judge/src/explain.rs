@@ -34,7 +34,8 @@ impl<P: Puzzle> Session<'_, P> {
             first
         } else if first.is_over_a_limit() {
             self.note(Some(Note::RightSoFar(trials.len())));
-            shrink(runner, first, &mut trials).await?
+            // A browser gives each try several times the limit.
+            if runner.host.may_pause { first } else { shrink(runner, first, &mut trials).await? }
         } else if !self.repeats(&first).await? {
             first
         } else {

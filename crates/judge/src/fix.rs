@@ -7,13 +7,14 @@
 use std::{cmp::Reverse, io, time::Duration};
 
 use itertools::{Itertools, chain};
-use lockstep_grid::decode;
+
 use lockstep_puzzle::Puzzle;
 use lockstep_repair::{Syntax, changed_lines, edits};
 
 use crate::{
-    AnswerKey, Board, Case, FaultyLine, Note, Options, Program, Stage,
-    host::{Deadline, finish, workers},
+    AnswerKey, Board, Case, FaultyLine, Note, Options, Stage,
+    editable::{Editable, Versions},
+    host::{Deadline, workers},
     session::Session,
     suite::is_small,
     trial::{TestRunner, Trial},
@@ -22,6 +23,8 @@ use crate::{
 const MAX_EDITS: usize = 2;
 /// How many edits each worker builds together. The first round is small, since it has the likeliest.
 const ROUNDS: [usize; 2] = [60, 150];
+/// A browser's compiler is slow, and must not take all the time for one round.
+const REMOTE_ROUNDS: [usize; 2] = [30, 60];
 /// The edits within this many lines of a faulty one go first.
 const NEAR_LINES: usize = 2;
 const FAILING_BOARDS: usize = 8;
@@ -45,14 +48,18 @@ struct Screen<P: Puzzle> {
 }
 
 impl<P: Puzzle> Session<'_, P> {
-    pub(crate) fn look_for_a_fix(&mut self, cases: &[Case<P>]) -> io::Result<()> {
+    pub(crate) async fn look_for_a_fix(
+        &mut self,
+        program: Option<&impl Editable>,
+        cases: &[Case<P>],
+    ) -> io::Result<()> {
         let (runner, options) = (self.runner, self.options);
-        let source =
-            runner.contestant.as_program().and_then(|program| Some((program, program.text()?)));
+        let source = program.and_then(|program| Some((program, program.source()?.0)));
         if let (Some(found), Some((program, text))) = (&self.judgement.counterexample, source) {
             let fixer =
                 Fixer { runner, options, cases, deadline: runner.host.deadline(options.fix_time) };
-            let mended = fixer.mend(program, found.key.boards.clone(), &found.lines, MAX_EDITS)?;
+            let mended =
+                fixer.mend(program, found.key.boards.clone(), &found.lines, MAX_EDITS).await?;
             self.judgement.fix = mended.map(|mended| changed_lines(text, &mended));
         }
         self.note(self.judgement.fix.is_none().then_some(Note::NoFix));
@@ -62,17 +69,20 @@ impl<P: Puzzle> Session<'_, P> {
 
 impl<P: Puzzle> Fixer<'_, P> {
     /// The text of `program`, which fails on `boards` at `lines`, made right by at most `most` edits.
-    fn mend(
+    async fn mend(
         &self,
-        program: &Program,
+        program: &impl Editable,
         boards: Vec<Board<P>>,
         lines: &[FaultyLine],
         most: usize,
     ) -> io::Result<Option<String>> {
-        let (text, mut screen) =
-            (program.text().unwrap_or_default(), self.screen_for(program, boards)?);
-        let is_python = program.language().is_some_and(|language| language.extensions == ["py"]);
-        let mut edits = edits(text, if is_python { Syntax::Python } else { Syntax::Braces });
+        let Some((text, language)) = program.source() else { return Ok(None) };
+        let mut screen = self.screen_for(program, boards).await?;
+        let rounds = if self.runner.host.may_pause { REMOTE_ROUNDS } else { ROUNDS };
+        let mut edits = edits(
+            text,
+            if language.extensions == ["py"] { Syntax::Python } else { Syntax::Braces },
+        );
         edits.sort_by_cached_key(|edit| {
             lines.iter().all(|line| line.number.abs_diff(edit.line(text)) > NEAR_LINES)
         });
@@ -84,13 +94,13 @@ impl<P: Puzzle> Fixer<'_, P> {
             && (partial.is_empty() || !reserve.has_passed())
         {
             (self.options.watch)(Stage::Fixing { number: done + 1, of: edits.len() });
-            let round = edits[done..].iter().take(ROUNDS[usize::from(done > 0)] * workers());
+            let round = edits[done..].iter().take(rounds[usize::from(done > 0)] * workers());
             let (texts, known) =
                 (round.map(|edit| edit.apply(text)).collect_vec(), screen.failing.len());
             done += texts.len();
-            for (mended, edited) in self.screened(program, &screen, &texts)? {
+            for (mended, edited) in self.screened(program, &screen, &texts).await? {
                 if mended == known && !self.deadline.has_passed() {
-                    match self.first_failure(program, &edited, &screen)? {
+                    match self.first_failure(program, &edited, &screen).await? {
                         None => return Ok(Some(edited)),
                         Some(key) => screen.failing.insert(1, key),
                     }
@@ -102,11 +112,12 @@ impl<P: Puzzle> Fixer<'_, P> {
             if self.deadline.has_passed() {
                 break;
             }
-            let Some(key) = self.first_failure(program, &edited, &screen)? else {
+            let Some(key) = self.first_failure(program, &edited, &screen).await? else {
                 return Ok(Some(edited));
             };
-            if let Ok(edited) = program.edited(&edited)
-                && let Some(mended) = self.mend(&edited, key.boards, &[], most - 1)?
+            if let Some(edited) = program.with_source(&edited)?
+                && let Some(mended) =
+                    Box::pin(self.mend(&edited, key.boards, &[], most - 1)).await?
             {
                 return Ok(Some(mended));
             }
@@ -114,7 +125,11 @@ impl<P: Puzzle> Fixer<'_, P> {
         Ok(None)
     }
 
-    fn screen_for(&self, program: &Program, boards: Vec<Board<P>>) -> io::Result<Screen<P>> {
+    async fn screen_for(
+        &self,
+        program: &impl Editable,
+        boards: Vec<Board<P>>,
+    ) -> io::Result<Screen<P>> {
         let runner = TestRunner::new(self.runner.problem, program, self.runner.host);
         let small = self.cases.iter().map(|case| case.boards.clone());
         let small = small
@@ -122,10 +137,8 @@ impl<P: Puzzle> Fixer<'_, P> {
             .collect_vec();
         // A warm run needs a process to compare with.
         let (first, rest) = small.split_at(small.len().min(2));
-        let trials = chain!(
-            finish(runner.try_all(first, PROBE_FOR))?,
-            finish(runner.try_all(rest, PROBE_FOR))?
-        );
+        let trials =
+            chain!(runner.try_all(first, PROBE_FOR).await?, runner.try_all(rest, PROBE_FOR).await?);
         let (passing, failing): (Vec<Trial<P>>, _) =
             trials.partition(|trial| trial.failure.is_none());
         let length = |trial: &Trial<P>| trial.key.solution(0).map(<[_]>::len);
@@ -144,37 +157,26 @@ impl<P: Puzzle> Fixer<'_, P> {
 
     /// Those of `texts` that pass the first failing board and the passing ones, each with how many of
     /// the failing ones it passes.
-    fn screened(
+    async fn screened(
         &self,
-        program: &Program,
+        program: &impl Editable,
         screen: &Screen<P>,
         texts: &[String],
     ) -> io::Result<Vec<(usize, String)>> {
         let shares = texts.chunks(texts.len().div_ceil(workers())).collect_vec();
         let screen_share = async |share: usize| {
             let texts = shares[share];
-            let variants =
-                program.variants(texts, screen.run_time, &|| !self.deadline.has_passed())?;
-            let passing = |candidates: &[usize], keys: &[AnswerKey<P>]| {
-                let inputs = keys.iter().map(AnswerKey::input).collect_vec();
-                let inputs = inputs.iter().map(String::as_bytes).collect_vec();
-                let is_right =
-                    |index: usize, output: &[u8]| keys[index].check(&decode(output)).is_ok();
-                if self.deadline.has_passed() {
-                    Ok(Vec::new())
-                } else {
-                    variants.passing(candidates, &inputs, &is_right)
-                }
-            };
+            let goes_on = || !self.deadline.has_passed();
+            let versions = program.versions(texts, screen.run_time, &goes_on).await?;
             let (shown, others) = screen.failing.split_at(1);
             let (first, rest) = screen.passing.split_at(screen.passing.len().min(2));
-            let all = (0..texts.len()).collect_vec();
-            let survivors = [shown, first, rest]
-                .into_iter()
-                .try_fold(all, |left, keys| passing(&left, keys))?;
+            let mut survivors = (0..texts.len()).collect_vec();
+            for keys in [shown, first, rest] {
+                survivors = versions.passing(&survivors, keys, &goes_on).await?;
+            }
             let mut passes = survivors.clone();
             for key in others.chunks(1) {
-                passes.extend(passing(&survivors, key)?);
+                passes.extend(versions.passing(&survivors, key, &goes_on).await?);
             }
             let counts = passes.into_iter().counts();
             Ok(survivors
@@ -182,30 +184,26 @@ impl<P: Puzzle> Fixer<'_, P> {
                 .map(|index| (counts[&index], texts[index].clone()))
                 .collect_vec())
         };
-        Ok(finish(self.runner.host.map_until(shares.len(), screen_share, |_| false))?.concat())
+        Ok(self.runner.host.map_until(shares.len(), screen_share, |_| false).await?.concat())
     }
 
     /// The first test that `edited` fails, of the screen's, the whole suite and fresh ones.
-    fn first_failure(
+    async fn first_failure(
         &self,
-        program: &Program,
+        program: &impl Editable,
         edited: &str,
         screen: &Screen<P>,
     ) -> io::Result<Option<AnswerKey<P>>> {
         let problem = self.runner.problem;
-        let edited = match program.edited(edited) {
-            Err(lockstep_runner::Error::Compile(_)) => {
-                return AnswerKey::new(problem, screen.failing[0].boards.clone())
-                    .map(Some)
-                    .map_err(io::Error::other);
-            }
-            edited => edited?,
+        let Some(edited) = program.with_source(edited)? else {
+            let key = AnswerKey::new(problem, screen.failing[0].boards.clone());
+            return key.map(Some).map_err(io::Error::other);
         };
         let known = screen.failing.iter().map(|key| Case::new(String::new(), key.boards.clone()));
         let cases = known.chain(self.cases.iter().cloned()).collect_vec();
         let options = Options { suite_time: None, thorough: Duration::ZERO, ..self.options };
         let mut session =
             Session::new(TestRunner::new(problem, &edited, self.runner.host), options, cases.len());
-        Ok(finish(session.first_failure(&cases))?.map(|(_, trial)| trial.key))
+        Ok(session.first_failure(&cases).await?.map(|(_, trial)| trial.key))
     }
 }

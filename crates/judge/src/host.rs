@@ -4,6 +4,7 @@
 //! the contestant is a process, nothing ever pauses, and [`finish`] gets the result in one poll.
 
 use std::{
+    future::poll_fn,
     io,
     pin::pin,
     sync::{
@@ -87,6 +88,15 @@ pub(crate) fn workers() -> usize {
     /// More than this compete for memory bandwidth, and run slower than alone.
     const MAX_WORKERS: usize = 4;
     std::thread::available_parallelism().map_or(1, usize::from).min(MAX_WORKERS)
+}
+
+/// The result of `attempt`, which is made again at each poll for as long as it says `WouldBlock`.
+pub(crate) async fn when_ready<T>(attempt: impl Fn() -> io::Result<T>) -> io::Result<T> {
+    poll_fn(|_| match attempt() {
+        Err(error) if error.kind() == io::ErrorKind::WouldBlock => Poll::Pending,
+        result => Poll::Ready(result),
+    })
+    .await
 }
 
 /// The result of `work` on a host that never pauses.

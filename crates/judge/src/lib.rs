@@ -9,8 +9,8 @@
 mod claim;
 mod contestant;
 mod diagnose;
+mod editable;
 mod explain;
-#[cfg(feature = "native")]
 mod fix;
 mod grade;
 mod groups;
@@ -23,6 +23,7 @@ mod official;
 #[cfg(feature = "native")]
 mod program;
 mod reason;
+mod remote;
 mod resumable;
 mod session;
 mod shrink;
@@ -46,9 +47,10 @@ pub use lockstep_runner::{FaultyLine, LineFault};
 pub use note::{Feature, Note, Stage};
 pub use official::{official_input, validate};
 pub use reason::Reason;
+pub use remote::RunOrder;
 pub use resumable::{ResumableJudge, Step};
 pub use session::{Options, examine, judge};
-pub use suite::{Case, suite};
+pub use suite::{Case, MAX_BOARDS, designed, suite};
 pub use verdict::Verdict;
 pub use wording::line_words;
 

@@ -29,6 +29,8 @@ pub enum Note {
     Sibling { problem: u32, is_right: bool },
     /// It was over a limit, with this `verdict`, on `tests` that are heavier than the jury's.
     Excused { verdict: Verdict, tests: Vec<String> },
+    /// This many such tests were stopped long before the limit, to save time.
+    CutShort(usize),
     /// It was right on this many tests before it went over a limit.
     RightSoFar(usize),
     /// It is so slow that it `ran` only so many `of` the suite's tests.

@@ -1,11 +1,15 @@
 //! A process as a contestant.
 
-use std::io;
+use std::{io, time::Duration};
 
 use lockstep_grid::decode;
-use lockstep_runner::{End, Execution, FaultyLine, Habit, Program, WarmRun};
+use lockstep_puzzle::Puzzle;
+use lockstep_runner::{End, Execution, FaultyLine, Habit, Language, Program, Variants, WarmRun};
 
-use crate::{Contestant, Ending, Note, Run};
+use crate::{
+    AnswerKey, Contestant, Ending, Note, Run,
+    editable::{Editable, Versions},
+};
 
 impl Contestant for Program<'_> {
     fn run(&self, input: &str) -> io::Result<Run> {
@@ -60,5 +64,45 @@ impl Contestant for Program<'_> {
             _ => None,
         };
         self.habits().into_iter().filter_map(note).collect()
+    }
+}
+
+impl Editable for Program<'_> {
+    fn source(&self) -> Option<(&str, &Language)> {
+        self.text().zip(self.language())
+    }
+
+    fn with_source(&self, text: &str) -> io::Result<Option<Self>> {
+        match self.edited(text) {
+            Err(lockstep_runner::Error::Compile(_)) => Ok(None),
+            edited => Ok(Some(edited?)),
+        }
+    }
+
+    async fn versions(
+        &self,
+        texts: &[String],
+        time: Duration,
+        goes_on: &dyn Fn() -> bool,
+    ) -> io::Result<impl Versions> {
+        Ok(self.variants(texts, time, goes_on)?)
+    }
+}
+
+impl Versions for Variants<'_> {
+    async fn passing<P: Puzzle>(
+        &self,
+        candidates: &[usize],
+        keys: &[AnswerKey<P>],
+        goes_on: &dyn Fn() -> bool,
+    ) -> io::Result<Vec<usize>> {
+        let inputs: Vec<_> = keys.iter().map(AnswerKey::input).collect();
+        let inputs: Vec<_> = inputs.iter().map(String::as_bytes).collect();
+        let is_right = |index: usize, output: &[u8]| keys[index].check(&decode(output)).is_ok();
+        Ok(if goes_on() {
+            Variants::passing(self, candidates, &inputs, &is_right)?
+        } else {
+            Vec::new()
+        })
     }
 }

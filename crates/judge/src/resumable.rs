@@ -3,22 +3,22 @@
 use std::{
     io,
     pin::Pin,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
     task::{Context, Poll, Waker},
     time::Duration,
 };
 
 use lockstep_puzzle::{Problem, Puzzle};
+use lockstep_runner::Language;
 
 use crate::{
-    Case, Contestant, Judgement, Options, Run, Stage, host::Host, session::run_session,
-    trial::TestRunner,
+    Case, Judgement, Options, Run, RunOrder, Stage, host::Host, remote::Remote,
+    session::run_session, trial::TestRunner,
 };
 
 /// [`examine`](crate::examine), one run at a time.
 pub struct ResumableJudge<P: Puzzle> {
     judging: Pin<Box<dyn Future<Output = io::Result<Judgement<P>>>>>,
-    pending: Arc<PendingRun>,
+    contestant: Remote,
 }
 
 /// What a [`ResumableJudge`] has come to.
@@ -28,16 +28,6 @@ pub enum Step<P: Puzzle> {
     Needs { input: String, stage: Stage, rest: ResumableJudge<P> },
     /// It is over.
     Ends(Box<Judgement<P>>),
-}
-
-#[derive(Default)]
-struct PendingRun(Mutex<PendingRunState>);
-
-#[derive(Default)]
-struct PendingRunState {
-    input: String,
-    stage: Option<Stage>,
-    run: Option<Run>,
 }
 
 impl<P: Puzzle> ResumableJudge<P> {
@@ -50,14 +40,27 @@ impl<P: Puzzle> ResumableJudge<P> {
         cases: Vec<Case<P>>,
         clock: fn() -> Duration,
     ) -> io::Result<Step<P>> {
-        let pending = Arc::<PendingRun>::default();
-        let contestant = pending.clone();
-        let judging = Box::pin(async move {
-            let runner = TestRunner::new(problem, &*contestant, Host { clock, may_pause: true });
-            let watch = |stage| contestant.state().stage = Some(stage);
-            run_session(runner, &cases, Options { watch: &watch, ..Options::default() }).await
-        });
-        Self { judging, pending }.advance()
+        Self::start(problem, cases, Remote::default(), Options::default(), clock)
+    }
+
+    /// [`open`](Self::open), for a source whose messages call it [`Language::file_name`]. The caller
+    /// must follow each [`order`](Self::order). The watcher of `options` is not used.
+    ///
+    /// # Errors
+    /// If a case is too large to solve.
+    pub fn open_source(
+        problem: Problem,
+        cases: Vec<Case<P>>,
+        (text, language): (&str, &'static Language),
+        options: Options<'static>,
+        clock: fn() -> Duration,
+    ) -> io::Result<Step<P>> {
+        Self::start(problem, cases, Remote::of_source(text, language), options, clock)
+    }
+
+    /// All that it asks of the run that it needs.
+    pub fn order(&self) -> RunOrder {
+        self.contestant.exchange().order.clone()
     }
 
     /// Goes on from the `run` that it needed.
@@ -65,8 +68,24 @@ impl<P: Puzzle> ResumableJudge<P> {
     /// # Errors
     /// If a case is too large to solve.
     pub fn resume(self, run: Run) -> io::Result<Step<P>> {
-        self.pending.state().run = Some(run);
+        self.contestant.exchange().run = Some(run);
         self.advance()
+    }
+
+    fn start(
+        problem: Problem,
+        cases: Vec<Case<P>>,
+        contestant: Remote,
+        options: Options<'static>,
+        clock: fn() -> Duration,
+    ) -> io::Result<Step<P>> {
+        let remote = contestant.clone();
+        let judging = Box::pin(async move {
+            let runner = TestRunner::new(problem, &remote, Host { clock, may_pause: true });
+            let watch = |stage| remote.exchange().stage = Some(stage);
+            run_session(runner, Some(&remote), &cases, Options { watch: &watch, ..options }).await
+        });
+        Self { judging, contestant }.advance()
     }
 
     fn advance(mut self) -> io::Result<Step<P>> {
@@ -75,22 +94,7 @@ impl<P: Puzzle> ResumableJudge<P> {
         {
             return Ok(Step::Ends(Box::new(judgement?)));
         }
-        let input = std::mem::take(&mut self.pending.state().input);
-        let stage = self.pending.state().stage.unwrap_or(Stage::Shrinking);
-        Ok(Step::Needs { input, stage, rest: self })
-    }
-}
-
-impl PendingRun {
-    fn state(&self) -> MutexGuard<'_, PendingRunState> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-impl Contestant for PendingRun {
-    fn run(&self, input: &str) -> io::Result<Run> {
-        let mut state = self.state();
-        input.clone_into(&mut state.input);
-        state.run.take().ok_or(io::ErrorKind::WouldBlock.into())
+        let stage = self.contestant.exchange().stage.unwrap_or(Stage::Shrinking);
+        Ok(Step::Needs { input: self.order().input, stage, rest: self })
     }
 }

@@ -8,6 +8,7 @@ use lockstep_words::Locale;
 
 use crate::{
     Case, Contestant, Counterexample, Ending, Judgement, Note, Stage, Verdict,
+    editable::Editable,
     host::{Deadline, Host, finish},
     suite::{fresh, seeds},
     trial::{TestRunner, Trial},
@@ -15,6 +16,11 @@ use crate::{
 
 /// After the suite, a program that starts a process for each test gets fresh ones for this long.
 const FRESH_FOR: Duration = Duration::from_secs(1);
+/// A browser has no warm runs, and gets this long, unless the whole judging then passes the second.
+const REMOTE_FRESH_FOR: Duration = Duration::from_secs(3);
+const REMOTE_JUDGING_FOR: Duration = Duration::from_secs(9);
+/// There, a test first gets only this long. So little time goes on those that are excused from the limit.
+const REMOTE_FIRST_TRY: Duration = Duration::from_millis(700);
 /// Each test that it has passed in a warm run adds this.
 const WARM_CREDIT: Duration = Duration::from_millis(6);
 /// How many fresh tests are made at a time: for processes, and for warm runs.
@@ -35,7 +41,7 @@ pub struct Options<'a> {
     pub fresh_tests: usize,
     /// After this long, only the suite's core is run: the designed tests and the user's.
     pub suite_time: Option<Duration>,
-    /// How long to look for an edit that mends a failure. It needs the `native` feature.
+    /// How long to look for an edit that mends a failure, if the contestant has a source.
     pub fix_time: Duration,
     /// Chooses the fresh boards.
     pub seed: u64,
@@ -77,20 +83,30 @@ pub fn examine<P: Puzzle>(
     cases: &[Case<P>],
     options: Options,
 ) -> io::Result<Judgement<P>> {
-    finish(run_session(TestRunner::new(problem, contestant, Host::BLOCKING), cases, options))
+    #[cfg(feature = "native")]
+    let editable = contestant.as_program();
+    #[cfg(not(feature = "native"))]
+    let editable = None::<&crate::remote::Remote>;
+    finish(run_session(
+        TestRunner::new(problem, contestant, Host::BLOCKING),
+        editable,
+        cases,
+        options,
+    ))
 }
 
+/// `editable` is the runner's contestant, if that has a source.
 pub(crate) async fn run_session<P: Puzzle>(
     runner: TestRunner<'_>,
+    editable: Option<&impl Editable>,
     cases: &[Case<P>],
     options: Options<'_>,
 ) -> io::Result<Judgement<P>> {
     let mut session = Session::new(runner, options, cases.len());
     if let Some((test, trial)) = session.first_failure(cases).await? {
         session.explain(test, trial, cases).await?;
-        #[cfg(feature = "native")]
         if !options.fix_time.is_zero() {
-            session.look_for_a_fix(cases)?;
+            session.look_for_a_fix(editable, cases).await?;
         }
     }
     Ok(session.close())
@@ -132,14 +148,19 @@ impl<'a, P: Puzzle> Session<'a, P> {
 
     /// Runs `cases`, and then fresh tests.
     pub(crate) async fn first_failure(&mut self, cases: &[Case<P>]) -> io::Result<Failed<P>> {
+        let start = (self.runner.host.clock)();
         let mut failure =
             self.run(cases, &|number| Stage::Testing { number, of: cases.len() }).await?;
-        if failure.is_some() || !cfg!(feature = "native") {
+        let is_remote = self.runner.host.may_pause;
+        if failure.is_some() || !(cfg!(feature = "native") || is_remote) {
             return Ok(failure);
         }
         let Options { fresh_tests, thorough, .. } = self.options;
         if self.skipped == 0 {
-            failure = self.explore(cases, fresh_tests, FRESH_FOR, false).await?;
+            let left =
+                REMOTE_JUDGING_FOR.saturating_sub((self.runner.host.clock)().saturating_sub(start));
+            let time = if is_remote { REMOTE_FRESH_FOR.min(left) } else { FRESH_FOR };
+            failure = self.explore(cases, fresh_tests, time, false).await?;
         } else {
             self.judgement.tests -= self.skipped;
             self.note(Some(Note::OutOfTime { ran: self.judgement.tests, of: cases.len() }));
@@ -192,6 +213,7 @@ impl<'a, P: Puzzle> Session<'a, P> {
     ) -> io::Result<Failed<P>> {
         let (runner, watch, deadline, mut done) =
             (self.runner, self.options.watch, self.deadline, 0);
+        let first_try = runner.host.may_pause.then_some(REMOTE_FIRST_TRY);
         while done < cases.len() {
             let attempt = async |index: usize| {
                 watch(stage(done + index + 1));
@@ -199,7 +221,7 @@ impl<'a, P: Puzzle> Session<'a, P> {
                 if !is_core && deadline.has_passed() {
                     return Ok(None);
                 }
-                let trial = runner.try_on(boards.clone()).await?;
+                let trial = runner.try_within(boards.clone(), first_try).await?;
                 Ok(Some((*is_built_in && trial.is_over_a_limit() && trial.key.is_heavy(1), trial)))
             };
             let counts = |tried: &Option<(bool, Trial<P>)>| {
@@ -218,10 +240,11 @@ impl<'a, P: Puzzle> Session<'a, P> {
                     self.excuse(verdict, test);
                     continue;
                 }
-                // Its neighbours may have slowed it through the caches, so it runs again alone.
+                // It had only a first try, or its neighbours slowed it through the caches.
                 if trial.run.ending == Ending::TimedOut {
                     trial = runner.try_on(trial.key.boards).await?;
-                    self.note(trial.failure.is_none().then_some(Note::DoesNotRepeat));
+                    let is_fickle = trial.failure.is_none() && first_try.is_none();
+                    self.note(is_fickle.then_some(Note::DoesNotRepeat));
                 }
                 self.judgement.cpu = self.judgement.cpu.max(trial.run.cpu);
                 self.judgement.peak_bytes = self.judgement.peak_bytes.max(trial.run.peak_bytes);

@@ -10,6 +10,8 @@ use lockstep_puzzle::Puzzle;
 
 use crate::Board;
 
+/// The most boards in a built-in test.
+pub const MAX_BOARDS: usize = 1000;
 /// The random tests where an input is one board, and so each costs the start of a process: the
 /// longest side, how many boards, and how many to an input.
 const BANDS: &[(usize, usize, usize)] = &[(6, 10, 1), (8, 14, 1), (usize::MAX, 30, 1)];
@@ -18,7 +20,7 @@ const BANDS: &[(usize, usize, usize)] = &[(6, 10, 1), (8, 14, 1), (usize::MAX, 3
 const COUNTED_BANDS: &[(usize, usize, usize)] =
     &[(4, 30, 2), (6, 90, 15), (8, 120, 20), (10, 140, 20), (20, 18, 3), (usize::MAX, 6, 1)];
 /// There, thousands of tiny boards cost one start: so many inputs of this many boards.
-const SWARMS: (usize, usize) = (4, 1000);
+const SWARMS: (usize, usize) = (4, MAX_BOARDS);
 /// A model of a mistake is as slow as a learner's program, so it is not run on more free cells.
 const SMALL_CELLS: usize = 64;
 const DRAWN_PER_KEPT: usize = 12;
@@ -41,10 +43,6 @@ pub struct Case<P: Puzzle> {
 /// # Panics
 /// If [`Puzzle::SUITE`] is not in its documented form.
 pub fn suite<P: Puzzle>(seed: u64) -> Vec<Case<P>> {
-    let designed = P::SUITE.split("== ").skip(1).map(|test| {
-        let (name, boards) = test.split_once('\n').expect("a name, then boards");
-        Case::built_in(name.trim().to_owned(), read_all(boards.as_bytes()).expect("valid boards"))
-    });
     let mut random = Random::new(seed);
     let (bands, swarms) =
         if P::OFFICIAL.is_counted { (COUNTED_BANDS, SWARMS.0) } else { (BANDS, 0) };
@@ -58,8 +56,19 @@ pub fn suite<P: Puzzle>(seed: u64) -> Vec<Case<P>> {
         let tiny = vary::<P>(&[], 3 + number / 2, Random::stream(seed, number));
         Case::built_in(format!("tiny-boards-{number}"), tiny.take(SWARMS.1).collect())
     });
-    let cases = chain!(designed, random, swarms).unique_by(|case| case.boards.clone());
+    let cases = chain!(designed(), random, swarms).unique_by(|case| case.boards.clone());
     cases.sorted_by_key(Case::cells).collect()
+}
+
+/// Those of them that are written in [`Puzzle::SUITE`], in its order.
+///
+/// # Panics
+/// As for [`suite`].
+pub fn designed<P: Puzzle>() -> impl Iterator<Item = Case<P>> {
+    P::SUITE.split("== ").skip(1).map(|test| {
+        let (name, boards) = test.split_once('\n').expect("a name, then boards");
+        Case::built_in(name.trim().to_owned(), read_all(boards.as_bytes()).expect("valid boards"))
+    })
 }
 
 /// Tests without end, of small boards that are random or near one of `seeds`.

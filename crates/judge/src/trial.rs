@@ -1,13 +1,13 @@
 //! One run of the contestant on one input, and its verdict.
 
-use std::{future::poll_fn, io, task::Poll};
+use std::{io, time::Duration};
 
 use itertools::Itertools;
 use lockstep_puzzle::{Problem, Puzzle};
 
 use crate::{
     AnswerKey, Board, Contestant, Ending, Reason, Run, Verdict,
-    host::{Deadline, Host, workers},
+    host::{Deadline, Host, when_ready, workers},
     official_input,
 };
 
@@ -45,15 +45,21 @@ impl<'a> TestRunner<'a> {
     }
 
     pub(crate) async fn try_on<P: Puzzle>(self, boards: Vec<Board<P>>) -> io::Result<Trial<P>> {
+        self.try_within(boards, None).await
+    }
+
+    pub(crate) async fn try_within<P: Puzzle>(
+        self,
+        boards: Vec<Board<P>>,
+        time: Option<Duration>,
+    ) -> io::Result<Trial<P>> {
         let key = AnswerKey::<P>::new(self.problem, boards).map_err(io::Error::other)?;
         let input = key.input();
-        let run = poll_fn(|_| match self.contestant.run(&input) {
-            Err(error) if self.host.may_pause && error.kind() == io::ErrorKind::WouldBlock => {
-                Poll::Pending
-            }
-            result => Poll::Ready(result),
-        });
-        let run = run.await?;
+        let attempt = || match time {
+            Some(time) => self.contestant.run_within(&input, time),
+            None => self.contestant.run(&input),
+        };
+        let run = if self.host.may_pause { when_ready(attempt).await } else { attempt() }?;
         Ok(Trial { failure: failure(&key, &run), key, run })
     }
 
@@ -61,7 +67,7 @@ impl<'a> TestRunner<'a> {
     pub(crate) async fn try_all<P: Puzzle>(
         self,
         inputs: &[Vec<Board<P>>],
-        time: std::time::Duration,
+        time: Duration,
     ) -> io::Result<Vec<Trial<P>>> {
         let deadline = self.host.deadline(time);
         let is_last = |trial: &Trial<P>| trial.is_over_a_limit() || deadline.has_passed();

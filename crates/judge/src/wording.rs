@@ -113,6 +113,7 @@ impl Stage {
 
 impl Note {
     /// It as a sentence or two.
+    #[expect(clippy::too_many_lines, reason = "it is a table")]
     pub fn words<P: Puzzle>(&self, locale: Locale) -> String {
         match self {
             Self::ReadsFile(name) => say!(
@@ -173,6 +174,11 @@ impl Note {
                 say!(locale, "It seems to be written for problem {problem}.", problem)
             }
             Self::Excused { verdict, tests } => excused(locale, *verdict, tests),
+            Self::CutShort(count) => say!(
+                locale,
+                "Tests that are heavier than the real jury's data were stopped early, and do not count: {count}.",
+                count
+            ),
             Self::OutOfTime { ran, of } => say!(
                 locale,
                 "It is slow, so only {ran} of the suite's {of} tests were run, the designed ones among them.",

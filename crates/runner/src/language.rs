@@ -202,6 +202,11 @@ impl Language {
         LANGUAGES.iter().find(|language| language.extension(path).is_some())
     }
 
+    /// What a source is called that has no name of its own.
+    pub fn file_name(&self) -> String {
+        format!("Main.{}", self.extensions[0])
+    }
+
     /// A problem's `time` and `memory`, with this language's allowances.
     pub fn allow(&self, time: Duration, memory: u64) -> Limits {
         let time = time * self.time.0 + Duration::from_secs(self.time.1);

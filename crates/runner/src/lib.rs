@@ -5,13 +5,15 @@
 
 #![cfg_attr(not(feature = "processes"), expect(dead_code, reason = "nothing is run"))]
 
+#[doc(hidden)]
+pub mod bundle;
 mod language;
 mod limits;
 mod trace;
 
 pub use language::{LANGUAGES, Language};
 pub use limits::Limits;
-pub use trace::{FaultyLine, LineFault};
+pub use trace::{FaultyLine, LineFault, faulty_lines};
 
 #[cfg(feature = "processes")]
 mod process;

@@ -46,10 +46,12 @@ const STACK_OVERFLOW: [&str; 5] =
 const EMPTY: [&str; 2] = ["empty()", "from an empty"];
 
 /// The lines of `source`, which was run as `file`, that its `errors` blame.
-pub(crate) fn faulty_lines(errors: &str, file: &str, source: &str) -> Vec<FaultyLine> {
-    // The sanitizer for undefined behaviour gives a line for each fault, and lets the program go on.
+pub fn faulty_lines(errors: &str, file: &str, source: &str) -> Vec<FaultyLine> {
+    // A compiler gives a line for each fault, as does the sanitizer for undefined behaviour.
     let undefined = errors.lines().filter_map(|line| {
-        let (start, message) = line.split_once(": runtime error: ")?;
+        let (start, message) = [": runtime error: ", ": error: ", ": fatal error: "]
+            .iter()
+            .find_map(|mark| line.split_once(mark))?;
         Some((place(start, file)?, message))
     });
     let mut lines: Vec<FaultyLine> = Vec::new();

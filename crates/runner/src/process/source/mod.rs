@@ -90,7 +90,7 @@ impl Source {
         let folder = Folder::new(b"")?;
         folder.put(file.as_ref(), bytes)?;
         if language.id == "cpp" {
-            folder.put("include/bits/stdc++.h".as_ref(), include_bytes!("stdc++.h"))?;
+            folder.put("include/bits/stdc++.h".as_ref(), include_bytes!("../../stdc++.h"))?;
         }
         Ok(folder)
     }

@@ -1,11 +1,9 @@
 //! Hundreds of versions of one source, built together and run briefly, to find those worth judging.
 
-mod bundle;
-
 use std::{collections::HashSet, time::Duration};
 
 use crate::{
-    Limits,
+    Limits, bundle,
     process::{
         error::Error,
         folder::Folder,

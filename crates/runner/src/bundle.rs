@@ -3,25 +3,25 @@
 use std::fmt::Write;
 
 /// What the version of this index is called, in a way that no other name contains.
-pub(super) fn name(index: usize) -> String {
+pub fn name(index: usize) -> String {
     format!("variant{index}_")
 }
 
 /// Whether a compiler's message starts in the file of this version.
-pub(super) fn is_blamed(index: usize, said: &str) -> bool {
+pub fn is_blamed(index: usize, said: &str) -> bool {
     let name = name(index);
     said.lines().any(|line| line.starts_with(&name) && !line.contains(": note:"))
 }
 
 /// `text` in a package of its own.
-pub(super) fn java(index: usize, text: &str) -> String {
+pub(crate) fn java(index: usize, text: &str) -> String {
     let lines: Vec<_> =
         text.lines().filter(|line| !line.trim_start().starts_with("package ")).collect();
     format!("package {};\n{}", name(index), lines.join("\n"))
 }
 
 /// The `kept` of `texts`, each in a namespace, and a `main` that runs the one that its argument names.
-pub(super) fn cpp(texts: &[String], kept: &[usize]) -> String {
+pub fn cpp(texts: &[String], kept: &[usize]) -> String {
     let directive = |line: &str, word| {
         Some(line.trim().strip_prefix('#')?.trim().strip_prefix(word)?.to_owned())
     };

@@ -1,0 +1,36 @@
+//! What the search for a fix needs of a program.
+
+use std::{future::Future, io, time::Duration};
+
+use lockstep_puzzle::Puzzle;
+use lockstep_runner::Language;
+
+use crate::{AnswerKey, Contestant};
+
+/// A contestant that has a source.
+pub(crate) trait Editable: Contestant + Sized {
+    /// The source and its language.
+    fn source(&self) -> Option<(&str, &Language)>;
+
+    /// It with another source, unless that is known not to compile.
+    fn with_source(&self, text: &str) -> io::Result<Option<Self>>;
+
+    /// It with each of `texts`, built for as long as it `goes_on`. A run of one may take `time`.
+    fn versions(
+        &self,
+        texts: &[String],
+        time: Duration,
+        goes_on: &dyn Fn() -> bool,
+    ) -> impl Future<Output = io::Result<impl Versions>>;
+}
+
+/// Many versions of a program, each known by its index.
+pub(crate) trait Versions {
+    /// Those of the `candidates` that are right on all of `keys`.
+    fn passing<P: Puzzle>(
+        &self,
+        candidates: &[usize],
+        keys: &[AnswerKey<P>],
+        goes_on: &dyn Fn() -> bool,
+    ) -> impl Future<Output = io::Result<Vec<usize>>>;
+}
