@@ -28,7 +28,7 @@ pub(crate) fn write<P: Puzzle>(
         for statement in Statement::all::<P>(problem, course) {
             package.add(
                 format!("statement/problem.{}.md", statement.locale.tag()),
-                statement.with_title(problem),
+                statement.with_title(),
             );
         }
     }

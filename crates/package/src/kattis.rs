@@ -65,10 +65,7 @@ fn describe_legacy(
     // DOMjudge takes the time limit and the statement from these two.
     let seconds = problem.time_limit.as_secs_f64();
     package.add("domjudge-problem.ini", format!("name = \"{title}\"\ntimelimit = {seconds}\n"));
-    package.add(
-        "problem.txt",
-        statements.iter().map(|statement| statement.with_title(problem)).join("\n"),
-    );
+    package.add("problem.txt", statements.iter().map(Statement::with_title).join("\n"));
 }
 
 fn describe_2025(

@@ -9,7 +9,10 @@ mod statement;
 use lockstep_judge::{AnswerKey, Unsolved, suite};
 use lockstep_puzzle::{Course, Problem, Puzzle};
 
+pub use portable::solution;
 use selection::Selection;
+pub use selection::samples;
+pub use statement::{Statement, summary};
 
 /// How the files are arranged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

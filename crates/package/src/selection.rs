@@ -1,12 +1,15 @@
 //! Which tests go into a package, and in which groups.
 
-use std::collections::HashSet;
+use std::cmp::Reverse;
 
-use lockstep_judge::{AnswerKey, Case, Group, Unsolved, groups};
+use itertools::Itertools;
+
+use lockstep_judge::{AnswerKey, Case, Group, Unsolved, designed, groups};
 use lockstep_puzzle::{Problem, Puzzle, Topic};
 
-/// Contestants are shown this many tests: the first that differ in their output.
-const SAMPLES: usize = 3;
+/// Two samples have solutions of about these lengths, and a third has none.
+const SAMPLE_LENGTHS: [usize; 2] = [3, 6];
+const SAMPLE_CELLS: usize = 56;
 /// Other judges give Python no extra time, where Baekjoon gave it four times as much. So a test may
 /// have only 1/4 of the states of the jury's heaviest.
 const PART_OF_THE_HEAVIEST: u64 = 4;
@@ -19,22 +22,50 @@ pub(crate) struct Selection<P: Puzzle> {
     pub(crate) groups: Vec<(Group, Vec<Test<P>>)>,
 }
 
+/// The tests that a contestant is shown, with their names: small designed ones, as roomy as can be.
+///
+/// # Errors
+/// If one is too large to solve.
+pub fn samples<P: Puzzle>(problem: Problem) -> Result<Vec<(String, AnswerKey<P>)>, Unsolved> {
+    let small = designed::<P>().filter(|case| case.cells() <= SAMPLE_CELLS);
+    let small =
+        small.sorted_by_key(|case| (case.name.starts_with("chosen-"), Reverse(case.cells())));
+    let mut left: Vec<_> = small
+        .map(|case| Ok((case.name, AnswerKey::<P>::new(problem, case.boards)?)))
+        .try_collect()?;
+    let mut samples = Vec::new();
+    for wanted in [Some(SAMPLE_LENGTHS[0]), Some(SAMPLE_LENGTHS[1]), None] {
+        let misfit = |(_, key): &Test<P>| match (wanted, key.solution(0)) {
+            (Some(wanted), Some(moves)) => moves.len().abs_diff(wanted),
+            // It also shows how the answers to several boards follow each other.
+            (None, None) => usize::from(key.boards().len() < 2),
+            _ => usize::MAX,
+        };
+        if let Some(best) = left.iter().map(misfit).position_min() {
+            let (name, key) = left.remove(best);
+            samples.push((format!("{:03}-{name}", samples.len() + 1), key));
+        }
+    }
+    Ok(samples)
+}
+
 impl<P: Puzzle> Selection<P> {
     pub(crate) fn of(
         problem: Problem,
         topics: &[Topic],
         cases: Vec<Case<P>>,
     ) -> Result<Self, Unsolved> {
-        let (mut samples, mut secret, mut outputs) = (Vec::new(), Vec::new(), HashSet::new());
+        let (samples, mut secret) = (samples::<P>(problem)?, Vec::new());
         for case in cases {
-            let key = AnswerKey::<P>::new(problem, case.boards.clone())?;
-            if samples.len() < SAMPLES && outputs.insert(key.output()) {
-                samples.push((format!("{:03}-{}", samples.len() + 1, case.name), key));
-            } else if !key.is_heavy(PART_OF_THE_HEAVIEST) {
+            let is_sample = samples.iter().any(|(_, key)| key.boards() == case.boards);
+            if !is_sample
+                && !AnswerKey::<P>::new(problem, case.boards.clone())?
+                    .is_heavy(PART_OF_THE_HEAVIEST)
+            {
                 secret.push(case);
             }
         }
-        let (mut selection, mut number) = (Self { samples, groups: Vec::new() }, SAMPLES);
+        let (mut number, mut selection) = (samples.len(), Self { samples, groups: Vec::new() });
         for group in groups(problem, topics, &secret) {
             let test = |&index: &usize| {
                 let Case { name, boards, .. } = secret[index].clone();

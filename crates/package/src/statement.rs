@@ -1,43 +1,60 @@
 //! A problem's statement in each language.
 
+use std::fmt::Display;
+
 use itertools::Itertools;
 use lockstep_grid::Direction;
+use lockstep_judge::MAX_BOARDS;
 use lockstep_puzzle::{Answer, Course, Problem, Puzzle, count};
 use lockstep_words::{Locale, say};
 
-pub(crate) struct Statement {
-    pub(crate) locale: Locale,
-    pub(crate) title: String,
+/// A problem's story, rules, input and output, in one language.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Statement {
+    /// The language.
+    pub locale: Locale,
+    /// The puzzle's name and the problem's number.
+    pub title: String,
+    /// The limits of time and memory, as a sentence.
+    pub limits: String,
     /// Paragraphs, `##` headings and `code`, and no other markup.
-    pub(crate) markdown: String,
+    pub markdown: String,
 }
 
 impl Statement {
-    pub(crate) fn all<P: Puzzle>(problem: Problem, course: &Course) -> Vec<Self> {
-        let number = problem.number.to_string();
-        let statement = |&(tag, text): &(&str, &str)| {
-            let locale = Locale::of(tag)?;
-            let markdown = text
-                .replace("{output}", &output::<P>(locale, problem))
-                .replace("{number}", &number);
-            Some(Self {
-                locale,
-                title: format!("{} ({number})", locale.phrase(course.title)),
-                markdown,
-            })
-        };
-        course.statements.iter().filter_map(statement).collect()
+    /// It in `locale`, or else in the course's first language, if that has any.
+    pub fn of<P: Puzzle>(locale: Locale, problem: Problem, course: &Course) -> Option<Self> {
+        let all = Self::all::<P>(problem, course).into_iter();
+        all.find_or_first(|statement| statement.locale == locale)
     }
 
     /// It as a page of its own.
-    pub(crate) fn with_title(&self, problem: Problem) -> String {
-        let limits = say!(
-            self.locale,
-            "Limits: {seconds} s and {memory} MiB.",
-            seconds = problem.time_limit.as_secs_f64(),
-            memory = problem.memory_limit >> 20
-        );
-        format!("# {}\n\n{limits}\n\n{}", self.title, self.markdown)
+    pub fn with_title(&self) -> String {
+        format!("# {}\n\n{}\n\n{}", self.title, self.limits, self.markdown)
+    }
+
+    pub(crate) fn all<P: Puzzle>(problem: Problem, course: &Course) -> Vec<Self> {
+        let (number, heavy) = (problem.number, P::OFFICIAL.heaviest.map_or(0, |load| load.boards));
+        let statement = |&(tag, text): &(&str, &str)| {
+            let locale = Locale::of(tag)?;
+            let output = output::<P>(locale, problem);
+            let values: [(_, &dyn Display); _] = [
+                ("output", &output),
+                ("number", &number),
+                ("boards", &MAX_BOARDS),
+                ("heavy_boards", &heavy),
+            ];
+            let limits = say!(
+                locale,
+                "Limits: {seconds} s and {memory} MiB.",
+                seconds = problem.time_limit.as_secs_f64(),
+                memory = problem.memory_limit >> 20
+            );
+            let title = format!("{} ({number})", locale.phrase(course.title));
+            Some(Self { locale, title, limits, markdown: locale.fill(text, text, &values) })
+        };
+        course.statements.iter().filter_map(statement).collect()
     }
 
     pub(crate) fn latex(&self) -> String {
@@ -55,6 +72,22 @@ impl Statement {
             self.markdown.lines().map(line).join("\n")
         )
     }
+}
+
+/// What sets `problem` apart from the puzzle's others.
+pub fn summary<P: Puzzle>(locale: Locale, problem: Problem) -> String {
+    let answer = match problem.solved {
+        Answer::One => say!(locale, "Print only whether you can win."),
+        Answer::Moves(_) => say!(locale, "Print how many moves win, and which."),
+        _ => say!(locale, "Print how many moves win."),
+    };
+    let limit = match problem.max_moves {
+        Some(most) => {
+            say!(locale, "The limit is {moves}.", moves = count::<P>(locale, most as usize))
+        }
+        None => say!(locale, "There is no limit."),
+    };
+    format!("{answer} {limit}")
 }
 
 fn output<P: Puzzle>(locale: Locale, problem: Problem) -> String {

@@ -12,6 +12,10 @@ pub struct Course {
     pub python: &'static str,
     /// Wrong versions of that: a name, a text in it, and what replaces the text.
     pub slips: &'static [[&'static str; 3]],
+    /// A board whose search is short enough to watch, and meets each kind of refused move.
+    pub lesson: &'static str,
+    /// The source of the textbook example.
+    pub textbook: &'static str,
 }
 
 /// One rule, for which a group of tests stands.
@@ -37,7 +41,13 @@ impl Course {
         python: &'static str,
         slips: &'static [[&'static str; 3]],
     ) -> Self {
-        Self { title, topics, statements, python, slips }
+        Self { title, topics, statements, python, slips, lesson: "", textbook: "" }
+    }
+
+    /// Gives it a lesson on this board, which ends at the `textbook` example.
+    #[must_use]
+    pub const fn with_lesson(self, lesson: &'static str, textbook: &'static str) -> Self {
+        Self { lesson, textbook, ..self }
     }
 }
 

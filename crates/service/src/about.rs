@@ -63,6 +63,10 @@ pub struct LanguageInfo {
     pub id: &'static str,
     /// The endings of its files.
     pub extensions: Vec<&'static str>,
+    /// What a source is called in messages.
+    pub file: String,
+    /// The bytes that it may use.
+    pub memory: Option<u64>,
     /// The time that it gets for a test.
     pub seconds: u64,
     /// The most that a program may print.
@@ -104,6 +108,8 @@ pub fn languages<P: Puzzle>() -> Vec<LanguageInfo> {
     let info = |language: &Language| LanguageInfo {
         id: language.id,
         extensions: language.extensions.into(),
+        file: language.file_name(),
+        memory: limits(P::PROBLEMS[0], Some(language)).memory,
         seconds: limits(P::PROBLEMS[0], Some(language)).time.as_secs(),
         output_bytes: Limits::OUTPUT_BYTES,
     };

@@ -1,18 +1,14 @@
-//! Judges a program: at one go if it can be waited for, or else one run at a time.
+//! Judges a program that can be waited for.
 
 use std::time::Duration;
 
-use itertools::chain;
-use lockstep_judge::{
-    Case, Contestant, Ending, FaultyLine, Judgement, Note, Options, ResumableJudge, Run, Step,
-    examine, suite,
-};
+use lockstep_judge::{Case, Contestant, FaultyLine, Judgement, Note, Options, Run, examine, suite};
 use lockstep_puzzle::{Problem, Puzzle};
 use lockstep_runner::{Language, Limits};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use ts_rs::TS;
 
-use crate::{Context, Error, Judged, Progress, Result, Translated, search::problem};
+use crate::{Context, Error, Judged, Progress, Result, search::problem};
 
 /// Fresh tests fill the suite up to this many.
 const TESTS: usize = 2048;
@@ -38,56 +34,8 @@ pub struct JudgeRequest {
     /// How long [`judge`] goes on with fresh boards after the suite.
     #[serde(skip)]
     pub thorough: Duration,
-    /// Whether [`judge`] looks for an edit that mends a failure.
-    #[serde(skip)]
+    /// Whether to look for an edit that mends a failure.
     pub fix: bool,
-}
-
-/// What a program did with the input of a [`JudgeStep`].
-#[derive(Debug, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct Ran {
-    ending: RunEnding,
-    output: String,
-    errors: String,
-    /// Whether it read none of its input.
-    is_unread: bool,
-    /// The files that it opened in place of standard input and output.
-    reads: Vec<String>,
-    writes: Vec<String>,
-}
-
-/// How a run ended.
-#[derive(Debug, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "the names say it")]
-pub enum RunEnding {
-    Finished,
-    Crashed,
-    TimedOut,
-    OutOfMemory,
-    Flooded,
-    NotCompiled,
-}
-
-/// What a [`Judging`] has come to.
-#[derive(Debug, Serialize, TS)]
-#[serde(untagged)]
-#[expect(missing_docs, reason = "its fields are named in its own line")]
-pub enum JudgeStep {
-    /// It needs the run on this `input`. It is at this `stage`, of which a share may be `done`.
-    Needs { input: String, stage: Translated<String>, done: Option<f64> },
-    /// It is over.
-    Ends(Box<Judged>),
-}
-
-/// A judging whose caller runs the program.
-pub struct Judging<P: Puzzle> {
-    request: JudgeRequest,
-    tests: usize,
-    rest: Option<ResumableJudge<P>>,
-    notes: Vec<Note>,
 }
 
 /// The limits of a source in `language` on `problem`, or with no language, those of a command.
@@ -105,12 +53,9 @@ pub fn judge<P: Puzzle>(
     context: &Context,
 ) -> Result<Judged> {
     let (problem, cases) = (request.problem::<P>()?, request.cases(own_tests));
-    let (mut options, watch) =
-        (Options::default(), |stage| (context.on_progress)(Progress::Judging(stage)));
-    (options.thorough, options.seed, options.watch) = (request.thorough, request.seed, &watch);
-    (options.fresh_tests, options.suite_time) =
-        (TESTS.saturating_sub(cases.len()), Some(SUITE_TIME));
-    options.fix_time = if request.fix { FIX_TIME } else { Duration::ZERO };
+    let watch = |stage| (context.on_progress)(Progress::Judging(stage));
+    let mut options: Options = request.options(cases.len());
+    options.watch = &watch;
     let judgement = match program {
         Ok(program) => {
             let program = Cancellable { program, is_cancelled: context.is_cancelled };
@@ -161,74 +106,24 @@ impl Contestant for Cancellable<'_> {
 
 impl JudgeRequest {
     /// The problem, with the time limit that is in force.
-    fn problem<P: Puzzle>(&self) -> Result<Problem> {
+    pub(crate) fn problem<P: Puzzle>(&self) -> Result<Problem> {
         let mut problem = problem::<P>(self.problem)?;
         problem.time_limit = self.time_limit.unwrap_or(limits(problem, self.language).time);
         Ok(problem)
     }
 
-    fn cases<P: Puzzle>(&self, mut cases: Vec<Case<P>>) -> Vec<Case<P>> {
+    /// For a suite of this many `tests`.
+    pub(crate) fn options(&self, tests: usize) -> Options<'static> {
+        let mut options = Options::default();
+        (options.thorough, options.seed) = (self.thorough, self.seed);
+        (options.fresh_tests, options.suite_time) = (TESTS.saturating_sub(tests), Some(SUITE_TIME));
+        options.fix_time = if self.fix { FIX_TIME } else { Duration::ZERO };
+        options
+    }
+
+    pub(crate) fn cases<P: Puzzle>(&self, mut cases: Vec<Case<P>>) -> Vec<Case<P>> {
         cases.extend(suite::<P>(self.seed));
         cases.sort_by_key(Case::cells);
         cases
-    }
-}
-
-impl<P: Puzzle> Judging<P> {
-    /// Starts on the suite.
-    pub fn start(request: JudgeRequest, context: &Context) -> Result<(Self, JudgeStep)> {
-        let cases = request.cases(Vec::new());
-        let mut judging = Self { request, tests: cases.len(), rest: None, notes: Vec::new() };
-        let step = ResumableJudge::open(request.problem::<P>()?, cases, context.clock);
-        judging.advance(step.map_err(Error::CannotJudge)?, context).map(|step| (judging, step))
-    }
-
-    /// Goes on from the run that the last step needed.
-    pub fn resume(&mut self, ran: Ran, context: &Context) -> Result<JudgeStep> {
-        let (rest, mut run) =
-            (self.rest.take().ok_or(Error::Cancelled)?, Run::finished(ran.output));
-        run.ending = match ran.ending {
-            RunEnding::NotCompiled => {
-                return self.advance(
-                    Step::Ends(Judgement::not_compiled(self.tests, ran.errors).into()),
-                    context,
-                );
-            }
-            RunEnding::Finished => Ending::Finished,
-            RunEnding::TimedOut => Ending::TimedOut,
-            RunEnding::OutOfMemory => Ending::OutOfMemory,
-            RunEnding::Flooded => Ending::Flooded,
-            // A traceback indents all but the line that names the error.
-            RunEnding::Crashed => Ending::Crashed(
-                ran.errors.lines().rfind(|line| !line.starts_with(' ')).unwrap_or_default().into(),
-            ),
-        };
-        (run.errors, run.is_unread) = (ran.errors, ran.is_unread);
-        if self.notes.is_empty() {
-            let [read, written] = [ran.reads, ran.writes].map(|names| names.into_iter().next());
-            self.notes.extend(chain!(read.map(Note::ReadsFile), written.map(Note::WritesFile)));
-        }
-        self.advance(rest.resume(run).map_err(Error::CannotJudge)?, context)
-    }
-
-    fn advance(&mut self, step: Step<P>, context: &Context) -> Result<JudgeStep> {
-        Ok(match step {
-            Step::Needs { input, stage, rest } => {
-                self.rest = Some(rest);
-                let done = Progress::Judging(stage).done();
-                JudgeStep::Needs {
-                    input,
-                    stage: Translated::new(|locale| stage.words(locale)),
-                    done,
-                }
-            }
-            Step::Ends(mut judgement) => {
-                judgement.notes.splice(..0, self.notes.drain(..));
-                let problem = self.request.problem::<P>()?;
-                JudgeStep::Ends(
-                    Judged::of(&judgement, problem, self.request.language, context).into(),
-                )
-            }
-        })
     }
 }

@@ -9,14 +9,13 @@ use lockstep_words::Locale;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Context, Replay, Translated};
+use crate::{Context, Mark, Replay, Translated};
 
 /// All that the judge found out about a program.
 #[derive(Debug, Serialize, TS)]
 #[non_exhaustive]
 pub struct Judged {
     /// It for a program.
-    #[ts(skip)]
     pub summary: JudgeSummary,
     /// It as text, in about a screen.
     pub text: String,
@@ -24,12 +23,14 @@ pub struct Judged {
     pub report: Translated<Report>,
     /// Another problem that the program seems to be written for.
     pub sibling: Option<u32>,
+    /// The lines of its source that are blamed.
+    pub marks: Vec<Mark>,
     /// The small test that the program fails, if its input is to blame.
     pub test: Option<TestFiles>,
 }
 
 /// A judgement whose keys, ids and words are the same in every language.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, TS)]
 #[non_exhaustive]
 pub struct JudgeSummary {
     /// The verdict's id.
@@ -49,23 +50,24 @@ pub struct JudgeSummary {
     fix: Option<Vec<Line>>,
     /// How it failed, unless it is accepted.
     #[serde(flatten)]
+    #[ts(skip)]
     pub failure: Option<FailureSummary>,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, TS)]
 struct NamedMistake {
     id: &'static str,
     text: String,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, TS)]
 struct Line {
     line: usize,
     text: String,
 }
 
 /// The evidence of a failure. What does not apply is empty.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, TS)]
 #[non_exhaustive]
 pub struct FailureSummary {
     /// The name of the test that failed.
@@ -147,6 +149,12 @@ impl Judged {
             text: lockstep_render::report(judgement, problem, context.layout),
             report: Translated::new(|locale| Report::of(locale, judgement, problem)),
             sibling: judgement.sibling(),
+            marks: judgement
+                .counterexample
+                .iter()
+                .flat_map(|found| &found.lines)
+                .map(Mark::of)
+                .collect(),
             test,
         }
     }

@@ -30,9 +30,12 @@ mod hardest;
 mod input;
 mod judge;
 mod judged;
+mod judging;
+mod lesson;
 mod message;
 mod pack;
 mod play;
+mod practice;
 mod read;
 mod replay;
 mod search;
@@ -40,6 +43,7 @@ mod sheet;
 mod show;
 mod solve;
 mod solve_all;
+mod statement;
 mod translated;
 mod wording;
 
@@ -51,11 +55,14 @@ pub use gather::{DEFAULT_SECONDS, GatherRequest, GatherSummary, Gathered, gather
 #[cfg(feature = "threads")]
 pub use hardest::{Hardened, HardestRequest, hardest};
 pub use input::{Input, Stream};
-pub use judge::{JudgeRequest, JudgeStep, Judging, Ran, RunEnding, judge, limits};
+pub use judge::{JudgeRequest, judge, limits};
 pub use judged::{FailureSummary, JudgeSummary, Judged, Report, Section, TestFiles};
+pub use judging::{JudgeStep, Judging, Ran, RunEnding, WantedRun};
+pub use lesson::{Lesson, LessonOutcome, LessonState, LessonStep, lesson};
 pub use message::{Error, Note, Notice, Place, Progress};
 pub use pack::{PackChange, change_pack};
 pub use play::{PlayRequest, Played, open_pack, play};
+pub use practice::{Comparison, Mark, compare, marks, starter};
 pub use read::{Level, OfficialInput, Pack, boards, official_input, official_size, read};
 pub use replay::{Motion, Moves, Path, Replay, Turn, board_picture};
 pub use search::{Rules, Status};
@@ -63,6 +70,7 @@ pub use sheet::{Sheet, SheetRequest, sheet};
 pub use show::{ShowRequest, Shown, show};
 pub use solve::{Answer, AnswerSink, SolveRequest, solve};
 pub use solve_all::solve_all;
+pub use statement::{Sample, Statement, statement};
 pub use translated::Translated;
 
 type Result<T, E = Error> = std::result::Result<T, E>;

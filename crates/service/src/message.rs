@@ -39,6 +39,8 @@ pub enum Error {
     NoSwarm { case: usize, why: TooFew, is_filled: bool },
     /// The input is a matrix, and the request does not say which digit is the floor.
     NeedsFloor,
+    /// The puzzle comes with no statement.
+    NoCourse,
     /// The puzzle comes with no levels.
     NoPack,
     /// The input of this name should be one template, but has this many boards.

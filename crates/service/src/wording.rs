@@ -55,6 +55,7 @@ impl Error {
             ),
             Self::NoSwarm { case, why, .. } => of_board(locale, *case, &why.words(locale)),
             Self::NeedsFloor => say!(locale, "this is a matrix of 0 and 1"),
+            Self::NoCourse => say!(locale, "this puzzle comes with no statement"),
             Self::NoPack => say!(locale, "this puzzle comes with no levels"),
             Self::SeveralTemplates(path, count) => {
                 say!(locale, "`{path}` has {count} boards, but a template is one", path, count)

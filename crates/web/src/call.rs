@@ -4,12 +4,13 @@
 use std::{any::Any, cell::Cell};
 
 use lockstep_pacman::Pacman;
-use lockstep_puzzle::Designable;
-use lockstep_runner::LANGUAGES;
+use lockstep_puzzle::{Course, Designable};
+use lockstep_runner::{LANGUAGES, Language};
 use lockstep_service::{
-    self as service, About, Analyzed, Context, DesignRequest, Designed, Error, GatherRequest,
-    Gathered, Input, JudgeRequest, JudgeStep, Judging, LanguageInfo, OfficialInput, Pack,
-    PackChange, Path, PlayRequest, Played, Ran, Rules, Sheet, SheetRequest, ShowRequest, Shown,
+    self as service, About, Analyzed, Comparison, Context, DesignRequest, Designed, Error,
+    GatherRequest, Gathered, Input, JudgeRequest, JudgeStep, Judging, LanguageInfo, Lesson, Mark,
+    OfficialInput, Pack, PackChange, Path, PlayRequest, Played, Ran, Rules, Sheet, SheetRequest,
+    ShowRequest, Shown, Statement,
 };
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -65,8 +66,26 @@ pub enum Call {
         #[ts(type = "Partial<GatherRequest>")]
         request: GatherRequest,
     },
+    Statement {
+        problem: u32,
+    },
+    Lesson {},
+    Starter {
+        language: String,
+    },
+    Compare {
+        problem: u32,
+        input: String,
+        output: String,
+    },
+    Marks {
+        language: String,
+        source: String,
+        errors: String,
+    },
     Judge {
         language: String,
+        source: String,
         #[ts(type = "Partial<JudgeRequest>")]
         request: JudgeRequest,
     },
@@ -91,21 +110,26 @@ pub enum Answer {
     Design(Designed),
     Sheet(Sheet),
     Gather(Vec<Gathered>),
+    Statement(Statement),
+    Lesson(Lesson),
+    Starter(String),
+    Compare(Comparison),
+    Marks(Vec<Mark>),
     Judge(JudgeStep),
     Ran(JudgeStep),
 }
 
 impl Call {
-    /// `name` and `command` are those of the puzzle. `so_far` gets what a long call has until then.
+    /// `course` and `command` are those of the puzzle. `so_far` gets what a long call has until then.
     pub(crate) fn answer<P: Designable>(
         self,
-        name: &str,
+        course: &Course,
         command: &str,
         context: &Context,
         so_far: &dyn Fn(Answer),
     ) -> Result<Answer, Error> {
         Ok(match self {
-            Self::About {} => Answer::About(service::about::<P>(name, command, context)),
+            Self::About {} => Answer::About(service::about::<P>(course.title, command, context)),
             Self::Languages {} => Answer::Languages(service::languages::<P>()),
             Self::Read { text } => Answer::Read(service::read::<P>(&text, context)),
             Self::Input { board } => Answer::Input(service::official_input::<P>(&board, context)?),
@@ -151,9 +175,22 @@ impl Call {
                     )
                 })?)
             }
-            Self::Judge { language, mut request } => {
-                request.language = LANGUAGES.iter().find(|known| known.id == language);
-                let (judging, step) = Judging::<P>::start(request, context)?;
+            Self::Statement { problem } => {
+                Answer::Statement(service::statement::<P>(Some(problem), course, context)?)
+            }
+            Self::Lesson {} => Answer::Lesson(service::lesson::<P>(course, context)?),
+            Self::Starter { language } => {
+                Answer::Starter(service::starter::<P>(known(&language), context))
+            }
+            Self::Compare { problem, input, output } => {
+                Answer::Compare(service::compare::<P>(Some(problem), &input, &output, context)?)
+            }
+            Self::Marks { language, source, errors } => {
+                Answer::Marks(service::marks(&errors, &source, known(&language)))
+            }
+            Self::Judge { language, source, request } => {
+                let (judging, step) =
+                    Judging::<P>::start(request, (&source, known(&language)), context)?;
                 JUDGING.set(Some(Box::new(judging)));
                 Answer::Judge(step)
             }
@@ -167,6 +204,11 @@ impl Call {
             }
         })
     }
+}
+
+/// The page takes its ids from the list of languages.
+fn known(id: &str) -> &'static Language {
+    LANGUAGES.iter().find(|language| language.id == id).unwrap_or(&LANGUAGES[0])
 }
 
 /// The results of a `call` that hands them over one at a time.

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use lockstep_marble::Marble;
 use lockstep_pacman::Pacman;
-use lockstep_puzzle::Designable;
+use lockstep_puzzle::{Course, Designable};
 use lockstep_service::{Context, Error, Note, Notice, Progress, Translated};
-use lockstep_words::{Locale, phrase, say};
+use lockstep_words::{Locale, say};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -69,10 +69,10 @@ pub fn reply(request: &str, on_update: Listener, clock: fn() -> Duration) -> Str
     let reply = match serde_json::from_str::<Request>(request) {
         Ok(request) => match request.puzzle {
             PuzzleName::Marble => {
-                request.reply::<Marble>(phrase!("Marble escape"), "marble-escape", on_update, clock)
+                request.reply::<Marble>(&lockstep_marble::COURSE, "marble-escape", on_update, clock)
             }
             PuzzleName::Pacman => {
-                request.reply::<Pacman>(phrase!("Pacman meet"), "pacman-meet", on_update, clock)
+                request.reply::<Pacman>(&lockstep_pacman::COURSE, "pacman-meet", on_update, clock)
             }
         },
         Err(error) => {
@@ -83,10 +83,10 @@ pub fn reply(request: &str, on_update: Listener, clock: fn() -> Duration) -> Str
 }
 
 impl Request {
-    /// `name` and `command` are those of the puzzle.
+    /// `course` and `command` are those of the puzzle.
     fn reply<P: Designable>(
         self,
-        name: &str,
+        course: &Course,
         command: &str,
         on_update: Listener,
         clock: fn() -> Duration,
@@ -103,7 +103,7 @@ impl Request {
         (context.on_progress, context.on_note) = (&on_progress, &on_note);
         (context.layout.locale, context.file_locale, context.memory) = (locale, locale, MEMORY);
         let so_far = |answer| send(Update::Partial(answer));
-        let result = self.call.answer::<P>(name, command, &context, &so_far);
+        let result = self.call.answer::<P>(course, command, &context, &so_far);
         let error = result.as_ref().err().map(|error| {
             Translated::new(|locale| {
                 let mut notice = error.notice::<P>(locale);

@@ -14,6 +14,7 @@ mod making;
 mod naming;
 mod packages;
 mod page_types;
+mod practice;
 #[cfg(unix)]
 mod processes;
 mod protocols;
@@ -38,9 +39,12 @@ const MARBLE: &str = "marble-escape";
 const PACMAN: &str = "pacman-meet";
 
 /// `cargo test` builds only this package's binaries, so the others are built here, once. Naming a test
-/// gives the libraries the features that `cargo test` gave them, so none is built twice.
-static BINARIES: LazyLock<PathBuf> =
-    LazyLock::new(|| xtask::build("--quiet --workspace --bins --test binaries").unwrap());
+/// gives the libraries the features that `cargo test` gave them, so none is built twice. Under Wine there
+/// is no `cargo`, and `LOCKSTEP_BINARIES` names their folder.
+static BINARIES: LazyLock<PathBuf> = LazyLock::new(|| {
+    let build = || xtask::build("--quiet --workspace --bins --test binaries").unwrap();
+    std::env::var_os("LOCKSTEP_BINARIES").map_or_else(build, PathBuf::from)
+});
 
 #[derive(Debug, PartialEq)]
 struct Ran {

@@ -7,6 +7,9 @@ use serde_json::Value;
 
 use crate::{MARBLE, PACMAN, command, run, skip_without};
 
+/// The variable that names the temporary folder.
+const TEMPORARY: &str = if cfg!(windows) { "TMP" } else { "TMPDIR" };
+
 /// Each program prints the first number of its input plus 70, which shows that it has read it.
 /// It then fails, so that the judge does not go on to look for a mistake.
 const C: &str = "#include <stdio.h>\n// 구슬\nint main() { int n; OPEN scanf(\"%d\", &n); printf(\"%d\\n\", n + 70); return 1; }";
@@ -27,7 +30,7 @@ pub(crate) fn judge(binary: &str, flags: &str, name: &str, source: &[u8]) -> Opt
     let (folder, scratch) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
     fs::write(folder.path().join(name), source).unwrap();
     let mut judge = command(binary, &format!("judge --format json {flags}"));
-    let ran = run(judge.arg(name).current_dir(&folder).env("TMPDIR", scratch.path()), "");
+    let ran = run(judge.arg(name).current_dir(&folder).env(TEMPORARY, scratch.path()), "");
     let files = [&folder, &scratch].map(|folder| fs::read_dir(folder).unwrap().count());
     assert_eq!((files, fs::read(folder.path().join(name)).unwrap()), ([1, 0], source.to_vec()));
     if ran.stderr.contains("is not installed") {
@@ -94,7 +97,7 @@ fn a_source_is_built_and_given_its_input(
     let rows: u32 = report["input"].as_str().unwrap().split(' ').next().unwrap().parse().unwrap();
     assert_eq!(report["actual"].as_str().unwrap().trim(), (rows + 70).to_string(), "{report}");
     assert_eq!(report["language"], language);
-    let notes = report["notes"].to_string();
+    let notes = report["notes"].to_string().replace(r"\\", "/");
     assert!(notes.contains(note), "{report}");
     assert_eq!(notes.contains("submit"), !note.is_empty(), "{report}");
 }
@@ -144,7 +147,7 @@ fn a_right_python_program_is_accepted_and_its_time_reported() {
 
 #[rstest]
 #[case("PATH", "g++` is not installed")]
-#[case("TMPDIR", "temporary folder")]
+#[case(TEMPORARY, "temporary folder")]
 fn what_is_missing_is_named(#[case] variable: &str, #[case] words: &str) {
     let name = if variable == "PATH" { "--language cpp" } else { "--language rust" };
     let ran = run(

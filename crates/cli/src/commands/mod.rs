@@ -13,6 +13,7 @@ mod play;
 mod sheet;
 mod show;
 pub(crate) mod solve;
+mod statement;
 mod validate;
 
 use lockstep_puzzle::{Course, Kit, Problem, Puzzle};
@@ -31,6 +32,8 @@ pub(crate) enum Command {
     Show(show::Args),
     /// Play a board or a pack of levels with the arrow keys
     Play(play::Args),
+    /// Print the problem: its rules, input, output, limits and samples
+    Statement,
     /// Judge a source file or a program, and show a small board it gets wrong
     Judge(judge::Args),
     /// Score every source file in a folder, in a sandbox
@@ -69,6 +72,7 @@ pub(crate) fn run<P: Puzzle>(
         Command::Solve(args) => solve::run::<P>(&args, problem),
         Command::Show(args) => show::run::<P>(&args, problem),
         Command::Play(args) => play::run::<P>(&args, problem, kit),
+        Command::Statement => statement::run::<P>(problem, course),
         Command::Judge(args) => judge::run::<P>(&args, problem),
         Command::Grade(args) => grade::run::<P>(&args, problem, course),
         Command::Check(args) => check::run::<P>(&args, problem),

@@ -21,6 +21,11 @@ pub(crate) fn checker<P: Puzzle>(problem: Problem, course: &Course) -> Option<St
     has_choice.then(|| program::<P>(include_str!("checker.py"), problem, course.python))
 }
 
+/// A right solution in Python.
+pub fn solution<P: Puzzle>(problem: Problem, course: &Course) -> String {
+    program::<P>(SOLUTION, problem, course.python)
+}
+
 /// Each under the folder of its verdict.
 pub(crate) fn submissions<P: Puzzle>(problem: Problem, course: &Course) -> Vec<(String, String)> {
     let solution = |problem, rules: &str| program::<P>(SOLUTION, problem, rules);

@@ -38,4 +38,8 @@ pub const COURSE: Course = Course::new(
         ["blue_follows_red", "if blue == self.hole:", "if blue == self.hole != red:"],
         ["wrong_back_off", "red_distance > blue_distance", "red_distance < blue_distance"],
     ],
+)
+.with_lesson(
+    "5 6\n######\n#.O#.#\n#.R..#\n#.B#.#\n######\n",
+    include_str!("../../../examples/marble_textbook.rs"),
 );

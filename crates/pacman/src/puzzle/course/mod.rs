@@ -31,4 +31,5 @@ pub const COURSE: Course = Course::new(
         ["ghost_is_wall", r#"== "X""#, r#"in "XG""#],
         ["swap_meets", "if first == second:", "if first == second or (second, first) == state:"],
     ],
-);
+)
+.with_lesson("3 3\nP.X\n.GP\nX..\n", include_str!("../../../examples/pacman_textbook.rs"));

@@ -1,0 +1,2 @@
+statement
+statement --problem 15644 --lang ko

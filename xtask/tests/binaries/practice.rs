@@ -1,0 +1,75 @@
+//! What a student is given: the statement, starter code and the lesson.
+
+use std::time::Duration;
+
+use itertools::Itertools;
+use lockstep_marble::Marble;
+use lockstep_pacman::Pacman;
+use lockstep_puzzle::{Course, Puzzle};
+use lockstep_runner::LANGUAGES;
+use lockstep_service::{Context, LessonOutcome, lesson, starter};
+use rstest::rstest;
+
+use crate::{MARBLE, PACMAN, command, output, run, sources::judge};
+
+fn context() -> Context<'static> {
+    Context::new(|| Duration::ZERO)
+}
+
+#[rstest]
+#[case(MARBLE, "--problem 13459")]
+#[case(MARBLE, "--problem 15644")]
+#[case(PACMAN, "")]
+fn each_sample_is_official_and_has_the_answer_that_solve_gives(
+    #[case] binary: &str,
+    #[case] flags: &str,
+) {
+    let statement = output(binary, &format!("statement {flags}"), "");
+    let samples = statement.split("```\n").skip(1).step_by(2).tuples().collect_vec();
+    assert!(!samples.is_empty());
+    for (input, answer) in samples {
+        assert_eq!(run(&mut command(binary, "validate"), input).code, Some(0));
+        assert_eq!(output(binary, &format!("solve {flags}"), input), answer);
+    }
+}
+
+#[test]
+fn the_statement_allows_as_many_mazes_as_a_test_holds() {
+    let suite = lockstep_judge::suite::<Pacman>(0);
+    assert_eq!(suite.iter().map(|test| test.boards.len()).max(), Some(1000));
+    assert!(output(PACMAN, "statement", "").contains("at most 1000."));
+}
+
+/// It compiles, reads its input, and prints nothing.
+#[rstest]
+#[ignore = "a long sweep"]
+fn starter_code_only_reads(#[values(MARBLE, PACMAN)] binary: &str) {
+    let starter = if binary == MARBLE { starter::<Marble> } else { starter::<Pacman> };
+    for language in LANGUAGES.iter().filter(|language| !language.extensions.is_empty()) {
+        let name = format!("a.{}", language.extensions[0]);
+        let source = starter(language, &context());
+        let Some(report) = judge(binary, "--time-limit 60", &name, source.as_bytes()) else {
+            continue;
+        };
+        let found = [&report["verdict"], &report["actual"], &report["stderr"]];
+        assert!(found == ["wrong-answer", "", ""] && report["input"] != "", "{report}");
+    }
+}
+
+fn assert_lesson<P: Puzzle>(binary: &str, flags: &str, course: &Course) {
+    let lesson = lesson::<P>(course, &context()).unwrap();
+    let outcomes = lesson.steps.iter().map(|step| step.outcome).collect_vec();
+    assert!(outcomes.len() < 40 && outcomes.contains(&LessonOutcome::Loses), "{outcomes:?}");
+    assert!(lesson.states.iter().map(|state| &state.places).all_unique());
+    assert!(lesson.states.is_sorted_by_key(|state| state.moves.len()));
+    let last = lesson.steps.last().unwrap();
+    let answer = output(binary, flags, course.lesson);
+    let path = answer.split_whitespace().last().unwrap();
+    assert!(last.outcome == LessonOutcome::Wins && last.text.contains(&format!("than {path}:")));
+}
+
+#[test]
+fn a_lesson_shows_a_losing_move_and_ends_at_the_solvers_path() {
+    assert_lesson::<Marble>(MARBLE, "--problem 15644", &lockstep_marble::COURSE);
+    assert_lesson::<Pacman>(PACMAN, "solve", &lockstep_pacman::COURSE);
+}
