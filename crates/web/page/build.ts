@@ -1,42 +1,120 @@
 // Bundles the page. `cargo xtask web` runs this, with the WebAssembly bindings in BINDINGS.
 
 import { createHash } from "node:crypto";
-import { copyFile, mkdir, readFile, writeFile } from "node:fs/promises";
-import { join } from "node:path";
-import { build } from "esbuild";
+import { existsSync } from "node:fs";
+import { copyFile, mkdir, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
+import { builtinModules, createRequire } from "node:module";
+import { basename, join, resolve } from "node:path";
+import { gzipSync } from "node:zlib";
+import { type BuildOptions, build, type OutputFile, type Plugin } from "esbuild";
+import type { Runtime } from "./src/judge/download";
 
-const { BINDINGS = "", OUT = "" } = process.env;
-const PYODIDE = [
-  "pyodide.mjs",
-  "pyodide.asm.mjs",
-  "pyodide.asm.wasm",
-  "pyodide-lock.json",
-  "python_stdlib.zip",
-];
+const { BINDINGS = "", OUT = "", LOCKSTEP_DOWNLOAD = "" } = process.env;
 
-async function bundle(entry: string, constants: Record<string, unknown> = {}): Promise<string> {
+/** What stands for node's modules in the worker that runs JavaScript. */
+const SHIMS = {
+  "node:assert": "assert",
+  "node:buffer": "buffer",
+  "node:events": "events",
+  "node:path": "path-browserify",
+  "node:stream": "readable-stream",
+  "node:util": "util",
+};
+
+/** Copies a package's scripts into the site, and packs its large files. */
+async function runtime(
+  name: string,
+  home: string,
+  scripts: string[],
+  large: string[],
+): Promise<Runtime> {
+  const { version } = JSON.parse(
+    await readFile(join("node_modules", home, "package.json"), "utf8"),
+  );
+  const [folder, sizes] = [`${name}-${version}`, {} as Record<string, number>];
+  await mkdir(join(OUT, folder), { recursive: true });
+  for (const path of scripts)
+    await copyFile(join("node_modules", home, path), join(OUT, folder, basename(path)));
+  for (const path of large) {
+    const packed = join(OUT, folder, `${basename(path)}.packed`);
+    if (!existsSync(packed)) {
+      await writeFile(`${packed}.part`, gzipSync(await readFile(join("node_modules", home, path))));
+      await rename(`${packed}.part`, packed);
+    }
+    sizes[basename(path)] = (await stat(packed)).size;
+  }
+  return { name, folder, sizes };
+}
+
+function nodeNames(): typeof NODE {
+  const require = createRequire(resolve("build.ts"));
+  const names = builtinModules.filter(
+    (name) => !/^_|^node:|^(sys|wasi|punycode|constants|trace_events)$/.test(name),
+  );
+  return {
+    globals: [...Object.getOwnPropertyNames(globalThis), "Iterator"],
+    modules: Object.fromEntries(names.map((name) => [name, Object.keys(require(name))])),
+  };
+}
+
+async function bundle(
+  entry: string,
+  constants: object,
+  options: BuildOptions = {},
+): Promise<OutputFile[]> {
   const define = Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]);
-  const { outputFiles } = await build({
-    entryPoints: [join("src", entry)],
-    alias: { "lockstep-wasm": join(BINDINGS, "lockstep.js") },
+  const { outputFiles = [] } = await build({
+    entryPoints: { page: join("src", entry) },
+    alias: { "lockstep-wasm": join(BINDINGS, "lockstep.js"), ...SHIMS },
     define: Object.fromEntries(define),
-    loader: { ".py": "text", ".txt": "text" },
+    loader: { ".py": "text", ".txt": "text", ".h": "text" },
     jsx: "automatic",
     jsxImportSource: "preact",
     target: "es2022",
+    outdir: OUT,
     bundle: true,
     minify: true,
     write: false,
+    ...options,
   });
-  return outputFiles[0]?.text ?? "";
+  return outputFiles;
+}
+
+const textOf = async (...call: Parameters<typeof bundle>): Promise<string> =>
+  (await bundle(...call))[0]?.text ?? "";
+
+/** Gives `worker:NAME` the script of `judge/NAME.ts` as its text. */
+function workers(constants: object): Plugin {
+  // npm's own `process` would run the streams on real timers.
+  const ownProcess: Plugin = {
+    name: "process",
+    setup: ({ onResolve }) =>
+      onResolve({ filter: /^process\/?$/ }, () => ({
+        path: resolve("src/judge/javascript/process.ts"),
+      })),
+  };
+  return {
+    name: "workers",
+    setup({ onResolve, onLoad }) {
+      onResolve({ filter: /^worker:/ }, ({ path }) => ({
+        path: path.replace("worker:", ""),
+        namespace: "worker",
+      }));
+      onLoad({ filter: /./, namespace: "worker" }, async ({ path }) => ({
+        contents: await textOf(`judge/${path}.ts`, constants, { plugins: [ownProcess] }),
+        loader: "text",
+      }));
+    },
+  };
 }
 
 /** Workers are started from text, since only those inherit this policy from the page. */
-function policy(script: string, style: string, data: string): string {
+function policy(script: string, data: string): string {
   return [
     "default-src 'none'",
     `script-src ${script} 'unsafe-eval'`,
-    `style-src ${style}`,
+    // CodeMirror adds its own styles.
+    "style-src 'self' 'unsafe-inline'",
     `connect-src ${data}`,
     "worker-src blob:",
     "img-src data:",
@@ -45,40 +123,53 @@ function policy(script: string, style: string, data: string): string {
   ].join("; ");
 }
 
-const digest = (text: string): string =>
-  `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
-
-const [shell, wasm, style, engine, javascript, python] = await Promise.all([
+const cores = ["", "2", "3", "4"].map((number) => `gen/llvm.core${number}.wasm`);
+const [PYODIDE, CLANG, shell, wasm, style, ENGINE_WORKER] = await Promise.all([
+  runtime(
+    "pyodide",
+    "pyodide",
+    ["pyodide.mjs", "pyodide.asm.mjs"],
+    ["pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip"],
+  ),
+  runtime("clang", "@yowasp/clang", ["gen/bundle.js"], [...cores, "gen/llvm-resources.tar"]),
   readFile("src/index.html", "utf8"),
   readFile(join(BINDINGS, "lockstep_bg.wasm")),
-  bundle("style/index.css"),
-  bundle("engine/worker.ts"),
-  bundle("judge/javascript.ts"),
-  bundle("judge/python.ts"),
+  textOf("style/index.css", {}),
+  textOf("engine/worker.ts", {}),
 ]);
-const workers = { ENGINE_WORKER: engine, JAVASCRIPT_WORKER: javascript, PYTHON_WORKER: python };
+const constants = { ENGINE_WORKER, DOWNLOAD_ADDRESS: LOCKSTEP_DOWNLOAD };
+const plugins = [workers({ PYODIDE, CLANG, NODE: nodeNames() })];
 const page = (rules: string, head: string): string =>
   shell.replace("{policy}", rules).replace("<!-- code -->", () => head);
 
-const inline = await bundle("main.tsx", { ...workers, INLINE_WASM: wasm.toString("base64") });
+const inline = await textOf(
+  "main.tsx",
+  { ...constants, INLINE_WASM: wasm.toString("base64") },
+  { plugins },
+);
+const scripts = await bundle(
+  "main.tsx",
+  { ...constants, INLINE_WASM: "" },
+  { plugins, format: "esm", splitting: true },
+);
 const files = {
+  ...Object.fromEntries(scripts.map(({ path, text }) => [basename(path), text])),
   "index.html": page(
-    policy("'self'", "'self'", "'self'"),
-    '<link rel="stylesheet" href="page.css"><script defer src="page.js"></script>',
+    policy("'self'", "'self'"),
+    '<link rel="stylesheet" href="page.css"><script type="module" src="page.js"></script>',
   ),
   "page.css": style,
-  "page.js": await bundle("main.tsx", { ...workers, INLINE_WASM: "" }),
   "page.wasm": wasm,
   "lockstep.html": page(
-    policy(digest(inline), digest(style), "'none'"),
+    policy(`'sha256-${createHash("sha256").update(inline).digest("base64")}'`, "'none'"),
     `<style>${style}</style><script type="module">${inline}</script>`,
   ),
 };
-await mkdir(join(OUT, "pyodide"), { recursive: true });
-await Promise.all([
-  ...Object.entries(files).map(([name, content]) => writeFile(join(OUT, name), content)),
-  ...PYODIDE.map((name) =>
-    copyFile(join("node_modules/pyodide", name), join(OUT, "pyodide", name)),
-  ),
-  copyFile("node_modules/pyodide/package.json", join(OUT, "pyodide/package.json")),
-]);
+for (const name of await readdir(OUT)) {
+  const isStale =
+    /\.js$|^(pyodide|clang)/.test(name) && ![PYODIDE.folder, CLANG.folder].includes(name);
+  if (isStale) await rm(join(OUT, name), { recursive: true });
+}
+await Promise.all(
+  Object.entries(files).map(([name, content]) => writeFile(join(OUT, name), content)),
+);

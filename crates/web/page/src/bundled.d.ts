@@ -1,10 +1,14 @@
 // What `build.ts` supplies.
 
 declare const ENGINE_WORKER: string;
-declare const JAVASCRIPT_WORKER: string;
-declare const PYTHON_WORKER: string;
 /** The engine in base 64, in the page that is one file. Otherwise it is empty. */
 declare const INLINE_WASM: string;
+/** Where the commands can be downloaded, or nothing. */
+declare const DOWNLOAD_ADDRESS: string;
+declare const PYODIDE: import("./judge/download").Runtime;
+declare const CLANG: import("./judge/download").Runtime;
+/** The globals of the node that built the page, and the members of each of its modules. */
+declare const NODE: { globals: string[]; modules: Record<string, string[]> };
 
 declare module "*.py" {
   const text: string;
@@ -21,4 +25,15 @@ declare module "lockstep-wasm" {
 declare module "*.txt" {
   const text: string;
   export default text;
+}
+
+declare module "*.h" {
+  const text: string;
+  export default text;
+}
+
+/** The bundled script of a worker in `judge`, which is downloaded when it is first imported. */
+declare module "worker:*" {
+  const script: string;
+  export default script;
 }

@@ -2,6 +2,12 @@
 
 const NAMES: Record<string, string> = { cpp: "C++", javascript: "JavaScript", pypy: "PyPy" };
 
+/** Pyodide and the compiler are not in the page that is one file. */
+export const RUNNABLE = INLINE_WASM ? ["javascript"] : ["c", "cpp", "python", "javascript"];
+
+/** A program in the second of each pair is also one in the first. */
+const ALIKE = ["cpp c", "pypy python"];
+
 /** The first that matches wins. */
 const SIGNS: [language: string, sign: RegExp][] = [
   ["cpp", /^\s*#\s*include\s*<\w+>|using namespace|bits\/stdc/m],
@@ -14,15 +20,16 @@ const SIGNS: [language: string, sign: RegExp][] = [
   ["python", /\bprint\(|^def |sys\.std/m],
 ];
 
+const COMMENTS_AND_STRINGS =
+  /"""[\s\S]*?"""|'''[\s\S]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\/\*[\s\S]*?\*\/|\/\/.*|#(?!include| *include *<.*> *$).*/gm;
+
 export function nameOf(id: string): string {
   return NAMES[id] ?? id.charAt(0).toUpperCase() + id.slice(1);
 }
 
-export function guessLanguage(text: string): string | undefined {
-  return SIGNS.find(([, sign]) => sign.test(text))?.[0];
-}
-
-/** Pyodide is not in the page that is one file. */
-export function isRunnable(id: string): boolean {
-  return id === "javascript" || (id === "python" && !INLINE_WASM);
+/** The language of `text`, if its code shows that it is not the `current` one. */
+export function otherLanguage(text: string, current: string): string | undefined {
+  const code = text.replace(COMMENTS_AND_STRINGS, " ");
+  const guess = SIGNS.find(([, sign]) => sign.test(code))?.[0];
+  return guess === current || ALIKE.includes(`${current} ${guess}`) ? undefined : guess;
 }

@@ -1,61 +1,113 @@
 // A visitor's program, in a worker that is ended at the time limit and replaced.
 
-import type { LanguageInfo, Ran } from "../engine/types";
-import { spawn } from "../parts/spawn";
-import { Refusal, say, type Words } from "../words";
+import type { Listener } from "../engine";
+import type { LanguageInfo, Ran, WantedRun } from "../engine/types";
+import { say } from "../words";
+import type { Compiled } from "./c/compile";
+import { Helper } from "./helper";
+import { nameOf } from "./languages";
 import type { Ending, News, Order } from "./protocol";
 
+export type Outcome = Ran & Ending;
+
+/** How many times as slowly as under the command a program may run here. */
+const SLOWDOWN: Record<string, number> = { c: 2, cpp: 2, python: 3 };
+/** Python stops itself at the limit, unless it is inside one long operation. */
+const PYTHON_GRACE_SECONDS = 1;
+const COMPILE_SECONDS = 180;
+const FLOOD_SHOWN = 2000;
+const NO_FILES = { isUnread: false, reads: [], writes: [] };
+
+const SCRIPTS = {
+  javascript: () => import("worker:javascript/run"),
+  python: () => import("worker:python/run"),
+  c: () => import("worker:c/run"),
+  compiler: () => import("worker:c/compile"),
+};
+
 export class Program {
-  private worker: Worker | undefined;
-  private abandon = (): void => {};
+  private readonly runner: Helper;
+  private readonly compiler: Helper | undefined;
+  private readonly built = new Map<string, Compiled>();
 
   constructor(
     private readonly language: LanguageInfo,
     private readonly source: string,
-    private readonly tell: (progress: Words) => void,
-  ) {}
-
-  async run(input: string): Promise<Ran> {
-    const worker = this.worker ?? (await this.start());
-    let [output, timer] = ["", 0];
-    const ending = await new Promise<Ending>((resolve, reject) => {
-      const end = (ending: Ran["ending"], errors = "") => {
-        resolve({ ending, errors, isUnread: false, reads: [], writes: [] });
-        this.stop();
-      };
-      this.abandon = () => reject(new DOMException("", "AbortError"));
-      timer = window.setTimeout(() => end("timedOut"), this.language.seconds * 1000);
-      worker.onerror = (event) => end("crashed", event.message);
-      worker.onmessage = ({ data }: MessageEvent<News>) => {
-        if ("ended" in data) resolve(data.ended);
-        if ("output" in data) output += data.output;
-        if (output.length > this.language.outputBytes) end("flooded");
-      };
-      worker.postMessage({ input, room: this.language.outputBytes } satisfies Order);
-    }).finally(() => clearTimeout(timer));
-    return { ...ending, output: ending.ending === "flooded" ? output.slice(0, 2000) : output };
+    private readonly listener: Listener,
+  ) {
+    const { id } = language;
+    const isInterpreted = id === "python" || id === "javascript";
+    this.runner = new Helper(nameOf(id), SCRIPTS[isInterpreted ? id : "c"], listener);
+    this.compiler = isInterpreted ? undefined : new Helper("Clang", SCRIPTS.compiler, listener);
   }
 
-  stop(): void {
-    if (this.worker) this.worker.onmessage = null;
-    this.worker?.terminate();
-    this.worker = undefined;
-    this.abandon();
+  /** The seconds after which a run is certainly over the language's limit. */
+  get patience(): number {
+    return this.language.seconds * (SLOWDOWN[this.language.id] ?? 1);
   }
 
-  private start(): Promise<Worker> {
-    const isPython = this.language.id === "python";
-    const worker = isPython ? spawn(PYTHON_WORKER, "module") : spawn(JAVASCRIPT_WORKER);
-    this.worker = worker;
-    if (isPython)
-      this.tell(() => say("Starting Python. The first time, this downloads about 13 MB."));
-    return new Promise((resolve, reject) => {
-      this.abandon = () => reject(new DOMException("", "AbortError"));
-      worker.onmessage = () => resolve(worker);
-      worker.onerror = ({ message: help }) =>
-        reject(new Refusal(() => ({ message: say("The language could not be started."), help })));
-      const pyodide = new URL("pyodide/", location.href).href;
-      worker.postMessage({ source: this.source, pyodide } satisfies Order);
+  async run({ input, source, argument = null, seconds }: Partial<WantedRun>): Promise<Outcome> {
+    const built = await this.build(
+      (source ?? this.source).replace(/^\ufeff/, ""),
+      argument !== null,
+    );
+    if (!("program" in built))
+      return { ending: "notCompiled", output: "", seconds: 0, ...NO_FILES, ...built };
+    const { id, outputBytes, memory } = this.language;
+    const order: Omit<Order, "site"> = {
+      program: built.program,
+      argument,
+      input: input ?? "",
+      seconds: seconds ?? this.patience,
+      outputBytes,
+      memory: memory ?? 0,
+    };
+    let [output, since] = ["", 0];
+    const ending = await this.runner.ask<News, Ending>(order, (news, { resolve, limit }) => {
+      const cut = (ending: Ran["ending"]) =>
+        resolve({ ending, errors: "", ...NO_FILES, isSpent: true });
+      if ("ended" in news) resolve(news.ended);
+      if ("output" in news) output += news.output;
+      if (output.length > outputBytes) cut("flooded");
+      if ("isStarted" in news) {
+        [output, since] = ["", performance.now()];
+        limit(order.seconds + (id === "python" ? PYTHON_GRACE_SECONDS : 0), () => cut("timedOut"));
+      }
     });
+    const used = (performance.now() - since) / 1000;
+    if (ending.isSpent) this.runner.replace();
+    return {
+      ...ending,
+      seconds: used,
+      output: ending.ending === "flooded" ? output.slice(0, FLOOD_SHOWN) : output,
+    };
+  }
+
+  close(): void {
+    this.runner.release();
+    this.compiler?.release();
+  }
+
+  /** Many versions in one source are only screened, so they are built quickly. */
+  private async build(source: string, isDraft: boolean): Promise<Compiled | { program: string }> {
+    if (!this.compiler) return { program: source };
+    if (source === this.source && !this.built.has(source))
+      this.listener.tell(() => say("Compiling..."), null);
+    const order = { source, file: this.language.file, isDraft };
+    const compiled =
+      this.built.get(source) ??
+      (await this.compiler.ask<Compiled | { isStarted: true }, Compiled>(order, (news, call) => {
+        if (!("isStarted" in news)) return call.resolve(news);
+        if (source === this.source) this.listener.tell(() => say("Compiling..."), null);
+        call.limit(COMPILE_SECONDS, () => {
+          this.compiler?.stop();
+          call.resolve({
+            errors: "",
+            lacks: { kind: "feature", name: `Clang > ${COMPILE_SECONDS} s` },
+          });
+        });
+      }));
+    this.built.set(source, compiled);
+    return compiled;
   }
 }

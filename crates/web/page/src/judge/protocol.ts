@@ -2,15 +2,41 @@
 
 import type { Ran } from "../engine/types";
 
-export type Order = { source: string; pyodide: string } | { input: string; room: number };
-export type Ending = Omit<Ran, "output">;
-export type News = { isReady: true } | { output: string } | { ended: Ending };
+export interface Order {
+  /** The address of the page's folder. */
+  site: string;
+  /** A source, or what it was compiled to. */
+  program: string | Uint8Array<ArrayBuffer>;
+  argument: string | null;
+  input: string;
+  seconds: number;
+  outputBytes: number;
+  memory: number;
+}
+
+/** Something that works under the command, and not here. `name` is that of the module or function. */
+export type Lack = { kind: "stack" } | { kind: "feature"; name: string };
+
+export interface Ending extends Omit<Ran, "output" | "seconds"> {
+  lacks?: Lack;
+  /** The reports of undefined behaviour, which `errors` repeats. */
+  faults?: string;
+  /** Whether the worker is of no further use. */
+  isSpent?: boolean;
+}
+
+/** What any worker says while it gets ready. */
+export type Loading = { downloaded: number; of: number } | { failed: string };
+export type News = Loading | { isStarted: true } | { output: string } | { ended: Ending };
 
 const CHUNK = 1 << 16;
-const KEPT_ERRORS = 2000;
+const KEPT_ERRORS = 4000;
 
-/** A run's two streams. Output is sent as it comes, since the worker may be ended at any time. */
+/** One run's streams and files. Output is sent as it comes, since the worker may be ended at any time. */
 export class Streams {
+  isRead = false;
+  readonly reads: string[] = [];
+  readonly writes: string[] = [];
   private output = "";
   private errors = "";
   private sentAt = 0;
@@ -19,7 +45,9 @@ export class Streams {
   constructor(
     private readonly send: (news: News) => void,
     private room: number,
-  ) {}
+  ) {
+    send({ isStarted: true });
+  }
 
   print(text: string): void {
     if (this.room < 0) return;
@@ -32,13 +60,25 @@ export class Streams {
     this.errors = (this.errors + text).slice(-KEPT_ERRORS);
   }
 
-  end(ending: Omit<Ending, "errors">): void {
+  end(ending: Pick<Ending, "ending"> & Partial<Ending>): void {
+    const { isRead, reads, writes } = this;
+    const errors = (ending.faults ?? "") + this.errors;
     this.flush();
-    this.send({ ended: { ...ending, errors: this.errors } });
+    this.room = -1;
+    this.send({ ended: { isUnread: !isRead, reads, writes, errors, ...ending } });
   }
 
   private flush(): void {
-    this.send({ output: this.output });
+    if (this.output) this.send({ output: this.output });
     [this.output, this.sentAt] = ["", Date.now()];
   }
+}
+
+/** Takes bytes in pieces that may split a character. */
+export function decoding(take: (text: string) => void): (bytes: Uint8Array) => number {
+  const decoder = new TextDecoder();
+  return (bytes) => {
+    take(decoder.decode(bytes, { stream: true }));
+    return bytes.length;
+  };
 }

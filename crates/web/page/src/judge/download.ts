@@ -1,0 +1,53 @@
+// Fetches a runtime's large files for the worker that calls this, and keeps them in the browser's cache.
+
+import type { Loading } from "./protocol";
+
+/** A folder of the site, whose name has the runtime's version, and the packed size of each file in it. */
+export interface Runtime {
+  name: string;
+  folder: string;
+  sizes: Record<string, number>;
+}
+
+/**
+ * From then on, this worker's `fetch` answers with those files and no others. Each is packed with gzip,
+ * whose checksum shows a cut download.
+ */
+export async function download(site: string, { name, folder, sizes }: Runtime): Promise<void> {
+  const addressOf = (file: string) => `${site}${folder}/${file}.packed`;
+  const cache = await globalThis.caches?.open(`lockstep ${site}${name}`).catch(() => undefined);
+  const progress = { downloaded: 0, of: Object.values(sizes).reduce((sum, size) => sum + size) };
+  const fetchOne = async (file: string): Promise<[string, Blob]> => {
+    const cached = await cache?.match(addressOf(file));
+    const response = cached ?? (await fetch(addressOf(file), { cache: "no-store" }));
+    if (!response.ok || !response.body) throw new Error(`${file}: HTTP ${response.status}`);
+    const chunks: BlobPart[] = [];
+    const counter = new TransformStream({
+      transform(chunk, next) {
+        chunks.push(chunk);
+        progress.downloaded += chunk.length;
+        if (!cached) postMessage(progress satisfies Loading);
+        next.enqueue(chunk);
+      },
+    });
+    const unpacked = response.body
+      .pipeThrough(counter)
+      .pipeThrough(new DecompressionStream("gzip"));
+    const blob = await new Response(unpacked).blob().catch(async (error) => {
+      await cache?.delete(addressOf(file));
+      throw error;
+    });
+    // With no room it is downloaded again next time.
+    if (!cached) await cache?.put(addressOf(file), new Response(new Blob(chunks))).catch(() => {});
+    return [file, blob];
+  };
+  const files = new Map(await Promise.all(Object.keys(sizes).map(fetchOne)));
+  for (const { url } of (await cache?.keys()) ?? []) {
+    if (!url.startsWith(`${site}${folder}/`)) await cache?.delete(url);
+  }
+  globalThis.fetch = async (address) => {
+    const file = String(address).split("/").at(-1) ?? "";
+    const headers = { "content-type": file.endsWith(".wasm") ? "application/wasm" : "text/plain" };
+    return new Response(files.get(file), { status: files.has(file) ? 200 : 404, headers });
+  };
+}
