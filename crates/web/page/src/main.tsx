@@ -18,6 +18,5 @@ async function start(): Promise<void> {
 }
 
 start().catch((error) => {
-  const advice = location.protocol === "file:" && !INLINE_WASM ? " → lockstep.html" : "";
-  page.querySelector(".loading")?.append(document.createElement("br"), `${error}${advice}`);
+  page.querySelector(".loading")?.append(document.createElement("br"), String(error));
 });

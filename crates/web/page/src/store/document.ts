@@ -33,9 +33,9 @@ export abstract class Document {
   }
 
   /** Keys in a row are one step. A paste, a jump, a pause or typing over a selection starts another. */
-  type(text: string, isComposing = false): void {
+  type(text: string, isTyped = false): void {
     const [at, removed, inserted] = difference(this.text, text);
-    const isKey = isComposing || removed + inserted.length === 1;
+    const isKey = isTyped || removed + inserted.length === 1;
     const [last, isDeleting, time] = [this.typing, !inserted, performance.now()];
     const goesOn =
       isDeleting === last.isDeleting &&

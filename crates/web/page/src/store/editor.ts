@@ -10,7 +10,7 @@ import type { Document } from "./document";
 import { Draft } from "./draft";
 import { historyOf } from "./history";
 import { type Job, Slot } from "./jobs";
-import { BUILT_IN, library, MINE, type Pack } from "./packs";
+import { FixedPack, library, MINE, type Pack } from "./packs";
 import { changeLevel, type Reading, readingOf } from "./reading";
 import { DRAFT, go, route } from "./route";
 import { form, memoized } from "./values";
@@ -52,8 +52,8 @@ const solution = memoized((puzzle: Puzzle) => new Slot<Solution>(puzzle, () => s
 
 export const editing = computed((): Editing | undefined => {
   const { puzzle, tab, item = DRAFT, level: asked = 0 } = route.value;
-  if (tab !== "edit" || item === BUILT_IN) return undefined;
-  const pack = library(puzzle).find(item);
+  if (tab !== "edit") return undefined;
+  const pack = library(puzzle).all.find(({ id }) => id === item);
   const document = item === DRAFT ? draft(puzzle) : pack;
   if (!document) return undefined;
   const reading = readingOf(puzzle, document);
@@ -119,10 +119,11 @@ export function openInEditor(puzzle: Puzzle, text: string, open = go): void {
   draft(puzzle).change(text);
 }
 
-/** A level of the built-in pack cannot change, so the editor gets a copy. */
+/** A level that comes with the page cannot change, so the editor gets a copy. */
 export function editLevel(pack: Pack, level: number): void {
   const { puzzle, id } = pack;
-  if (id === BUILT_IN) openInEditor(puzzle, readingOf(puzzle, pack).levels[level]?.board ?? "");
+  if (pack instanceof FixedPack)
+    openInEditor(puzzle, readingOf(puzzle, pack).levels[level]?.board ?? "");
   else go({ puzzle, tab: "edit", item: id, level });
 }
 

@@ -5,6 +5,11 @@ import { type Ask, type Listener, withWorker } from "../engine";
 import type { Puzzle } from "../engine/types";
 import { asComplaint, type Complaint, say, type Words } from "../words";
 
+type Progress = { text: Words; done: number | null };
+
+/** Drawing the progress of each small test would take as long as the test. */
+const PROGRESS_EVERY_MS = 150;
+
 export const running = signal<Job<unknown>[]>([]);
 
 export class Job<Result> implements Listener {
@@ -13,7 +18,8 @@ export class Job<Result> implements Listener {
   readonly result = signal<Result | undefined>(undefined);
   readonly error = signal<Complaint | undefined>(undefined);
   readonly notes = signal<Complaint[]>([]);
-  readonly progress = signal({ text: () => say("Working..."), done: null as number | null });
+  readonly progress = signal<Progress>({ text: () => say("Working..."), done: null });
+  private told: Progress | undefined;
   private readonly controller = new AbortController();
   readonly signal = this.controller.signal;
 
@@ -23,7 +29,9 @@ export class Job<Result> implements Listener {
   ) {}
 
   tell(text: Words, done: number | null = null): void {
-    if (!this.signal.aborted) this.progress.value = { text, done };
+    const isDue = this.told === undefined;
+    this.told = { text, done };
+    if (isDue) setTimeout(() => this.showProgress(), PROGRESS_EVERY_MS);
   }
 
   note(note: Complaint): void {
@@ -42,6 +50,11 @@ export class Job<Result> implements Listener {
     } catch (error) {
       if (this.end("failed")) this.error.value = asComplaint(error);
     }
+  }
+
+  private showProgress(): void {
+    this.progress.value = this.told ?? this.progress.value;
+    this.told = undefined;
   }
 
   private end(status: "done" | "cancelled" | "failed"): boolean {

@@ -7,6 +7,7 @@ import type { Puzzle } from "../engine/types";
 import { say } from "../words";
 import { Document } from "./document";
 import { EMPTY, type History, isHistory, trimmed } from "./history";
+import { statementOf } from "./statement";
 import { freshId, keep, namesIn, onOutsideChange, PREFIX, read, remove } from "./storage";
 import { memoized } from "./values";
 import * as version1 from "./version1";
@@ -41,14 +42,11 @@ export class Pack extends Document {
   }
 
   get name(): string {
-    if (this.id === BUILT_IN) return about(this.puzzle).name;
     return this.ownName.trim() || (this.id === MINE ? say("My levels") : say("Untitled pack"));
   }
 
   override get text(): string {
-    return this.id === BUILT_IN
-      ? about(this.puzzle).pack
-      : super.text.slice(this.ownName.length + 1);
+    return super.text.slice(this.ownName.length + 1);
   }
 
   override change(text: string, step?: object): void {
@@ -78,14 +76,40 @@ export class Pack extends Document {
   }
 }
 
+/** One that comes with the page, in the visitor's language. */
+export class FixedPack extends Pack {
+  constructor(
+    puzzle: Puzzle,
+    id: string,
+    private readonly content: () => { name: string; text: string },
+  ) {
+    super(puzzle, id, SHAPE);
+  }
+
+  override get name(): string {
+    return this.content().name;
+  }
+
+  override get text(): string {
+    return this.content().text;
+  }
+}
+
 class Library {
   readonly builtIn: Pack;
+  private readonly samples: Pack[];
   /** Those that were deleted in this visit, which can come back. */
   readonly deleted = signal<Pack[]>([]);
   private readonly packs;
 
   constructor(private readonly puzzle: Puzzle) {
-    this.builtIn = new Pack(puzzle, BUILT_IN, SHAPE);
+    this.builtIn = new FixedPack(puzzle, BUILT_IN, () => ({
+      name: about(puzzle).name,
+      text: about(puzzle).pack,
+    }));
+    this.samples = about(puzzle).problems.map(
+      (problem) => new FixedPack(puzzle, samplesId(problem), () => samplesOf(puzzle, problem)),
+    );
     this.packs = signal(this.stored([]));
     onOutsideChange(folderOf(puzzle), () => this.reload());
     onOutsideChange(version1.keyOf(`${puzzle}/packs`), () => this.reload());
@@ -101,7 +125,7 @@ class Library {
   }
 
   find(id: string): Pack | undefined {
-    return id === BUILT_IN ? this.builtIn : this.all.find((pack) => pack.id === id);
+    return [this.builtIn, ...this.samples, ...this.all].find((pack) => pack.id === id);
   }
 
   /** A `name` that is taken gets a number. */
@@ -157,6 +181,18 @@ class Library {
 }
 
 export const library = memoized((puzzle: Puzzle) => new Library(puzzle));
+
+export function samplesId(problem: number): string {
+  return `samples-${problem}`;
+}
+
+function samplesOf(puzzle: Puzzle, problem: number): { name: string; text: string } {
+  const { title, samples } = statementOf(puzzle, problem);
+  const levels = samples.flatMap(({ replays }, index) =>
+    replays.map(({ board }) => `== ${say("Sample {number}", { number: index + 1 })}\n${board}`),
+  );
+  return { name: title, text: levels.join("\n") };
+}
 
 /** Version 1 knew a pack by its name. */
 export function idOfOld(name: string): string {

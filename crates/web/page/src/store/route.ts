@@ -8,7 +8,7 @@ import { idOfOld } from "./packs";
 import { form } from "./values";
 import * as version1 from "./version1";
 
-export const TABS = ["play", "edit", "design", "judge", "swarm"] as const;
+export const TABS = ["play", "edit", "design", "judge", "learn", "swarm"] as const;
 export type Tab = (typeof TABS)[number];
 
 export interface Route {

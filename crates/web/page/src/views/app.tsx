@@ -14,6 +14,7 @@ import { say } from "../words";
 import { DesignView } from "./design";
 import { EditView } from "./edit";
 import { JudgeView } from "./judge";
+import { LearnView } from "./learn";
 import { PackView } from "./pack";
 import { PlayView } from "./play";
 import { SwarmView } from "./swarm";
@@ -25,6 +26,7 @@ export function App(): VNode {
     edit: EditView,
     design: item ? PackView : DesignView,
     judge: JudgeView,
+    learn: LearnView,
     swarm: SwarmView,
   }[tab];
   useLayoutEffect(() => {
@@ -36,7 +38,8 @@ export function App(): VNode {
     for (const element of document.querySelectorAll(".stage :is(.board, .finding), .chosen")) {
       element.scrollIntoView({ block: "nearest" });
     }
-  }, [addressOf(route.value)]);
+    // The steps of a lesson are one screen.
+  }, [tab === "learn" ? puzzle : addressOf(route.value)]);
   return (
     <>
       <Masthead />
@@ -54,6 +57,7 @@ function nameOf(tab: Tab): string {
     edit: say("Edit"),
     design: say("Design"),
     judge: say("Judge"),
+    learn: say("Learn"),
     swarm: say("Swarm"),
   }[tab];
 }

@@ -1,76 +1,101 @@
-// Judges a pasted solution.
+// From a problem's statement to its verdict.
 
 import type { VNode } from "preact";
 import { about } from "../engine";
-import { isRunnable, nameOf } from "../judge/languages";
-import { Button, OpenButton, Select } from "../parts/controls";
-import { OtherCopies, TextBox, UndoButtons } from "../parts/document";
-import { copy, dropTarget } from "../parts/files";
-import { choice, exercise, judge, languages, receive } from "../store/judge";
+import { nameOf, RUNNABLE } from "../judge/languages";
+import { Button, IconButton, OpenButton, Select } from "../parts/controls";
+import { OtherCopies, UndoButtons } from "../parts/document";
+import { dropTarget } from "../parts/files";
+import {
+  choice,
+  exercise,
+  judge,
+  languages,
+  receive,
+  run,
+  solved,
+  startAgain,
+} from "../store/judge";
 import { go } from "../store/route";
 import { say } from "../words";
+import { CodeEditor } from "./code";
+import { Elsewhere } from "./elsewhere";
 import { ReportCard } from "./report";
+import { StatementCard } from "./statement";
+import { TrialCard } from "./trial";
 
 export function JudgeView(): VNode {
   const { puzzle, problem, language, code } = exercise.value;
-  const { id, extensions, seconds } = language;
-  const flags = `--problem ${problem}${id === "pypy" ? " --language pypy" : ""}`;
-  const command = `${about(puzzle).command} judge ${flags} Main.${extensions[0]}`;
+  const isRunnable = RUNNABLE.includes(language.id);
   return (
-    <div class="columns even" {...dropTarget(receive)}>
-      <section class="card stack">
-        <div class="row">
-          <Select
-            id="problem"
-            label={say("Baekjoon problem")}
-            options={about(puzzle).problems.map((number) => [`${number}`, `${number}`])}
-            value={`${problem}`}
-            onChange={(item) => go({ puzzle, tab: "judge", item })}
-          />
-          <Select
-            id="language"
-            label={say("Language")}
-            options={languages(puzzle).map(({ id }) => [id, nameOf(id)])}
-            value={id}
-            onChange={(language) => choice.set({ language })}
-          />
-        </div>
-        <TextBox id="source" label={say("Source code")} document={code} rows={18} />
-        <OtherCopies draft={code} />
-        <div class="row">
-          <Button
-            icon="check"
-            class="primary"
-            disabled={!isRunnable(id) || !code.text.trim()}
-            onClick={judge}
-          >
-            {say("Judge it")}
-          </Button>
-          <UndoButtons document={code} />
-          <OpenButton label={say("Open a file")} open={receive} />
-        </div>
-        {isRunnable(id) ? (
-          <p class="faint">
-            {say(
-              "Your code stays in this browser. Time is measured more loosely here: {seconds} seconds on the clock for each test. Memory is not measured, and the stack is shallower.",
-              { seconds },
-            )}
-          </p>
-        ) : (
-          <>
-            <p>
-              {say("This page cannot run {language}. With Lockstep installed, run:", {
-                language: nameOf(id),
-              })}
-            </p>
-            <pre>{command}</pre>
-            <Button icon="copy" onClick={() => copy(command)}>
-              {say("Copy")}
+    <div class="columns student" {...dropTarget(receive)}>
+      <div class="stack">
+        <div class="row problems">
+          {about(puzzle).problems.map((number) => (
+            <Button
+              key={number}
+              id={`problem-${number}`}
+              class={solved.value[number] ? "solved" : ""}
+              icon={solved.value[number] && "check"}
+              aria-label={solved.value[number] && say("{number}, solved", { number })}
+              aria-current={number === problem}
+              onClick={() => go({ puzzle, tab: "judge", item: `${number}` })}
+            >
+              {number}
             </Button>
-          </>
-        )}
-      </section>
-      <ReportCard />
+          ))}
+        </div>
+        <StatementCard />
+      </div>
+      <div class="stack">
+        <section class="card stack">
+          <div class="row ends">
+            <Select
+              id="language"
+              label={say("Language")}
+              options={languages(puzzle).map(({ id }) => [id, nameOf(id)])}
+              value={language.id}
+              onChange={(language) => choice.set({ language })}
+            />
+            <span class="grow" />
+            <UndoButtons document={code} />
+            <IconButton
+              icon="restart"
+              label={say("Start again from the starter code")}
+              onClick={startAgain}
+            />
+            <OpenButton label={say("Open a file")} open={receive} />
+          </div>
+          <CodeEditor key={code} />
+          <OtherCopies draft={code} />
+          {isRunnable ? (
+            <>
+              <div class="row">
+                <Button icon="run" onClick={run}>
+                  {say("Run")}
+                </Button>
+                <Button
+                  icon="check"
+                  class="primary"
+                  disabled={!code.text.trim()}
+                  onClick={() => judge()}
+                >
+                  {say("Judge it")}
+                </Button>
+              </div>
+              <p class="faint">
+                {say(
+                  "Your code stays in this browser. Ctrl-Enter runs it. Tab indents, and Esc and then Tab leaves the editor.",
+                )}
+              </p>
+            </>
+          ) : (
+            <Elsewhere />
+          )}
+        </section>
+        {isRunnable && <ReportCard />}
+        {isRunnable && <TrialCard />}
+      </div>
     </div>
   );
 }

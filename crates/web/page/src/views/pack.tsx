@@ -11,7 +11,7 @@ import { editLevel, emptyBoard } from "../store/editor";
 import { play } from "../store/game";
 import { copyLink } from "../store/link";
 import { guarded } from "../store/notices";
-import { BUILT_IN, library, type Pack } from "../store/packs";
+import { FixedPack, library, type Pack } from "../store/packs";
 import { rate, rating, ratingOf } from "../store/ratings";
 import { changeLevel, readingOf } from "../store/reading";
 import { go, route, show } from "../store/route";
@@ -25,7 +25,7 @@ export function PackView(): VNode {
   const { puzzle, item = "", level: chosen } = route.value;
   const pack = library(puzzle).find(item);
   if (!pack) return <MissingPack />;
-  const [{ levels, error }, isOwn] = [readingOf(puzzle, pack), item !== BUILT_IN];
+  const [{ levels, error }, isOwn] = [readingOf(puzzle, pack), !(pack instanceof FixedPack)];
   const page = Math.floor(Math.max(Math.min(chosen ?? 0, levels.length - 1), 0) / PAGE);
   const open = (item?: string, level?: number) => go({ puzzle, tab: "design", item, level });
   const add = () => {
@@ -175,7 +175,7 @@ function LevelRow(props: {
         <BoardView puzzle={puzzle} board={level.board} />
       </Button>
       <div class="stack">
-        {id === BUILT_IN ? (
+        {pack instanceof FixedPack ? (
           <b>{title}</b>
         ) : (
           <NameInput
@@ -187,7 +187,7 @@ function LevelRow(props: {
         <Rating pack={pack} level={level} />
       </div>
       <div class="row ends">
-        {id !== BUILT_IN && (
+        {!(pack instanceof FixedPack) && (
           <>
             <Stepper
               label={say("Place")}

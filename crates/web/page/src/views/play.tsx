@@ -47,6 +47,7 @@ export function PlayView(): VNode {
     library(puzzle),
     levels[index],
   ];
+  const packs = [...new Set([builtIn, ...all, pack])];
   return (
     <div class="columns">
       <section class="card stage">
@@ -89,11 +90,11 @@ export function PlayView(): VNode {
         </section>
         <section class="card stack">
           <h2>{say("Levels")}</h2>
-          {all.length > 0 && (
+          {packs.length > 1 && (
             <Select
               id="pack"
               label={say("Pack")}
-              options={[builtIn, ...all].map(({ id, name }) => [id, name])}
+              options={packs.map(({ id, name }) => [id, name])}
               value={pack.id}
               onChange={(id) => game.play(puzzle, id, 0)}
             />

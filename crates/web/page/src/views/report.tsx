@@ -1,7 +1,6 @@
 // A verdict, with its evidence.
 
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { BoardView } from "../board/board";
 import { ReplayView } from "../board/player";
 import type { Judged, Puzzle } from "../engine/types";
@@ -9,22 +8,24 @@ import { Button } from "../parts/controls";
 import { copy } from "../parts/files";
 import { Icon } from "../parts/icon";
 import { Prose, Remarks } from "../parts/messages";
+import { useReveal } from "../parts/reveal";
 import { openInEditor } from "../store/editor";
-import { exercise } from "../store/judge";
+import { applyFix, carryOver, exercise, judge, type Verdict } from "../store/judge";
 import { pick, say } from "../words";
+import { doubtOf } from "./doubt";
+import { CommandSteps } from "./elsewhere";
 
-export function ReportCard(): VNode {
+export function ReportCard(): VNode | null {
   const { puzzle, code, judging } = exercise.value;
-  const [job, head] = [judging.latest, useRef<HTMLElement>(null)];
-  const [judged, isCurrent] = [job?.result.value, job?.input === code.text];
-  const shown = useRef(judged);
-  useLayoutEffect(() => {
-    if (judged !== shown.current) head.current?.scrollIntoView({ block: "nearest" });
-    shown.current = judged;
-  }, [judged]);
+  const job = judging.latest;
+  const [{ judged, doubt } = {} as Verdict, isCurrent] = [
+    job?.result.value,
+    job?.input === code.text,
+  ];
+  const head = useReveal<HTMLElement>(job?.result.value ?? job?.error.value);
   if (job && isCurrent && ["failed", "cancelled"].includes(job.status.value)) {
     return (
-      <section class="card stack">
+      <section ref={head} class="card stack">
         <Remarks job={job} />
         {job.status.value === "cancelled" && (
           <p>
@@ -33,36 +34,107 @@ export function ReportCard(): VNode {
             })}
           </p>
         )}
+        <Button icon="restart" onClick={() => judge()}>
+          {say("Try again")}
+        </Button>
       </section>
     );
   }
-  if (!judged || (!isCurrent && !judged.test)) {
+  if (!isCurrent && judged?.test) {
     return (
-      <p class="card empty">
-        {say(
-          "If your program is wrong, a tiny board that breaks it appears here, with the likely mistake.",
-        )}
-      </p>
+      <section class="card stack report">
+        <p class="stale">{say("Out of date: the code has changed since this was found.")}</p>
+        <Evidence puzzle={puzzle} judged={judged} />
+      </section>
     );
   }
-  const { isAccepted, verdict, reason } = pick(judged.report);
+  const report = judged && pick(judged.report);
+  if (!isCurrent || !(doubt || report)) return null;
+  const mood = doubt ? "withheld" : report?.isAccepted ? "accepted" : "";
   return (
     <section class="card stack report" aria-live="polite">
-      {isCurrent ? (
-        <header ref={head} class={isAccepted ? "verdict accepted" : "verdict"}>
-          <Icon name={isAccepted ? "check" : "close"} />
-          <div>
-            <h2>{verdict}</h2>
-            <p>
-              <Prose text={reason} />
-            </p>
-          </div>
-        </header>
+      <header ref={head} class={`verdict ${mood}`}>
+        <Icon name={doubt ? "hint" : mood ? "check" : "close"} />
+        <div>
+          <h2>{doubt ? say("No verdict") : report?.verdict}</h2>
+          <p>
+            <Prose text={doubt ? doubtOf(doubt) : (report?.reason ?? "")} />
+          </p>
+        </div>
+      </header>
+      {judged && !(doubt && report?.isAccepted) ? (
+        <Evidence puzzle={puzzle} judged={judged} />
       ) : (
-        <p class="stale">{say("Out of date: the code has changed since this was found.")}</p>
+        doubt && <DoubtfulRun {...doubt} />
       )}
-      <Evidence puzzle={puzzle} judged={judged} />
+      {judged?.test && <Remedies judged={judged} />}
+      {doubt && (
+        <details>
+          <summary>{say("Get a verdict from the command")}</summary>
+          <CommandSteps />
+        </details>
+      )}
     </section>
+  );
+}
+
+function DoubtfulRun({ ending, input, errors }: NonNullable<Verdict["doubt"]>): VNode {
+  const parts = [
+    [say("Input"), ending === "notCompiled" ? "" : input],
+    [say("Standard error"), errors],
+  ];
+  return (
+    <div class="evidence">
+      {parts
+        .filter(([, text]) => text)
+        .map(([title, text]) => (
+          <figure key={title}>
+            <figcaption>{title}</figcaption>
+            <pre class="long">{text}</pre>
+          </figure>
+        ))}
+    </div>
+  );
+}
+
+/** A fix spoils the exercise, so it is neither searched for nor shown until it is asked for. */
+function Remedies({ judged: { sibling } }: { judged: Judged }): VNode {
+  const { code, fixing } = exercise.value;
+  const job = fixing.of(code.text);
+  const [status, found] = [job?.status.value, job?.result.value?.judged];
+  const lines = code.text.split("\n");
+  return (
+    <div class="stack fix" ref={useReveal<HTMLDivElement>(found)}>
+      <div class="row">
+        {sibling && (
+          <Button onClick={() => carryOver({ problem: sibling })}>
+            {say("Take this code to problem {number}", { number: sibling })}
+          </Button>
+        )}
+        {status !== "done" && (
+          <Button icon="hint" disabled={status === "running"} onClick={() => judge(true)}>
+            {say("Look for a fix")}
+          </Button>
+        )}
+      </div>
+      <Remarks job={job} />
+      {found?.summary.fix ? (
+        <>
+          <b>{say("With this edit it passes every test")}</b>
+          <pre>
+            {found.summary.fix.map(
+              ({ line, text }) =>
+                `${line} - ${lines[line - 1]?.trim()}\n${line} + ${text.trim()}\n`,
+            )}
+          </pre>
+          <Button class="primary" onClick={() => applyFix(found)}>
+            {say("Make this edit")}
+          </Button>
+        </>
+      ) : (
+        status === "done" && <p>{say("No small edit that was tried makes it right.")}</p>
+      )}
+    </div>
   );
 }
 
