@@ -20,6 +20,8 @@ jobs:
           node-version: 22
       - run: rustup toolchain install && rustup target add wasm32-unknown-unknown
       - run: cargo xtask web
+        env:
+          LOCKSTEP_DOWNLOAD: ${{ vars.LOCKSTEP_DOWNLOAD }}
       - uses: actions/upload-pages-artifact@v4
         with:
           path: target/page

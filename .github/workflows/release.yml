@@ -43,6 +43,12 @@ jobs:
             cp target/"$TARGET"/release/{marble-escape,pacman-meet} "$name"
             tar -czf "archives/$name.tar.gz" "$name"
           fi
+      - name: Put each command in a wheel
+        run: |
+          pipx install maturin
+          for command in marble-escape pacman-meet; do
+            maturin build --release --target "$TARGET" --manifest-path "crates/$command/Cargo.toml" --out archives
+          done
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.target }}
@@ -60,6 +66,6 @@ jobs:
       - uses: actions/download-artifact@v5
         with:
           merge-multiple: true
-      - run: sha256sum lockstep-* > SHA256SUMS
+      - run: sha256sum lockstep-* ./*.whl > SHA256SUMS
       - run: gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
-      - run: gh release upload "$GITHUB_REF_NAME" lockstep-* SHA256SUMS
+      - run: gh release upload "$GITHUB_REF_NAME" lockstep-* ./*.whl SHA256SUMS

@@ -45,13 +45,10 @@ fn interrupts() -> Vec<c_int> {
     signals.collect()
 }
 
-/// Under `nohup` a hang-up is ignored, and catching it would undo that. Where the system does not
-/// say, it is left alone.
+/// Under `nohup` a hang-up is ignored, and catching it would undo that. A child inherits the ignoring,
+/// which shows it on any Unix with no `unsafe` call.
 #[cfg(unix)]
 fn is_hangup_fatal() -> bool {
-    #[cfg(target_os = "linux")]
-    if let Ok(status) = procfs::process::Process::myself().and_then(|me| me.status()) {
-        return status.sigign >> (consts::SIGHUP - 1) & 1 == 0;
-    }
-    false
+    let probe = std::process::Command::new("/bin/sh").args(["-c", "kill -HUP $$"]).output();
+    probe.is_ok_and(|probe| !probe.status.success())
 }
