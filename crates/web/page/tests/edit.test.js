@@ -5,6 +5,7 @@ import {
   becomes,
   copied,
   downloaded,
+  enter,
   holds,
   open,
   paint,
@@ -36,8 +37,7 @@ test("the solution follows each stroke, key and size", async (t) => {
   await canvas.press("ArrowRight");
   await canvas.press("o");
   await sees(page, "The shortest solution has 1 tilt: R");
-  await page.getByLabel("Rows", { exact: true }).fill("3");
-  await page.keyboard.press("Tab");
+  await enter(page, "Rows", 3);
   await reload(page);
   await holds(page, "#board-text", "3 4\nRO.B\n##O#\n....\n");
   await press(page, "Undo");
@@ -106,8 +106,7 @@ test("painting, sizing and typing change one board of a text, which stays chosen
   await sees(page, "Not a board yet");
   assert.equal(await page.locator(".complaint:not(.warning)").count(), 0);
   for (const rows of ["1", "2"]) {
-    await page.getByLabel("Rows", { exact: true }).fill(rows);
-    await page.keyboard.press("Tab");
+    await enter(page, "Rows", rows);
     await holds(
       page,
       "#board-text",

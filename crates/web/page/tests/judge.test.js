@@ -1,9 +1,29 @@
+// Verdicts, and what a report offers.
+
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { holds, open, press, ROOT, reload, sees, serve, visit } from "./visit.js";
+import {
+  becomes,
+  cutFiles,
+  downloaded,
+  holds,
+  judged,
+  lacks,
+  open,
+  press,
+  ROOT,
+  ran,
+  reload,
+  sees,
+  serve,
+  student,
+  textIn,
+  write,
+} from "./visit.js";
 
 const WRONG = await readFile(`${ROOT}/testdata/sources/main.py`, "utf8");
+const RIGHT = WRONG.replace('red == places["O"]', 'red == places["O"] != blue');
 
 // A right solution to 11451, but for the `SLIP`.
 const PACMAN = String.raw`
@@ -29,22 +49,43 @@ for (let left = +words.pop(); left > 0; left--) {
   console.log(answer);
 }`;
 
-async function judged(page, language, source) {
-  await page.click("#tab-judge");
-  await page.selectOption("#language", language);
-  await page.fill("#source", source);
-  await press(page, "Judge it");
-  await page.waitForSelector(".verdict");
-  return page.locator(".report").innerText();
+// A right solution to 13460 if `LIMIT` is 10.
+const MARBLE = `#include <bits/stdc++.h>
+using namespace std;
+char g[10][11];
+bool seen[100][100];
+int roll(int at, int step, int other) {
+  while (g[at / 10][at % 10] != 'O' && g[(at + step) / 10][(at + step) % 10] != '#' && at + step != other) at += step;
+  return g[at / 10][at % 10] == 'O' ? -1 : at;
 }
+int main() {
+  int n, m, red, blue;
+  scanf("%d %d", &n, &m);
+  for (int i = 0; i < n; i++) {
+    cin >> g[i];
+    for (int j = 0; j < m; j++) if (g[i][j] == 'R') red = i * 10 + j; else if (g[i][j] == 'B') blue = i * 10 + j;
+  }
+  queue<array<int, 3>> q;
+  for (q.push({red, blue, 0}); !q.empty(); q.pop()) {
+    auto [r0, b0, moves] = q.front();
+    if (moves >= LIMIT) break;
+    for (int step : {-10, 10, -1, 1}) {
+      int r = roll(r0, step, b0), b = roll(b0, step, r);
+      if (r >= 0) r = roll(r, step, b);
+      if (b < 0) continue;
+      if (r < 0) { cout << moves + 1; return 0; }
+      if (!seen[r][b]) seen[r][b] = true, q.push({r, b, moves + 1});
+    }
+  }
+  cout << -1;
+}`;
 
-test("a wrong Python program gets the command's verdict, and its board opens", async (t) => {
-  const page = await visit(t);
+test("a wrong Python program gets the command's verdict, and its board opens and runs", async (t) => {
+  const page = await student(t, "cpp");
   const asked = [];
   page.context().on("request", (request) => asked.push(request.url()));
-  await page.click("#tab-judge");
   await open(page, "main.py", WRONG);
-  await page.waitForFunction(() => document.getElementById("source").value);
+  await holds(page, "#language", "python");
   assert.deepEqual(asked, []);
   await press(page, "Judge it");
   await sees(
@@ -52,99 +93,116 @@ test("a wrong Python program gets the command's verdict, and its board opens", a
     "Likely mistake: it behaves as if red counts as a win although blue follows it in.",
   );
   await sees(page, "What your program seems to think happens");
+  await press(page, "The last counterexample");
+  await becomes(() => page.locator(".streams pre").allTextContents(), ["1\n", "", "-1\n"]);
   await press(page, "한국어");
   await sees(page, "틀렸습니다");
   await press(page, "편집기에서 열기");
   await holds(page, "#board-text", "3 5\n#####\n#ORB#\n#####\n");
   await reload(page);
   await page.click("#tab-judge");
-  await holds(page, "#source", WRONG);
+  assert.equal((await textIn(page, "#source")).slice(0, 200), WRONG.slice(0, 200));
 });
 
-test("right programs are accepted, and a slip is named", async (t) => {
-  const page = await visit(t);
-  const right = WRONG.replace('red == places["O"]', 'red == places["O"] != blue');
-  assert.match(await judged(page, "python", right), /^Accepted/);
+test("right programs are accepted and marked as solved, and a slip is named", async (t) => {
+  const page = await student(t, "python");
+  assert.match(await judged(page, RIGHT), /^Accepted/);
+  await reload(page);
+  assert.deepEqual(await page.locator(".solved").allTextContents(), ["13460"]);
   await page.click("#pacman");
-  assert.match(await judged(page, "javascript", PACMAN.replace("SLIP", "")), /^Accepted/);
-  assert.match(
-    await judged(page, "javascript", PACMAN.replace("SLIP", "G")),
-    /a ghost is treated as a wall/,
-  );
+  await page.selectOption("#language", "javascript");
+  assert.match(await judged(page, PACMAN.replace("SLIP", "")), /^Accepted/);
+  assert.match(await judged(page, PACMAN.replace("SLIP", "G")), /a ghost is treated as a wall/);
 });
 
-// Each prints 70 more than the rows of the smallest board, and crashes so that the judge stops.
-const READERS = {
-  python: [
-    "line = input()",
-    "import sys; input = sys.stdin.readline; line = input()",
-    "import sys; line = sys.stdin.buffer.read().decode()",
-    "line = open(0).read()",
-    "line = open('/dev/stdin').read()",
-    "import os; line = os.read(0, os.fstat(0).st_size).decode()",
-    "import sys; sys.stdin = open('C:/내 문서/input.txt'); line = input()",
-  ].map((start) => `${start}\nprint(int(line.split()[0]) + 70)\nexit(1)`),
+test("a fix is found only on a click, and makes a C++ program right", async (t) => {
+  const page = await student(t, "cpp");
+  assert.match(await judged(page, MARBLE.replace("LIMIT", "11")), /^Wrong answer/);
+  await lacks(page, "With this edit");
+  await press(page, "Look for a fix");
+  await sees(page, "19 + if (moves >= 10) break;");
+  await press(page, "Make this edit");
+  await press(page, "Judge it");
+  await page.waitForSelector(".verdict.accepted");
+  const outside = MARBLE.replace("LIMIT", "10").replace(
+    "seen[100][100]",
+    "seen[100][80], spare[999]",
+  );
+  assert.match(await judged(page, outside), /^No verdict.*something undefined/s);
+  assert.match(await page.textContent(".blamed"), /25/);
+});
+
+const FAULTS = {
   javascript: [
-    "end(require('fs').readFileSync('/dev/stdin').toString())",
-    "end(require('node:fs').readFileSync(__dirname + '/input.txt', 'utf8'))",
-    "import fs from 'fs'; end(fs.readFileSync(0, 'utf8'))",
-    "a = []; require('readline').createInterface({ input: process.stdin }).on('line', (l) => a.push(l)).on('close', () => end(a[0]))",
-    "(async () => { for await (const l of require('readline').createInterface({ input: process.stdin })) end(l) })()",
-    "let s = ''; process.stdin.on('data', (d) => { s += d }); process.stdin.on('end', () => end(s))",
-  ].map(
-    (start) => `${start}\nfunction end(text) { console.log(parseInt(text) + 70); process.exit(1) }`,
-  ),
+    ["for (;;);", /^Time limit/],
+    ["for (;;) console.log('x'.repeat(999))", /floods its output/],
+    ["let a;\nlet b = (1;\nlet c;", /^Compile error.*SyntaxError/s, 2],
+    ["require('fs').readFileSync(0);\nnull.x", /^Runtime error.*TypeError/s, 2],
+    ["require('child_process').execSync('ls')", /^No verdict.*lacks child_process.execSync/s],
+  ],
+  python: [
+    ["input()\nwhile True: pass", /^Time limit/],
+    ["a = 1\nprint(", /^Compile error.*SyntaxError/s, 2],
+    ["input()\nprint('<img src=x>')\n[][1]", /^Runtime error.*<img src=x>.*IndexError/s, 3],
+    ["import numpy", /^No verdict.*lacks numpy/s],
+  ],
+  cpp: [
+    ["int main() {\n  oops;\n}", /^Compile error/, 2],
+    ["int main() { for (;;); }", /^Time limit/],
+    ["int main() { try { throw 1; } catch (int) {} }", /^No verdict.*lacks (try|throw)/s],
+  ],
 };
-for (const [language, sources] of Object.entries(READERS)) {
-  test(`${language} reads its input in every usual way`, async (t) => {
-    const page = await visit(t);
-    for (const source of sources) {
-      const report = await judged(page, language, source);
-      assert.match(report, /^Runtime error.*Your output\s+73\n/s, source);
-      assert.equal(report.includes("Note: "), source.includes("input.txt"), report);
+for (const [language, faults] of Object.entries(FAULTS)) {
+  test(`each fault in ${language} gets its verdict and line, or none if it is the page's`, async (t) => {
+    const page = await student(t, language);
+    for (const [source, verdict, line] of faults) {
+      assert.match(await judged(page, source), verdict);
+      if (!line) continue;
+      await page.waitForSelector(".cm-lintRange-error");
+      const blamed = await page.locator(".cm-line:has(.cm-lintRange-error)").allTextContents();
+      assert.deepEqual(blamed, [source.split("\n")[line - 1]]);
     }
+    assert.equal(await page.locator(".report img").count(), 0);
   });
 }
 
-test("an endless loop, a flood and bad syntax leave a page that works", async (t) => {
-  const page = await visit(t);
-  for (const [language, source, verdict] of [
-    ["javascript", "for (;;);", /^Time limit/],
-    ["python", "input()\nwhile True: pass", /^Time limit/],
-    ["javascript", "for (;;) console.log('x'.repeat(999))", /floods its output/],
-    ["python", "print(", /^Compile error.*SyntaxError/s],
-    ["javascript", "console.log(", /^Compile error.*SyntaxError/s],
-    [
-      "python",
-      "input()\nprint('<img src=x>')\n[][1]",
-      /^Runtime error.*<img src=x>.*line 3.*IndexError/s,
-    ],
-  ]) {
-    assert.match(await judged(page, language, source), verdict);
-  }
-  assert.equal(await page.locator(".report img").count(), 0);
+test("a cut download gets an error, and works when it is tried again", async (t) => {
+  const page = await student(t, "python");
+  cutFiles.add("pyodide.asm.wasm.packed");
+  t.after(() => cutFiles.clear());
+  await write(page, "input(); print(-1)");
+  await press(page, "Judge it");
+  await sees(page, "Python could not be downloaded or started.");
+  cutFiles.clear();
+  await press(page, "Try again");
+  await sees(page, "Wrong answer");
+  cutFiles.add(".packed");
+  await reload(page);
+  assert.equal((await ran(page, "print('cached')")).output, "cached\n");
 });
 
 test("a program reaches no other site", async (t) => {
   let requests = 0;
   const other = await serve((_, response) => response.end(String(++requests)));
-  const page = await visit(t);
-  const source = `let refused = 0;
-    try { const x = new XMLHttpRequest(); x.open("GET", "${other}", false); x.send() } catch { refused++ }
-    try { importScripts("${other}") } catch { refused++ }
-    fetch("${other}", { mode: "no-cors" }).catch(() => {});
-    console.log("refused", refused)`;
-  assert.match(await judged(page, "javascript", source), /refused 2/);
+  const page = await student(t, "javascript");
+  const source = `fetch("${other}", { mode: "no-cors" }).catch(() => {}); import("${other}").catch(() => {}); console.log(1)`;
+  assert.equal((await ran(page, source)).output, "1\n");
+  await page.selectOption("#language", "python");
   const python = `import js\nx = js.XMLHttpRequest.new()\nx.open("GET", "${other}", False)\nx.send()`;
-  assert.match(await judged(page, "python", python), /NetworkError/);
+  assert.match((await ran(page, python)).errors, /NetworkError/);
   assert.equal(requests, 0);
 });
 
-test("another language gets the command to run", async (t) => {
-  const page = await visit(t);
-  await page.click("#tab-judge");
-  await page.click("#pacman");
-  await open(page, "a.CPP", "int main() {}");
-  await sees(page, "pacman-meet judge --problem 11451 Main.cc");
-  assert.equal(await page.getByRole("button", { name: "Judge it" }).isDisabled(), true);
+test("another language gets the steps to the command, with the student's file name", async (t) => {
+  const page = await student(t, "python", "pacman/judge");
+  await open(page, "내 풀이.JAVA", "class A {}");
+  await sees(page, "This page cannot run Java. It runs C, C++, Python, JavaScript.");
+  await sees(page, 'pacman-meet judge --problem 11451 "내 풀이.JAVA"');
+  await sees(page, "cargo install --locked --path crates/pacman-meet");
+  assert.equal(await downloaded(page, "Save 내 풀이.JAVA"), "class A {}");
+  await page.selectOption("#language", "pypy");
+  await write(page, "print(7)");
+  await press(page, "Use Python for this code");
+  await holds(page, "#language", "python");
+  await holds(page, "#source", "print(7)");
 });

@@ -20,6 +20,8 @@ async function swipeDown(page) {
     session.send("Input.dispatchTouchEvent", { type, touchPoints });
   await send("touchStart", { x: x + 20, y: y + 10 });
   await send("touchMove", { x: x + 25, y: y + 90 });
+  // Lifted at speed, the finger would start a fling, and the next tap would only stop that.
+  await page.waitForTimeout(300);
   await send("touchEnd");
 }
 
@@ -67,7 +69,7 @@ test("no screen is wider than a phone, even with large text", async (t) => {
   const page = await visit(t, { url, viewport: { width: 360, height: 640 } });
   const pack = page.url().split("/").at(-2);
   await page.evaluate(() => document.documentElement.style.setProperty("font-size", "150%"));
-  const screens = ["play", "edit", `edit/${pack}`, "design", `design/${pack}`, "judge"];
+  const screens = ["play", "edit", `edit/${pack}`, "design", `design/${pack}`, "judge", "learn"];
   for (const _ of ["en", "ko"]) {
     for (const screen of [...screens.map((name) => `marble/${name}`), "pacman/swarm"]) {
       await page.goto(`${SITE}#/${screen}`);

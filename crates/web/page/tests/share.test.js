@@ -16,6 +16,7 @@ import {
   SITE,
   sees,
   visit,
+  write,
 } from "./visit.js";
 
 test("a pack is generated, saved, printed and shared", async (t) => {
@@ -23,6 +24,7 @@ test("a pack is generated, saved, printed and shared", async (t) => {
   await page.click("#tab-design");
   await page.getByLabel("Levels").fill("3");
   await page.getByLabel("Seed").fill("1");
+  await page.getByLabel("Moves: at most").fill("5");
   await press(page, "Generate");
   await sees(page, "Made 3 levels of 1 to");
   const text = await downloaded(page, "Save");
@@ -95,7 +97,7 @@ test("what version 1 stored opens whole", async (t) => {
     assert.equal(await downloaded(page, "Save", card), text);
   }
   await page.click("#tab-judge");
-  await holds(page, "#problem", "15644");
+  await page.waitForSelector("#problem-15644[aria-current=true]");
   await holds(page, "#source", "# 내 풀이\nprint(-1)\n");
   await page.click("#tab-swarm");
   await sees(page, "All 7 pieces meet");
@@ -129,7 +131,7 @@ test("the one file works from disk, with no network", async (t) => {
   await page.click("#tab-judge");
   await sees(page, "marble-escape judge --problem 13460 Main.py");
   await page.selectOption("#language", "javascript");
-  await page.fill("#source", "require('fs').readFileSync(0); console.log(-1)");
+  await write(page, "require('fs').readFileSync(0); console.log(-1)");
   await press(page, "Judge it");
   await sees(page, "It never found a solution");
 });

@@ -14,7 +14,10 @@ import {
   reload,
   SITE,
   sees,
+  student,
+  textIn,
   visit,
+  write,
 } from "./visit.js";
 
 const WRONG = "require('fs').readFileSync(0); console.log(-1)";
@@ -65,19 +68,18 @@ test("a job runs on through tabs and languages, and Cancel keeps its levels", as
 });
 
 test("a verdict belongs to its code, its language and its problem", async (t) => {
-  const page = await visit(t, { url: `${SITE}#/marble/judge/13460` });
-  await page.selectOption("#language", "javascript");
-  await page.fill("#source", WRONG);
+  const page = await student(t, "javascript");
+  await write(page, WRONG);
   await press(page, "Judge it");
   await page.click("#tab-play");
   await page.click("#tab-judge");
   for (const [change, back] of [
-    [() => page.fill("#source", `${WRONG};`), () => press(page, "Undo")],
+    [() => write(page, `${WRONG};`), () => press(page, "Undo")],
     [
       () => page.selectOption("#language", "python"),
       () => page.selectOption("#language", "javascript"),
     ],
-    [() => page.selectOption("#problem", "15653"), () => page.goBack()],
+    [() => page.click("#problem-15653"), () => page.goBack()],
   ]) {
     await sees(page, "Wrong answer");
     await change();
@@ -118,7 +120,7 @@ test("two browser tabs keep their own boards and code, and share packs", async (
     await holds(page, "#board-text", painted[index]);
     await page.click("#tab-judge");
     await page.selectOption("#language", "javascript");
-    await page.fill("#source", WRONG.replace("-1", `${71 + index}`));
+    await write(page, WRONG.replace("-1", `${71 + index}`));
     await page.click("#tab-design");
     await open(page, `${index}.txt`, painted[index]);
     await page.click("#tab-judge");
@@ -185,7 +187,7 @@ for (const seed of [1, 2]) {
       await page.bringToFront();
       for (const [tab, field] of Object.entries({ judge: "#source", edit: "#board-text" })) {
         await page.click(`#tab-${tab}`);
-        models[tab] = Object.assign(new Model(await page.inputValue(field)), { field });
+        models[tab] = Object.assign(new Model(await textIn(page, field)), { field });
       }
       tabs.push({ page, models, screens: ["judge", "edit"], isKorean: false });
     }
@@ -198,7 +200,9 @@ for (const seed of [1, 2]) {
           model.change(
             model === models.edit ? board() : `# ${count}\n${"x = 1\n".repeat(below(4))}# ${count}`,
           );
-          await page.fill(model.field, model.text);
+          await (model === models.edit
+            ? page.fill(model.field, model.text)
+            : write(page, model.text));
         },
         async paint() {
           if (!model.text.startsWith("2 4")) return actions.paste();
@@ -234,7 +238,7 @@ for (const seed of [1, 2]) {
       for (const { page, models, screens, isKorean } of tabs) {
         const { field, text } = models[screens.at(-1)];
         const shown = async () => [
-          await page.inputValue(field),
+          await textIn(page, field),
           await page.getAttribute("html", "lang"),
         ];
         await becomes(shown, [text, isKorean ? "ko" : "en"], log.join());

@@ -22,13 +22,17 @@ export async function serve(answer) {
   return `http://127.0.0.1:${server.address().port}/`;
 }
 
+/** The server sends only the first half of each file whose name ends with one of these. */
+export const cutFiles = new Set();
+
 const origin = await serve(async ({ url }, response) => {
   const name = url.replace("/some/where/", "") || "index.html";
   const body = await readFile(join(FOLDER, name)).catch(() => undefined);
   response.writeHead(body ? 200 : 404, {
     "content-type": TYPES[extname(name)] ?? "text/javascript",
   });
-  response.end(body);
+  const isCut = [...cutFiles].some((end) => name.endsWith(end));
+  response.end(isCut ? body.subarray(0, body.length / 2) : body);
 });
 export const SITE = `${origin}some/where/`;
 
@@ -96,7 +100,56 @@ export async function becomes(read, expected, message) {
   assert.deepEqual(await read(), expected, message);
 }
 
-export const holds = (page, field, text) => becomes(() => page.inputValue(field), text);
+/** What a text box or the code editor holds. The editor draws only the lines near those in view. */
+export const textIn = (page, field) =>
+  page
+    .locator(field)
+    .evaluate(
+      (box) => box.value ?? Array.from(box.children, (line) => line.textContent).join("\n"),
+    );
+
+export const holds = (page, field, text) => becomes(() => textIn(page, field), text);
+
+/** Pastes over all the code. */
+export async function write(page, text) {
+  await page.locator("#source").press("ControlOrMeta+a");
+  await page.locator("#source").evaluate((editor, text) => {
+    const paste = new Event("paste", { bubbles: true, cancelable: true });
+    editor.dispatchEvent(Object.assign(paste, { clipboardData: { getData: () => text } }));
+  }, text);
+}
+
+/** Types a number and leaves its field. In Firefox, `fill` is no change that the page hears of. */
+export async function enter(page, label, number) {
+  await page.getByLabel(label, { exact: true }).press("ControlOrMeta+a");
+  await page.keyboard.type(String(number));
+  await page.keyboard.press("Tab");
+}
+
+/** Opens the Judge tab, and waits for the editor. */
+export async function student(test, language, address = "marble/judge/13460") {
+  const page = await visit(test, { url: `${SITE}#/${address}` });
+  await page.selectOption("#language", language);
+  await page.waitForSelector("#source");
+  return page;
+}
+
+export async function judged(page, source) {
+  await write(page, source);
+  await press(page, "Judge it");
+  await page.waitForSelector(".verdict");
+  return page.locator(".report").innerText();
+}
+
+/** Runs a program on the input that is shown. */
+export async function ran(page, source) {
+  await write(page, source);
+  await press(page, "Run on this input");
+  await page.waitForSelector(".streams");
+  const [output, errors, expected] = await page.locator(".streams pre").allTextContents();
+  const said = await page.locator(".trial .news, .trial .stale").allTextContents();
+  return { output, errors, expected, said: said.join("\n") };
+}
 
 /** Touches the cell in `row` and `column`, from 0, of the editor's board. */
 export async function paint(page, row, column) {
@@ -118,9 +171,25 @@ export async function copied(page, name) {
   return page.evaluate(() => window.copied);
 }
 
+/** The file that a button saves. Firefox tells its driver of no download, so the link is caught. */
 export async function downloaded(page, name, scope = page) {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(scope, name)]);
-  return readFile(await download.path(), "utf8");
+  if (DEVICE !== "firefox") {
+    const [download] = await Promise.all([page.waitForEvent("download"), press(scope, name)]);
+    return readFile(await download.path(), "utf8");
+  }
+  await page.evaluate(() => {
+    const original = URL.createObjectURL;
+    window.saved = new Promise((resolve) => {
+      let last;
+      URL.createObjectURL = (blob) => {
+        last = blob;
+        return original(blob);
+      };
+      HTMLAnchorElement.prototype.click = () => resolve(last.text());
+    });
+  });
+  await press(scope, name);
+  return page.evaluate(() => window.saved);
 }
 
 export function open(page, name, content) {

@@ -32,4 +32,4 @@ pub const COURSE: Course = Course::new(
         ["swap_meets", "if first == second:", "if first == second or (second, first) == state:"],
     ],
 )
-.with_lesson("3 3\nP.X\n.GP\nX..\n", include_str!("../../../examples/pacman_textbook.rs"));
+.with_lesson("3 3\nPX.\n.PX\n.G.\n", include_str!("../../../examples/pacman_textbook.rs"));

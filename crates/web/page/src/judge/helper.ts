@@ -72,7 +72,8 @@ export class Helper {
 
   private async ready(): Promise<Worker> {
     const { default: script } = await this.script();
-    this.worker ??= idle.get(this.name) ?? spawn(script, "module");
+    // Only Pyodide and the compiler need a module, which a page from disk cannot start.
+    this.worker ??= idle.get(this.name) ?? spawn(script, INLINE_WASM ? "classic" : "module");
     if (idle.get(this.name) === this.worker) idle.delete(this.name);
     return this.worker;
   }
