@@ -2,9 +2,11 @@
 
 use lockstep_bfs::{Halt, Limits, Report};
 use lockstep_grid::{Direction, Order};
-use lockstep_puzzle::{Puzzle, Survey};
+use lockstep_puzzle::{Official, Puzzle, Survey};
 
-use crate::{Board, Random, Template, boards::reline, mutate, random_board, start::restarted};
+use crate::{
+    Board, Random, Template, boards::reline, mutate_in, random_board_in, start::restarted,
+};
 
 /// A board of a template that needs more states than this is passed over.
 const MAX_STATES: u64 = 4_000_000;
@@ -30,9 +32,10 @@ pub(crate) struct Annealer<'a, P: Puzzle> {
     pub(crate) survey: Option<Survey<P::Cell>>,
     /// Whether the watcher has said to stop. No board has a solution from then on.
     pub(crate) is_stopped: bool,
+    /// The format of its boards, unless it has a template.
+    pub(crate) official: Official<P::Cell>,
     polled_at: u64,
     limits: Limits<'a>,
-    /// Without this, the boards are official.
     template: Option<&'a Template<P::Cell>>,
     solver: P::Solver,
     score: fn(&Report<Direction>) -> u64,
@@ -50,6 +53,7 @@ impl<'a, P: Puzzle> Annealer<'a, P> {
             target: u64::MAX,
             survey: None,
             is_stopped: false,
+            official: P::OFFICIAL,
             polled_at: 0,
             limits: Limits::default(),
             template: None,
@@ -85,7 +89,8 @@ impl<'a, P: Puzzle> Annealer<'a, P> {
         let board = wants_blueprint
             .then(|| P::blueprint(size, &mut |end| self.random.below(end)))
             .flatten()
-            .or_else(|| random_board::<P>(size, &mut self.random))?;
+            .filter(|board| self.official.admits(board))
+            .or_else(|| random_board_in(&self.official, size, &mut self.random))?;
         Some(self.measure(board))
     }
 
@@ -96,9 +101,9 @@ impl<'a, P: Puzzle> Annealer<'a, P> {
         let changed = match self.template {
             Some(template) => template.mutate(&current.board, &mut self.random),
             None if self.survey.is_some() && self.random.below(6) == 0 => {
-                reline::<P>(&current.board, &mut self.random)
+                reline(&self.official, &current.board, &mut self.random)
             }
-            None => mutate::<P>(&current.board, &mut self.random),
+            None => mutate_in(&self.official, &current.board, &mut self.random),
         };
         let Some(next) = changed.map(|board| self.measure(board)) else { return false };
         let height = |score: u64| {

@@ -3,55 +3,71 @@
 use std::iter::repeat_n;
 
 use itertools::{Itertools, iproduct};
-use lockstep_grid::{Cell, Direction, Grid, Position};
-use lockstep_puzzle::Puzzle;
+use lockstep_grid::{Board, Cell, Direction, Grid, Position};
+use lockstep_puzzle::{Official, Puzzle};
 
-use crate::Board;
 use crate::Random;
 
 /// A board with a random share of each obstacle, or `None` if the pieces do not fit on it.
 pub fn random_board<P: Puzzle>(
+    size: (usize, usize),
+    random: &mut Random,
+) -> Option<Board<P::Cell>> {
+    random_board_in(&P::OFFICIAL, size, random)
+}
+
+/// [`random_board`], in any `official` format.
+pub fn random_board_in<C: Cell>(
+    official: &Official<C>,
     (rows, columns): (usize, usize),
     random: &mut Random,
-) -> Option<Board<P>> {
+) -> Option<Board<C>> {
     // The first obstacle, which is the wall, can be common. Each further kind is rarer.
-    let obstacles = scenery::<P>().skip(1).zip(1..);
+    let obstacles = scenery(official).skip(1).zip(1..);
     let mut bag = obstacles
         .flat_map(|(cell, rank)| repeat_n(cell, random.below(45 / (rank * rank))))
         .collect_vec();
-    bag.resize(100, P::Cell::FLOOR);
-    let mut grid = Grid::from_fn(rows, columns, |_| P::OFFICIAL.border.unwrap_or(P::Cell::FLOOR));
-    let (rows, columns) = P::OFFICIAL.inside(&grid);
+    bag.resize(100, C::FLOOR);
+    let mut grid = Grid::from_fn(rows, columns, |_| official.border.unwrap_or(C::FLOOR));
+    let (rows, columns) = official.inside(&grid);
     let mut free =
         iproduct!(rows, columns).map(|(row, column)| Position { row, column }).collect_vec();
     for &at in &free {
         grid[at] = bag[random.below(bag.len())];
     }
-    for cell in P::OFFICIAL.exactly.iter().flat_map(|&(cell, count)| repeat_n(cell, count)) {
+    for cell in official.exactly.iter().flat_map(|&(cell, count)| repeat_n(cell, count)) {
         let at = (!free.is_empty()).then(|| free.swap_remove(random.below(free.len())))?;
         grid[at] = cell;
     }
-    Board::<P>::new(grid).ok()
+    Board::new(grid).ok()
 }
 
 /// `board` with one small change, or `None` if the change came to nothing.
-pub fn mutate<P: Puzzle>(board: &Board<P>, random: &mut Random) -> Option<Board<P>> {
-    let (rows, columns) = P::OFFICIAL.inside(board);
+pub fn mutate<P: Puzzle>(board: &Board<P::Cell>, random: &mut Random) -> Option<Board<P::Cell>> {
+    mutate_in(&P::OFFICIAL, board, random)
+}
+
+/// [`mutate`], in any `official` format.
+pub fn mutate_in<C: Cell>(
+    official: &Official<C>,
+    board: &Board<C>,
+    random: &mut Random,
+) -> Option<Board<C>> {
+    let (rows, columns) = official.inside(board);
     let next_to = |at, direction| {
         board
             .step(at, direction)
             .filter(|to| rows.contains(&to.row) && columns.contains(&to.column))
     };
     let mut grid = Grid::clone(board);
-    let swap = |grid: &mut Grid<P::Cell>, a, b| (grid[a], grid[b]) = (grid[b], grid[a]);
+    let swap = |grid: &mut Grid<C>, a, b| (grid[a], grid[b]) = (grid[b], grid[a]);
     let mut at = Position::new(random.within(rows.clone()), random.within(columns.clone()));
     // Two changes far apart are hardly ever both good, so a second one is made close by.
     for _ in 0..=random.below(2) {
         let direction = Direction::ALL[random.below(4)];
         match random.below(16) {
             0 => {
-                let &(cell, count) =
-                    P::OFFICIAL.exactly.get(random.below(P::OFFICIAL.exactly.len()))?;
+                let &(cell, count) = official.exactly.get(random.below(official.exactly.len()))?;
                 let fixed =
                     grid.positions().filter(|&at| grid[at] == cell).nth(random.below(count))?;
                 swap(&mut grid, at, fixed);
@@ -69,9 +85,9 @@ pub fn mutate<P: Puzzle>(board: &Board<P>, random: &mut Random) -> Option<Board<
                 }
             }
             2..=5 => swap(&mut grid, at, next_to(at, direction)?),
-            _ if P::OFFICIAL.is_fixed(grid[at]) => {}
+            _ if official.is_fixed(grid[at]) => {}
             _ => {
-                let others = || scenery::<P>().filter(|&cell| cell != grid[at]);
+                let others = || scenery(official).filter(|&cell| cell != grid[at]);
                 grid[at] = others().nth(random.below(others().count()))?;
             }
         }
@@ -79,12 +95,16 @@ pub fn mutate<P: Puzzle>(board: &Board<P>, random: &mut Random) -> Option<Board<
             at = next_to(at, Direction::ALL[random.below(4)]).unwrap_or(at);
         }
     }
-    (grid != **board).then(|| Board::<P>::new(grid).ok()).flatten()
+    (grid != **board).then(|| Board::new(grid).ok()).flatten()
 }
 
 /// `board` with one row or column taken out and another doubled, which keeps most of its routes.
-pub(crate) fn reline<P: Puzzle>(board: &Board<P>, random: &mut Random) -> Option<Board<P>> {
-    let (rows, columns) = P::OFFICIAL.inside(board);
+pub(crate) fn reline<C: Cell>(
+    official: &Official<C>,
+    board: &Board<C>,
+    random: &mut Random,
+) -> Option<Board<C>> {
+    let (rows, columns) = official.inside(board);
     let is_row = random.below(2) == 0;
     let lines = if is_row { rows } else { columns };
     let [gone, doubled] = [(); 2].map(|()| random.within(lines.clone()));
@@ -94,12 +114,12 @@ pub(crate) fn reline<P: Puzzle>(board: &Board<P>, random: &mut Random) -> Option
             - usize::from((doubled + 1..=gone).contains(&line));
         let cell = board
             [if is_row { Position::new(from, at.column) } else { Position::new(at.row, from) }];
-        if line == doubled && P::OFFICIAL.is_fixed(cell) { P::Cell::FLOOR } else { cell }
+        if line == doubled && official.is_fixed(cell) { C::FLOOR } else { cell }
     });
-    (gone != doubled && P::OFFICIAL.admits(&grid)).then(|| Board::<P>::new(grid).ok()).flatten()
+    (gone != doubled && official.admits(&grid)).then(|| Board::new(grid).ok()).flatten()
 }
 
 /// The cells that may appear freely, floor first.
-fn scenery<P: Puzzle>() -> impl Iterator<Item = P::Cell> {
-    P::Cell::KINDS.iter().map(|kind| kind.cell).filter(|&cell| !P::OFFICIAL.is_fixed(cell))
+fn scenery<C: Cell>(official: &Official<C>) -> impl Iterator<Item = C> {
+    C::KINDS.iter().map(|kind| kind.cell).filter(|&cell| !official.is_fixed(cell))
 }

@@ -1,6 +1,7 @@
 use std::{cmp::max_by_key, num::NonZeroU32};
 
-use lockstep_puzzle::{Game, Puzzle};
+use lockstep_grid::Cell;
+use lockstep_puzzle::{Game, Official, Puzzle};
 
 use crate::Board;
 use crate::{Random, anneal::Annealer};
@@ -32,12 +33,25 @@ pub fn generate<P: Puzzle>(
     size: Option<(usize, usize)>,
     goal: Goal,
 ) -> impl Iterator<Item = Board<P>> {
-    let mut annealer = Annealer::<P>::new(Random::new(seed));
+    generate_in::<P>(P::OFFICIAL, seed, size, goal, 1)
+}
+
+/// [`generate`], in any `official` format. It gives up after `1 / haste` of the usual work.
+pub fn generate_in<P: Puzzle>(
+    official: Official<P::Cell>,
+    seed: u64,
+    size: Option<(usize, usize)>,
+    goal: Goal,
+    haste: u64,
+) -> impl Iterator<Item = Board<P>> {
+    let (mut annealer, max_work) = (Annealer::<P>::new(Random::new(seed)), MAX_WORK / haste.max(1));
+    annealer.official = official;
     std::iter::from_fn(move || {
         annealer.work = 0;
         let mut run_work = FIRST_RUN;
-        while annealer.work < MAX_WORK {
-            let size = size.unwrap_or_else(|| choose_size::<P>(goal, &mut annealer.random));
+        while annealer.work < max_work {
+            let size =
+                size.unwrap_or_else(|| choose_size(&annealer.official, goal, &mut annealer.random));
             let found = match goal {
                 Goal::Any => annealer.start(size, false).map(|start| start.board),
                 Goal::Impossible => annealer
@@ -51,7 +65,7 @@ pub fn generate<P: Puzzle>(
             if found.is_some() {
                 return found;
             }
-            run_work = MAX_WORK.min(run_work + run_work / 2);
+            run_work = max_work.min(run_work + run_work / 2);
         }
         None
     })
@@ -79,14 +93,16 @@ fn anneal_to<P: Puzzle>(
     let extra = current.length.checked_sub(length)?;
     let moves = annealer.solve(&current.board, P::ALPHABET.order(), current.length).ok()?;
     let game = Game::<P>::replay(&current.board, &moves[..extra]);
-    Board::<P>::new(current.board.with_pieces(&game.pieces())).ok()
+    // A piece may have left on the way.
+    let board = Board::<P>::new(current.board.with_pieces(&game.pieces())).ok();
+    board.filter(|board| annealer.official.admits(board))
 }
 
 /// Any size; but for a long solution, enough room for it.
-fn choose_size<P: Puzzle>(goal: Goal, random: &mut Random) -> (usize, usize) {
-    let (mut least, mut most) = P::OFFICIAL.sides.into_inner();
+fn choose_size<C: Cell>(official: &Official<C>, goal: Goal, random: &mut Random) -> (usize, usize) {
+    let (mut least, mut most) = official.sides.clone().into_inner();
     if let Goal::Moves(moves) = goal {
-        least = (moves.get().isqrt() as usize + 4).clamp(least, most);
+        least = official.side_near(moves.get().isqrt() as usize + 4);
         most = most.min(least + 4);
     }
     (random.within(least..most + 1), random.within(least..most + 1))

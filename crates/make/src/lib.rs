@@ -24,9 +24,9 @@ mod wording;
 
 pub use adversary::costliest;
 pub use analyze::{Analysis, Hardest, analyze};
-pub use boards::{mutate, random_board};
+pub use boards::{mutate, mutate_in, random_board, random_board_in};
 pub use design::{design, design_showing};
-pub use generate::{Goal, generate};
+pub use generate::{Goal, generate, generate_in};
 #[cfg(feature = "threads")]
 pub use hardest::{hardest, hardest_of};
 pub use paths::ShortestPaths;
@@ -35,7 +35,7 @@ pub use prove::{MAX_PROOF_FLOOR, Proof, prove};
 pub use random::Random;
 pub use symmetry::turned;
 pub use template::{Supply, Template, TemplateError};
-pub use vary::vary;
+pub use vary::{vary, vary_in};
 pub use wording::{DesignSummary, pack_text};
 
 /// The boards of puzzle `P`.

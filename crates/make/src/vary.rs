@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 use lockstep_bfs::Limits;
-use lockstep_puzzle::Puzzle;
+use lockstep_puzzle::{Official, Puzzle};
 
-use crate::{Board, Random, mutate, random_board, turned};
+use crate::{Board, Random, mutate_in, random_board_in, turned};
 
 /// How many changes are made to one board before the next start.
 const WALK: usize = 12;
@@ -16,10 +16,20 @@ const WALK: usize = 12;
 pub fn vary<P: Puzzle>(
     seeds: &[Board<P>],
     longest_side: usize,
+    random: Random,
+) -> impl Iterator<Item = Board<P>> {
+    vary_in::<P>(P::OFFICIAL, seeds, longest_side, random)
+}
+
+/// [`vary`], in any `official` format.
+pub fn vary_in<P: Puzzle>(
+    official: Official<P::Cell>,
+    seeds: &[Board<P>],
+    longest_side: usize,
     mut random: Random,
 ) -> impl Iterator<Item = Board<P>> {
-    let (least, most) = P::OFFICIAL.sides.into_inner();
-    let (sides, mut solver) = (least..longest_side.clamp(least, most) + 1, P::Solver::default());
+    let sides = *official.sides.start()..official.side_near(longest_side) + 1;
+    let mut solver = P::Solver::default();
     let mut length = move |board: &Board<P>| {
         let report = P::solve(&mut solver, board, P::ALPHABET.order(), Limits::default());
         report.outcome.moves().map(<[_]>::len)
@@ -27,7 +37,7 @@ pub fn vary<P: Puzzle>(
     let next = move || {
         if seeds.is_empty() || random.below(3) == 0 {
             let size = (random.within(sides.clone()), random.within(sides.clone()));
-            return random_board::<P>(size, &mut random);
+            return random_board_in(&official, size, &mut random);
         }
         let mut board = turned::<P>(&seeds[random.below(seeds.len())], random.below(8));
         let wanted = length(&board);
@@ -37,7 +47,7 @@ pub fn vary<P: Puzzle>(
                     length(changed).is_some_and(|new| new.abs_diff(wanted) <= 1)
                 })
             };
-            board = mutate::<P>(&board, &mut random).filter(is_near).unwrap_or(board);
+            board = mutate_in(&official, &board, &mut random).filter(is_near).unwrap_or(board);
         }
         Some(board)
     };

@@ -16,6 +16,34 @@ pub struct Course {
     pub lesson: &'static str,
     /// The source of the textbook example.
     pub textbook: &'static str,
+    /// The rules for any number of each piece. Without them, there are no variants.
+    pub general: Option<General>,
+}
+
+/// A puzzle's rules for any number of each piece.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct General {
+    /// As [`Course::statements`], with `{input}` in place of the input's description.
+    pub statements: &'static [(&'static str, &'static str)],
+    /// As [`Course::python`].
+    pub python: &'static str,
+    /// As [`Course::slips`]. Each name is the id of a mistake, with `_` for `-`.
+    pub slips: &'static [[&'static str; 3]],
+    /// The same in C++.
+    pub cpp: &'static str,
+}
+
+impl General {
+    /// The rules with these fields.
+    pub const fn new(
+        statements: &'static [(&'static str, &'static str)],
+        python: &'static str,
+        slips: &'static [[&'static str; 3]],
+        cpp: &'static str,
+    ) -> Self {
+        Self { statements, python, slips, cpp }
+    }
 }
 
 /// One rule, for which a group of tests stands.
@@ -41,7 +69,13 @@ impl Course {
         python: &'static str,
         slips: &'static [[&'static str; 3]],
     ) -> Self {
-        Self { title, topics, statements, python, slips, lesson: "", textbook: "" }
+        Self { title, topics, statements, python, slips, lesson: "", textbook: "", general: None }
+    }
+
+    /// Lets a teacher vary its problems.
+    #[must_use]
+    pub const fn with_general(self, general: General) -> Self {
+        Self { general: Some(general), ..self }
     }
 
     /// Gives it a lesson on this board, which ends at the `textbook` example.

@@ -11,9 +11,10 @@ mod mistake;
 mod problem;
 mod settings;
 mod turn;
+mod variant;
 mod wording;
 
-pub use course::{Course, Topic};
+pub use course::{Course, General, Topic};
 pub use game::{Game, plain_search};
 pub use kit::{Designable, Kit, Start, Survey};
 use lockstep_bfs::{Limits, Report};
@@ -22,6 +23,7 @@ pub use mistake::{Flaw, Mistake, Rule, RuleInParts};
 pub use problem::{Answer, Load, Official, Problem};
 pub use settings::Settings;
 pub use turn::{Fate, Motion, Status, Turn};
+pub use variant::Variant;
 pub use wording::{count, why_halted};
 
 /// A grid puzzle in which one control moves every piece at once.
