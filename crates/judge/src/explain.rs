@@ -7,7 +7,7 @@ use lockstep_words::Locale;
 
 use crate::{
     Case, Counterexample, Ending, Note, Reason, Stage,
-    diagnose::{Diagnosis, diagnose, expects_a_count},
+    diagnose::{Diagnosis, diagnose, expects_a_count, solves_the_base},
     session::Session,
     shrink::shrink,
     trial::{TestRunner, Trial},
@@ -28,6 +28,9 @@ impl<P: Puzzle> Session<'_, P> {
         let mut trials = std::mem::take(&mut self.passed);
         let smallest = if first.run.is_unread {
             self.note(Some(Note::Unread));
+            first
+        } else if solves_the_base(runner, &first).await? {
+            self.note(Some(Note::SolvesBase(runner.problem.number)));
             first
         } else if expects_a_count(runner, &trials, cases).await? {
             self.note(Some(Note::ExpectsCount));
@@ -52,7 +55,11 @@ impl<P: Puzzle> Session<'_, P> {
         let Some(failure) = failure else { return Ok(()) };
         // Another run would take the whole limit again.
         let is_slow = matches!(run.ending, Ending::TimedOut | Ending::Idle);
-        let has_cause = self.judgement.notes.contains(&Note::ExpectsCount);
+        let has_cause = self
+            .judgement
+            .notes
+            .iter()
+            .any(|note| matches!(note, Note::ExpectsCount | Note::SolvesBase(_)));
         let lines = if is_slow || has_cause {
             Vec::new()
         } else {

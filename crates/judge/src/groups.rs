@@ -9,6 +9,14 @@ use crate::{AnswerKey, Case, diagnose::catcher, suite::is_small};
 const BASICS: Topic = Topic::new("basics", phrase!("the input, the output and plain moves"), &[]);
 const TOGETHER: Topic = Topic::new("together", phrase!("several rules at once"), &[]).minor();
 
+/// For a variant with a move limit of its own.
+const LIMIT: Topic = Topic::new(
+    "limit",
+    phrase!("solutions near the move limit"),
+    &["limit-too-low", "limit-too-high", "limit-missing"],
+)
+.minor();
+
 /// Tests that earn their points only if all of them are passed.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -24,6 +32,11 @@ pub struct Group {
 /// Groups `cases` by the `topics` whose mistakes they would show: none, one, or several. A
 /// group that one constant output would pass joins the last.
 pub fn groups<P: Puzzle>(problem: Problem, topics: &[Topic], cases: &[Case<P>]) -> Vec<Group> {
+    let mut topics = topics.to_vec();
+    if problem.has_own_limit() {
+        topics.retain(|topic| topic.id != LIMIT.id);
+        topics.push(LIMIT);
+    }
     let caught_by = catcher::<P>(problem);
     let topic = |case: &Case<P>| {
         let [board] = &case.boards[..] else { return TOGETHER };
@@ -47,9 +60,16 @@ pub fn groups<P: Puzzle>(problem: Problem, topics: &[Topic], cases: &[Case<P>]) 
         let together = tests.entry(TOGETHER.id).or_default();
         together.insert(together.partition_point(|&other| other < index), index);
     }
-    let filled = chain!([&BASICS], topics, [&TOGETHER])
+    let mut filled = chain!([&BASICS], &topics, [&TOGETHER])
         .filter_map(|&topic| Some((topic, tests.remove(topic.id)?)))
         .collect_vec();
+    let points = problem.variant.map_or(&[][..], |variant| &variant.points);
+    let own = |topic: &Topic| points.iter().find(|(id, _)| *id == topic.id).map_or(0, |own| own.1);
+    if filled.iter().any(|(topic, _)| own(topic) > 0) {
+        for (topic, _) in &mut filled {
+            topic.weight = own(topic);
+        }
+    }
     let (total, mut so_far) = (filled.iter().map(|(topic, _)| topic.weight).sum::<u32>(), 0);
     let group = |(topic, tests): (Topic, _)| {
         let before = so_far * 100 / total;
@@ -57,4 +77,15 @@ pub fn groups<P: Puzzle>(problem: Problem, topics: &[Topic], cases: &[Case<P>]) 
         Group { topic, points: so_far * 100 / total - before, tests }
     };
     filled.into_iter().map(group).collect()
+}
+
+/// The ids that groups can have, with these `topics`.
+pub fn group_ids(topics: &[Topic]) -> Vec<&'static str> {
+    chain!([&BASICS], topics, [&LIMIT, &TOGETHER]).map(|topic| topic.id).unique().collect()
+}
+
+/// The ids of the known mistakes that small tests among `cases` show, once for each test.
+pub fn shown_mistakes<P: Puzzle>(problem: Problem, cases: &[Case<P>]) -> Vec<&'static str> {
+    let alone = cases.iter().filter_map(|case| case.boards.iter().exactly_one().ok());
+    alone.filter(|board| is_small::<P>(board)).flat_map(catcher::<P>(problem)).collect()
 }

@@ -5,7 +5,7 @@ use lockstep_grid::Direction;
 use lockstep_puzzle::{Problem, Puzzle, why_halted};
 use lockstep_words::{Locale, say};
 
-use crate::{Board, Reason, claim::Claim, official_input};
+use crate::{Board, Reason, claim::Claim};
 
 /// The boards of one input, each with its shortest solution within a problem's limit.
 pub struct AnswerKey<P: Puzzle> {
@@ -75,16 +75,22 @@ impl<P: Puzzle> AnswerKey<P> {
 
     /// The boards as an official input file.
     pub fn input(&self) -> String {
-        official_input::<P>(&self.boards)
+        self.problem.input::<P>().write(&self.boards)
     }
 
     /// One right output.
     pub fn output(&self) -> String {
         let mut text = String::new();
-        for solution in &self.solutions {
-            self.problem.write(&mut text, P::ALPHABET, solution.as_deref());
+        for (case, solution) in (1..).zip(&self.solutions) {
+            self.problem.write_case(&mut text, case, P::ALPHABET, solution.as_deref());
         }
         text
+    }
+
+    /// `output` with only its answers.
+    pub(crate) fn without_labels(&self, output: &str) -> String {
+        let labels = (1..=self.boards.len()).filter_map(|case| self.problem.label(case));
+        labels.fold(output.into(), |text, label| text.replacen(&(label + " "), "", 1))
     }
 
     /// Whether an output with the right tokens also has the problem's lines and spaces. Baekjoon
@@ -112,6 +118,11 @@ impl<P: Puzzle> AnswerKey<P> {
         };
         let mut tokens = output.split_ascii_whitespace();
         for (index, board) in self.boards.iter().enumerate() {
+            if let Some(label) = self.problem.label(index + 1)
+                && !label.split(' ').all(|word| tokens.next() == Some(word))
+            {
+                return Err(fault(true, index, Reason::NoLabel(label)));
+            }
             let claim =
                 Claim::read(self.problem, &mut tokens).map_err(|why| fault(true, index, why))?;
             let verified = claim.verify::<P>(self.problem, board, self.solution(index));

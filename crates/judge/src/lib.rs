@@ -29,12 +29,13 @@ mod session;
 mod shrink;
 mod suite;
 mod trial;
+mod variant;
 mod verdict;
 mod wording;
 
 pub use contestant::{Contestant, Ending, Run};
 pub use grade::{Grade, grade};
-pub use groups::{Group, groups};
+pub use groups::{Group, group_ids, groups, shown_mistakes};
 pub use judgement::{Counterexample, Judgement};
 pub use key::{AnswerKey, Fault, Unsolved};
 #[cfg(feature = "native")]
@@ -45,12 +46,13 @@ pub use lockstep_repair::ChangedLine;
 pub use lockstep_runner::Program;
 pub use lockstep_runner::{FaultyLine, LineFault};
 pub use note::{Feature, Note, Stage};
-pub use official::{official_input, validate};
+pub use official::{official_input, validate, validate_in};
 pub use reason::Reason;
 pub use remote::RunOrder;
 pub use resumable::{ResumableJudge, Step};
 pub use session::{Options, examine, judge};
 pub use suite::{Case, MAX_BOARDS, designed, suite};
+pub use variant::{Suite, examples, suite_of};
 pub use verdict::Verdict;
 pub use wording::line_words;
 

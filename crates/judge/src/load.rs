@@ -9,7 +9,7 @@ impl<P: Puzzle> AnswerKey<P> {
     /// Whether it has more boards or a longer solution than the jury's heaviest input, or would
     /// take a textbook search more than `1 / divisor` of its states.
     pub fn is_heavy(&self, divisor: u64) -> bool {
-        P::OFFICIAL.heaviest.is_some_and(|Load { boards, states, moves, .. }| {
+        self.problem.input::<P>().heaviest.is_some_and(|Load { boards, states, moves, .. }| {
             let spend = |left, board| states_left::<P>(board, left);
             self.boards.len() > boards
                 || self.solutions.iter().flatten().any(|solution| solution.len() > moves)
@@ -19,7 +19,7 @@ impl<P: Puzzle> AnswerKey<P> {
 }
 
 /// What is left of `states` after a textbook search of `board`, if they are enough.
-fn states_left<P: Puzzle>(board: &Board<P>, states: u64) -> Option<u64> {
+pub(crate) fn states_left<P: Puzzle>(board: &Board<P>, states: u64) -> Option<u64> {
     // `None` is the solved state.
     let successors = |pieces: Option<Vec<_>>| {
         let turns = P::ALPHABET

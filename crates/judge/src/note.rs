@@ -37,6 +37,8 @@ pub enum Note {
     OutOfTime { ran: usize, of: usize },
     /// It is right if a count of cases is put before the board.
     ExpectsCount,
+    /// It is right for the problem of this number, of which this one is a variant.
+    SolvesBase(u32),
     /// It writes moves with other letters than the puzzle's.
     Letters,
     /// A fix was looked for, and none was found.

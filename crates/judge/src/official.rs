@@ -1,23 +1,16 @@
 //! The official input format, to the byte.
 
-use std::{fmt::Write, ops::RangeInclusive, str::SplitInclusive};
+use std::{ops::RangeInclusive, str::SplitInclusive};
 
 use lockstep_grid::{Cause, Cell, Diagnostic, Irregularity, Part};
-use lockstep_puzzle::Puzzle;
+use lockstep_puzzle::{Official, Puzzle};
 
 use crate::Board;
 
 /// `boards` as an input file. It starts with their count if the puzzle's inputs do, or if there
 /// are several.
 pub fn official_input<P: Puzzle>(boards: &[Board<P>]) -> String {
-    let mut text = String::new();
-    if P::OFFICIAL.is_counted || boards.len() != 1 {
-        _ = writeln!(text, "{}", boards.len());
-    }
-    for board in boards {
-        _ = write!(text, "{board}");
-    }
-    text
+    P::OFFICIAL.write(boards)
 }
 
 /// Checks that `input` is exactly what the problem statement promises.
@@ -25,11 +18,22 @@ pub fn official_input<P: Puzzle>(boards: &[Board<P>]) -> String {
 /// # Errors
 /// The first place where it is not.
 pub fn validate<P: Puzzle>(input: &str) -> Result<(), Diagnostic> {
+    validate_in(&P::OFFICIAL, input)
+}
+
+/// [`validate`], for any `official` format.
+///
+/// # Errors
+/// The first place where `input` is not in it.
+pub fn validate_in<C: Cell>(official: &Official<C>, input: &str) -> Result<(), Diagnostic> {
     let mut lines = Lines { rest: input.split_inclusive('\n'), number: 0, text: "" };
-    let [boards] =
-        if P::OFFICIAL.is_counted { lines.numbers(Part::Count, 1..=usize::MAX)? } else { [1] };
+    let [boards] = if official.is_counted {
+        lines.numbers(Part::Count, 1..=official.max_boards)?
+    } else {
+        [1]
+    };
     for _ in 0..boards {
-        validate_board::<P>(&mut lines)?;
+        validate_board(official, &mut lines)?;
     }
     match lines.advance() {
         Some(_) => Err(lines.error(1, Irregularity::GoesOn)),
@@ -37,19 +41,20 @@ pub fn validate<P: Puzzle>(input: &str) -> Result<(), Diagnostic> {
     }
 }
 
-fn validate_board<P: Puzzle>(lines: &mut Lines) -> Result<(), Diagnostic> {
-    let [rows, columns] = lines.numbers(Part::Header, P::OFFICIAL.sides)?;
+fn validate_board<C: Cell>(official: &Official<C>, lines: &mut Lines) -> Result<(), Diagnostic> {
+    let [rows, columns] = lines.numbers(Part::Header, official.sides.clone())?;
     let (header_line, header) = (lines.number, lines.text);
     let mut cells = Vec::new();
     for row in 0..rows {
         let text = lines.next(Part::Row)?;
         for (column, symbol) in text.chars().enumerate() {
-            let cell = P::Cell::from_symbol(symbol).filter(|cell| cell.kind().symbol == symbol);
+            let cell =
+                C::KINDS.iter().map(|kind| kind.cell).find(|&cell| official.symbol(cell) == symbol);
             let cell =
                 cell.ok_or_else(|| lines.error(column + 1, Irregularity::Character(symbol)))?;
             let is_edge = [0, rows - 1].contains(&row) || [0, columns - 1].contains(&column);
-            if let Some(border) = P::OFFICIAL.border.filter(|&border| is_edge && cell != border) {
-                return Err(lines.error(column + 1, Irregularity::Border(border.kind().symbol)));
+            if let Some(border) = official.border.filter(|&border| is_edge && cell != border) {
+                return Err(lines.error(column + 1, Irregularity::Border(official.symbol(border))));
             }
             cells.push(cell);
         }
@@ -58,11 +63,11 @@ fn validate_board<P: Puzzle>(lines: &mut Lines) -> Result<(), Diagnostic> {
             return Err(lines.error(text.len().min(columns) + 1, width));
         }
     }
-    for &(cell, wanted) in P::OFFICIAL.exactly {
+    for &(cell, wanted) in official.exactly {
         let found = cells.iter().filter(|&&other| other == cell).count();
         if found != wanted {
             let amount =
-                Irregularity::Amount { symbol: cell.kind().symbol, found, expected: wanted };
+                Irregularity::Amount { symbol: official.symbol(cell), found, expected: wanted };
             return Err(Diagnostic::from(Cause::Unofficial(amount)).at(header_line, 1, header));
         }
     }

@@ -41,4 +41,6 @@ pub enum Reason {
     Crashed(String),
     /// The board with this number, from 1, has this fault.
     OnBoard(usize, Box<Self>),
+    /// An answer does not start with this label.
+    NoLabel(String),
 }

@@ -272,14 +272,20 @@ impl<'a, P: Puzzle> Session<'a, P> {
     ) -> io::Result<Failed<P>> {
         let (end, kept, seeds) = (self.runner.host.deadline(time), self.passed.len(), seeds(cases));
         let seed = self.options.seed.wrapping_add(is_thorough.into());
-        let mut fresh = fresh::<P>(&seeds, seed, FRESH_BOARDS[usize::from(is_thorough)]);
+        let mut fresh = fresh::<P>(
+            self.runner.problem.input::<P>(),
+            &seeds,
+            seed,
+            FRESH_BOARDS[usize::from(is_thorough)],
+        );
         loop {
             self.deadline =
                 end.later_by(WARM_CREDIT * if is_thorough { 0 } else { self.passed_warm });
             if count == 0 || self.deadline.has_passed() {
                 return Ok(None);
             }
-            let is_cheap = self.runner.is_warm && !(is_thorough && P::OFFICIAL.is_counted);
+            let is_cheap = self.runner.is_warm
+                && !(is_thorough && self.runner.problem.input::<P>().is_counted);
             let round =
                 fresh.by_ref().take(FRESH_ROUNDS[usize::from(is_cheap)].min(count)).collect_vec();
             let (before, skipped) = (self.judgement.tests, self.skipped);

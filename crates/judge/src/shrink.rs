@@ -4,8 +4,8 @@ use std::{collections::HashSet, io, iter::successors, ops::Range, time::Duration
 
 use itertools::{Itertools, chain, iproduct};
 use lockstep_grid::{Cell, Direction, Grid, Position};
-use lockstep_make::{Random, mutate};
-use lockstep_puzzle::Puzzle;
+use lockstep_make::{Random, mutate_in};
+use lockstep_puzzle::{Official, Puzzle};
 
 use crate::{
     Board,
@@ -39,7 +39,15 @@ pub(crate) async fn shrink<P: Puzzle>(
 ) -> io::Result<Trial<P>> {
     let deadline = runner.host.deadline(SHRINK_FOR);
     let (tried, fail_warm) = Default::default();
-    let mut shrinker = Shrinker { runner, deadline, best: failing, tried, fail_warm, others };
+    let mut shrinker = Shrinker {
+        runner,
+        official: runner.problem.input::<P>(),
+        deadline,
+        best: failing,
+        tried,
+        fail_warm,
+        others,
+    };
     let (boards, failure) = (&shrinker.best.key.boards, &shrinker.best.failure);
     let blamed = failure
         .as_ref()
@@ -54,8 +62,9 @@ pub(crate) async fn shrink<P: Puzzle>(
     while is_shrinking && !deadline.has_passed() {
         is_shrinking = shrinker.change().await?;
         if !is_shrinking {
-            let boards =
-                (0..leaps).map(|_| leap::<P>(&shrinker.best.key.boards, &mut random)).collect();
+            let boards = (0..leaps)
+                .map(|_| leap::<P>(&shrinker.official, &shrinker.best.key.boards, &mut random))
+                .collect();
             if let Some(index) = shrinker.first_failing(boards).await? {
                 (leaps, is_shrinking) = (leaps - index - 1, true);
             }
@@ -66,6 +75,7 @@ pub(crate) async fn shrink<P: Puzzle>(
 
 struct Shrinker<'a, P: Puzzle> {
     runner: TestRunner<'a>,
+    official: Official<P::Cell>,
     deadline: Deadline,
     best: Trial<P>,
     tried: HashSet<Vec<Board<P>>>,
@@ -77,15 +87,18 @@ struct Shrinker<'a, P: Puzzle> {
 impl<P: Puzzle> Shrinker<'_, P> {
     /// Goes once through the changes, and says whether any was kept.
     async fn change(&mut self) -> io::Result<bool> {
-        let (mut list, mut next, mut has_shrunk) = (changes::<P>(&self.best.key.boards), 0, false);
+        let (mut list, mut next, mut has_shrunk) =
+            (changes::<P>(&self.official, &self.best.key.boards), 0, false);
         while next < list.len() && !self.deadline.has_passed() {
             let ahead = list[next..].iter().take(LOOK_AHEAD);
-            let boards = ahead.map(|change| apply::<P>(&self.best.key.boards, change)).collect();
+            let boards = ahead
+                .map(|change| apply::<P>(&self.official, &self.best.key.boards, change))
+                .collect();
             match self.first_failing(boards).await? {
                 // The same place in the new list is the next change of the same kind.
                 Some(index) => {
                     (list, next, has_shrunk) =
-                        (changes::<P>(&self.best.key.boards), next + index, true);
+                        (changes::<P>(&self.official, &self.best.key.boards), next + index, true);
                 }
                 None => next += LOOK_AHEAD,
             }
@@ -131,14 +144,14 @@ impl<P: Puzzle> Shrinker<'_, P> {
 }
 
 /// Every change worth trying, the boldest first.
-fn changes<P: Puzzle>(boards: &[Board<P>]) -> Vec<Change> {
+fn changes<P: Puzzle>(official: &Official<P::Cell>, boards: &[Board<P>]) -> Vec<Change> {
     let drops = pieces_of(0..boards.len()).filter(|range| range.len() < boards.len());
     let edits = boards.iter().enumerate().flat_map(|(index, board)| {
-        let (rows, columns) = P::OFFICIAL.inside(board);
+        let (rows, columns) = official.inside(board);
         let crops = pieces_of(rows)
             .map(Edit::DropRows)
             .interleave(pieces_of(columns).map(Edit::DropColumns));
-        let fixed = board.positions().filter(|&at| P::OFFICIAL.is_fixed(board[at])).collect_vec();
+        let fixed = board.positions().filter(|&at| official.is_fixed(board[at])).collect_vec();
         let moves =
             iproduct!(fixed, [Direction::Up, Direction::Left]).map(|(at, to)| Edit::Move(at, to));
         let edits = chain!(crops, pieces_of(0..board.cells().len()).map(Edit::Clear), moves);
@@ -155,9 +168,13 @@ fn pieces_of(Range { start, end }: Range<usize>) -> impl Iterator<Item = Range<u
     })
 }
 
-fn apply<P: Puzzle>(boards: &[Board<P>], (range, edit): &Change) -> Option<Vec<Board<P>>> {
+fn apply<P: Puzzle>(
+    official: &Official<P::Cell>,
+    boards: &[Board<P>],
+    (range, edit): &Change,
+) -> Option<Vec<Board<P>>> {
     let replacement = match edit {
-        Some(edit) => Some(edited::<P>(&boards[range.start], edit)?),
+        Some(edit) => Some(edited::<P>(official, &boards[range.start], edit)?),
         None => None,
     };
     let mut boards = boards.to_vec();
@@ -166,31 +183,39 @@ fn apply<P: Puzzle>(boards: &[Board<P>], (range, edit): &Change) -> Option<Vec<B
 }
 
 /// Drops a row or a column and changes a cell or two, where dropping alone loses the failure.
-fn leap<P: Puzzle>(boards: &[Board<P>], random: &mut Random) -> Option<Vec<Board<P>>> {
+fn leap<P: Puzzle>(
+    official: &Official<P::Cell>,
+    boards: &[Board<P>],
+    random: &mut Random,
+) -> Option<Vec<Board<P>>> {
     let index = random.below(boards.len());
-    let (rows, columns) = P::OFFICIAL.inside(&boards[index]);
+    let (rows, columns) = official.inside(&boards[index]);
     let (row, column) = (random.within(rows), random.within(columns));
     let edit = if random.below(2) == 0 {
         Edit::DropRows(row..row + 1)
     } else {
         Edit::DropColumns(column..column + 1)
     };
-    let mut boards = apply::<P>(boards, &(index..index + 1, Some(edit)))?;
-    boards[index] = mutate::<P>(&boards[index], random)?;
+    let mut boards = apply::<P>(official, boards, &(index..index + 1, Some(edit)))?;
+    boards[index] = mutate_in(official, &boards[index], random)?;
     Some(boards)
 }
 
 /// `None` if the edit changes nothing, or the result is not official.
-fn edited<P: Puzzle>(board: &Board<P>, edit: &Edit) -> Option<Board<P>> {
-    let (rows, columns) = P::OFFICIAL.inside(board);
+fn edited<P: Puzzle>(
+    official: &Official<P::Cell>,
+    board: &Board<P>,
+    edit: &Edit,
+) -> Option<Board<P>> {
+    let (rows, columns) = official.inside(board);
     let is_inside = |at: Position| rows.contains(&at.row) && columns.contains(&at.column);
     let grid = match edit {
-        Edit::DropRows(rows) => crop::<P>(board, rows, &(0..0))?,
-        Edit::DropColumns(columns) => crop::<P>(board, &(0..0), columns)?,
+        Edit::DropRows(rows) => crop::<P>(official, board, rows, &(0..0))?,
+        Edit::DropColumns(columns) => crop::<P>(official, board, &(0..0), columns)?,
         Edit::Clear(range) => Grid::from_fn(board.rows(), board.columns(), |at| {
             let is_cleared = range.contains(&board.index_of(at))
                 && is_inside(at)
-                && !P::OFFICIAL.is_fixed(board[at]);
+                && !official.is_fixed(board[at]);
             if is_cleared { P::Cell::FLOOR } else { board[at] }
         }),
         &Edit::Move(from, direction) => {
@@ -205,12 +230,13 @@ fn edited<P: Puzzle>(board: &Board<P>, edit: &Edit) -> Option<Board<P>> {
 
 /// Drops some rows and columns. A piece that was on them takes the nearest free cell.
 fn crop<P: Puzzle>(
+    official: &Official<P::Cell>,
     board: &Board<P>,
     rows: &Range<usize>,
     columns: &Range<usize>,
 ) -> Option<Grid<P::Cell>> {
     let size = [board.rows() - rows.len(), board.columns() - columns.len()];
-    if !size.iter().all(|side| P::OFFICIAL.sides.contains(side)) {
+    if !size.iter().all(|side| official.sides.contains(side)) {
         return None;
     }
     let old = |new: usize, dropped: &Range<usize>| {
@@ -220,7 +246,7 @@ fn crop<P: Puzzle>(
     let mut grid = Grid::from_fn(size[0], size[1], |at| board[old(at)]);
     let dropped =
         board.positions().filter(|at| rows.contains(&at.row) || columns.contains(&at.column));
-    for lost in dropped.filter(|&at| P::OFFICIAL.is_fixed(board[at])) {
+    for lost in dropped.filter(|&at| official.is_fixed(board[at])) {
         let distance =
             |&at: &Position| old(at).row.abs_diff(lost.row) + old(at).column.abs_diff(lost.column);
         let home =

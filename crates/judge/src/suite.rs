@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use itertools::{Itertools, chain};
 use lockstep_bfs::Limits;
 use lockstep_grid::read_all;
-use lockstep_make::{Random, random_board, vary};
-use lockstep_puzzle::Puzzle;
+use lockstep_make::{Random, random_board_in, vary, vary_in};
+use lockstep_puzzle::{Official, Puzzle};
 
 use crate::Board;
 
@@ -47,7 +47,10 @@ pub fn suite<P: Puzzle>(seed: u64) -> Vec<Case<P>> {
     let (bands, swarms) =
         if P::OFFICIAL.is_counted { (COUNTED_BANDS, SWARMS.0) } else { (BANDS, 0) };
     let inputs = bands.iter().flat_map(|&(side, count, per_input)| {
-        varied::<P>(side, count, &mut random).chunks(per_input).map(<[_]>::to_vec).collect_vec()
+        varied::<P>(&P::OFFICIAL, side, count, &mut random)
+            .chunks(per_input)
+            .map(<[_]>::to_vec)
+            .collect_vec()
     });
     let random = (1..)
         .zip(inputs)
@@ -73,12 +76,14 @@ pub fn designed<P: Puzzle>() -> impl Iterator<Item = Case<P>> {
 
 /// Tests without end, of small boards that are random or near one of `seeds`.
 pub(crate) fn fresh<P: Puzzle>(
+    official: Official<P::Cell>,
     seeds: &[Board<P>],
     seed: u64,
     per_input: usize,
 ) -> impl Iterator<Item = Case<P>> {
-    let (per_input, side) = if P::OFFICIAL.is_counted { (per_input, 7) } else { (1, usize::MAX) };
-    let mut boards = vary::<P>(seeds, side, Random::stream(seed, SWARMS.0 + 1));
+    let (per_input, side) =
+        if official.is_counted { (per_input.min(official.max_boards), 7) } else { (1, usize::MAX) };
+    let mut boards = vary_in::<P>(official, seeds, side, Random::stream(seed, SWARMS.0 + 1));
     (1..).map(move |number: u64| {
         Case::built_in(format!("fresh-{number}"), boards.by_ref().take(per_input).collect())
     })
@@ -102,7 +107,7 @@ impl<P: Puzzle> Case<P> {
         Self { name, boards, is_built_in: false, is_core: true }
     }
 
-    fn built_in(name: String, boards: Vec<Board<P>>) -> Self {
+    pub(crate) fn built_in(name: String, boards: Vec<Board<P>>) -> Self {
         let is_core = !["chosen-", "random-", "fresh-"].iter().any(|kind| name.starts_with(kind));
         Self { name, boards, is_built_in: true, is_core }
     }
@@ -121,12 +126,16 @@ impl<P: Puzzle> Clone for Case<P> {
 
 /// Most random boards are trivial, so this draws many, and keeps one for each length of solution
 /// in turn, longest first.
-fn varied<P: Puzzle>(longest_side: usize, count: usize, random: &mut Random) -> Vec<Board<P>> {
-    let (least, most) = P::OFFICIAL.sides.into_inner();
-    let longest = longest_side.clamp(least, most);
+pub(crate) fn varied<P: Puzzle>(
+    official: &Official<P::Cell>,
+    longest_side: usize,
+    count: usize,
+    random: &mut Random,
+) -> Vec<Board<P>> {
+    let (least, longest) = (*official.sides.start(), official.side_near(longest_side));
     let drawn = (0..count * DRAWN_PER_KEPT).filter_map(|_| {
         let [rows, columns] = [(); 2].map(|()| random.within(least.max(longest / 2)..longest + 1));
-        random_board::<P>((rows, columns), random)
+        random_board_in(official, (rows, columns), random)
     });
     let mut solver = P::Solver::default();
     let by_length = drawn.unique().into_group_map_by(|board| {

@@ -8,7 +8,6 @@ use lockstep_puzzle::{Problem, Puzzle};
 use crate::{
     AnswerKey, Board, Contestant, Ending, Reason, Run, Verdict,
     host::{Deadline, Host, when_ready, workers},
-    official_input,
 };
 
 /// An input of more cells takes longer than a runtime's start, and gains nothing from a warm run.
@@ -96,8 +95,10 @@ impl<'a> TestRunner<'a> {
         let try_share = async |share: usize| {
             let (mut trials, mut left) = (Vec::new(), shares[share]);
             while !left.is_empty() && !deadline.has_passed() {
-                let texts =
-                    left.iter().map(|&index| official_input::<P>(&inputs[index])).collect_vec();
+                let texts = left
+                    .iter()
+                    .map(|&index| self.problem.input::<P>().write(&inputs[index]))
+                    .collect_vec();
                 let runs = self.contestant.run_warm(&texts)?;
                 let (count, before) = (runs.len(), trials.len());
                 for (&index, run) in left.iter().zip(runs.into_iter().map_while(|run| run)) {
@@ -128,6 +129,11 @@ impl<'a> TestRunner<'a> {
 impl<P: Puzzle> Trial<P> {
     pub(crate) fn verdict(&self) -> Option<Verdict> {
         self.failure.as_ref().map(|failure| failure.verdict)
+    }
+
+    /// Its output, without the labels that the problem asks for.
+    pub(crate) fn answers(&self) -> String {
+        self.key.without_labels(&self.run.output)
     }
 
     pub(crate) fn is_over_a_limit(&self) -> bool {

@@ -12,6 +12,9 @@ impl Reason {
         let (noun, count) = (locale.phrase(P::MOVE), |moves| count::<P>(locale, moves));
         match self {
             Self::NoAnswer => say!(locale, "the output ends before the answer"),
+            Self::NoLabel(label) => {
+                say!(locale, "expected `{label}` and a space before the answer", label)
+            }
             Self::NoMoves => say!(locale, "the output ends before the moves"),
             Self::NotANumber { found, unsolved } => say!(
                 locale,
@@ -188,6 +191,11 @@ impl Note {
             Self::ExpectsCount => say!(
                 locale,
                 "It reads a count of cases first, and answers rightly when it is given one. This problem's input is one board, with no count."
+            ),
+            Self::SolvesBase(number) => say!(
+                locale,
+                "It solves the stock problem {number}, but this is a variant. Read the statement again for what differs.",
+                number
             ),
             Self::Letters => letters::<P>(locale),
             Self::NoFix => say!(

@@ -17,7 +17,7 @@ pub(crate) fn tilt(board: &Board, marbles: &[Piece<Cell>], direction: Direction)
     outcome(motions)
 }
 
-fn leading_first(
+pub(crate) fn leading_first(
     marbles: &[Piece<Cell>],
     direction: Direction,
 ) -> impl Iterator<Item = Piece<Cell>> {

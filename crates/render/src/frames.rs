@@ -27,6 +27,8 @@ pub struct Layout {
     pub every_move: bool,
     /// The language of the words.
     pub locale: Locale,
+    /// The cells that are written otherwise, as in [`Official::symbols`](lockstep_puzzle::Official::symbols).
+    pub symbols: &'static [(char, char)],
 }
 
 type Step<C> = (Direction, Turn<C>);
@@ -38,7 +40,7 @@ struct Frame {
 
 impl Default for Layout {
     fn default() -> Self {
-        Self { width: 80, color: false, every_move: false, locale: Locale::English }
+        Self { width: 80, color: false, every_move: false, locale: Locale::English, symbols: &[] }
     }
 }
 
@@ -63,7 +65,7 @@ pub fn frames<P: Puzzle>(game: &Game<P>, layout: Layout) -> impl Iterator<Item =
             .iter()
             .map(|line| line.to_string() + &" ".repeat(width.saturating_sub(display_width(line))))
             .collect();
-        Frame { caption, rows: picture::<P>(&empty_board, &pieces, steps, width, layout.color) }
+        Frame { caption, rows: picture::<P>(&empty_board, &pieces, steps, width, layout) }
     });
     let per_row = ((layout.width + GAP) / (width + GAP)).max(1);
     frames.batching(move |frames| side_by_side(&frames.take(per_row).collect_vec(), width))
@@ -88,10 +90,12 @@ fn picture<P: Puzzle>(
     pieces: &[Piece<P::Cell>],
     steps: &[Step<P::Cell>],
     width: usize,
-    color: bool,
+    Layout { color, symbols, .. }: Layout,
 ) -> Vec<String> {
+    let mut format = P::OFFICIAL;
+    format.symbols = symbols;
     let mut canvas = Grid::from_fn(empty_board.rows(), empty_board.columns(), |at| {
-        (empty_board[at], empty_board[at].kind().symbol)
+        (empty_board[at], format.symbol(empty_board[at]))
     });
     for (direction, turn) in steps {
         for motion in &turn.motions {
@@ -104,7 +108,7 @@ fn picture<P: Puzzle>(
         }
     }
     for piece in pieces {
-        canvas[piece.at] = (piece.cell, piece.cell.kind().symbol);
+        canvas[piece.at] = (piece.cell, format.symbol(piece.cell));
     }
     let padding = " ".repeat(width - empty_board.columns());
     let row = |row| {

@@ -26,9 +26,27 @@ impl Gradebook {
 
     /// Its first line.
     pub fn heading(&self) -> String {
+        self.heading_with(say!(self.locale, "File"))
+    }
+
+    /// Its first line, where each row is a student.
+    pub fn heading_of_students(&self) -> String {
+        self.heading_with(say!(self.locale, "Student"))
+    }
+
+    /// The line of a student who has nothing to grade, for this `reason`.
+    pub fn refusal(&self, name: &str, reason: &str) -> String {
+        self.line(&[
+            escape(name),
+            String::new(),
+            format!("{}: {}", say!(self.locale, "Not graded"), escape(reason)),
+        ])
+    }
+
+    fn heading_with(&self, first: String) -> String {
         let locale = self.locale;
         self.line(&[
-            say!(locale, "File"),
+            first,
             say!(locale, "Language"),
             say!(locale, "Verdict"),
             say!(locale, "Score"),
@@ -89,7 +107,7 @@ pub fn feedback<P: Puzzle>(
         "{name}: {score} of 100 on problem {problem}",
         name = escape(name),
         score = grade.score(),
-        problem = problem.number
+        problem = escape(&problem.name(locale))
     );
     let rule = |(group, points): (&Group, &u32)| {
         format!("{points:4} / {:<3} {}", group.points, locale.phrase(group.topic.name))

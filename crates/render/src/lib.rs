@@ -3,6 +3,7 @@
 //! of an analysis. Start at [`frames()`].
 
 mod analysis;
+mod class;
 mod frames;
 mod grades;
 mod report;
@@ -12,6 +13,7 @@ mod svg;
 mod text;
 
 pub use analysis::{analysis, board_title, facts, level_title, title_or_number};
+pub use class::class_summary;
 pub use frames::{Layout, frames};
 pub use grades::{Gradebook, feedback};
 pub use report::{Body, Report, report};

@@ -41,7 +41,8 @@ pub enum Body<'a, P: Puzzle> {
 /// The [`Report`] as text, with the time and memory used. `problem` has the time limit that was in
 /// force.
 pub fn report<P: Puzzle>(judgement: &Judgement<P>, problem: Problem, layout: Layout) -> String {
-    let locale = layout.locale;
+    let (locale, layout) =
+        (layout.locale, Layout { symbols: problem.input::<P>().symbols, ..layout });
     let Report { verdict, reason, sections, mistakes, notes } =
         Report::of(locale, judgement, problem);
     let wrapped = |text: &str| textwrap::fill(text, layout.width.max(40));
@@ -91,7 +92,7 @@ impl<'a, P: Puzzle> Report<'a, P> {
                     locale,
                     "all {tests} tests of problem {problem} passed.",
                     tests,
-                    problem = problem.number
+                    problem = escape(&problem.name(locale))
                 ),
                 Vec::new(),
             ),

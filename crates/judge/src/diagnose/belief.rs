@@ -21,7 +21,8 @@ pub(super) fn belief<P: Puzzle>(
     trial: &Trial<P>,
 ) -> Option<Turns<P>> {
     let (board, right) = (&trial.key.boards[0], trial.key.solution(0));
-    let state = trial.run.output.split_ascii_whitespace().nth(1);
+    let answers = trial.answers();
+    let state = answers.split_ascii_whitespace().nth(1);
     let printed = state
         .filter(|_| model.flaw(Axis::Path).is_none())
         .and_then(|state| P::ALPHABET.read(state).ok());

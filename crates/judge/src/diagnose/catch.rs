@@ -26,6 +26,10 @@ pub(crate) fn catcher<P: Puzzle>(problem: Problem) -> impl Fn(&Board<P>) -> Vec<
         let is_wrong = |moves: Option<Vec<_>>| {
             let is_shown = |_: &_| matches!(problem.solved, Answer::Moves(_));
             let fails = |moves: Vec<_>| Game::<P>::replay(board, &moves).status() != Status::Won;
+            // A stock problem that prints no length keeps its released groups, which go by length.
+            if problem.solved == Answer::One && problem.variant.is_some() {
+                return moves.is_some() != right.is_some();
+            }
             moves.as_ref().map(Vec::len) != right || moves.filter(is_shown).is_some_and(fails)
         };
         let is_caught = |slip: &&Slip<P>| {

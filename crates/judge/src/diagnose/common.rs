@@ -3,14 +3,39 @@
 use std::marker::PhantomData;
 
 use lockstep_grid::Direction::{Down, Left, Right, Up};
-use lockstep_puzzle::{Flaw, Mistake, Puzzle};
+use lockstep_puzzle::{Flaw, Mistake, Problem, Puzzle};
 use lockstep_words::phrase;
+
+type Form<C> = (&'static Mistake<C>, Flaw<C>);
 
 const COMPARE: &str = phrase!("Compare the code for that direction with the other three.");
 
 /// The puzzle's own mistakes, and then the common ones.
-pub(super) fn catalogue<P: Puzzle>() -> impl Iterator<Item = &'static Mistake<P::Cell>> {
+fn catalogue<P: Puzzle>() -> impl Iterator<Item = &'static Mistake<P::Cell>> {
     P::MISTAKES.iter().chain(Common::ALL)
+}
+
+/// Each form of each mistake that can be made on `problem`. A puzzle words its mistakes of limit for its
+/// own limits, so a variant's limit gets others.
+pub(super) fn forms<P: Puzzle>(problem: Problem) -> Vec<Form<P::Cell>> {
+    let each =
+        |mistake: &'static Mistake<_>| mistake.forms.iter().map(move |&flaw| (mistake, flaw));
+    let mut forms: Vec<_> = catalogue::<P>().flat_map(each).collect();
+    if let Some(most) = problem.max_moves.filter(|_| problem.has_own_limit()) {
+        forms.retain(|(_, flaw)| {
+            !matches!(flaw, Flaw::Limit(_) | Flaw::RaggedLimit(_) | Flaw::AnyLimit)
+        });
+        let [low, high, missing, misplaced, other] = Common::OF_LIMIT;
+        forms.extend([
+            (low, Flaw::Limit(Some(most - 1))),
+            (high, Flaw::Limit(Some(most + 1))),
+            (missing, Flaw::Limit(None)),
+            (misplaced, Flaw::RaggedLimit(most)),
+            (misplaced, Flaw::RaggedLimit(most + 1)),
+            (other, Flaw::AnyLimit),
+        ]);
+    }
+    forms
 }
 
 /// The mistake that has a form which `is_wanted`.
@@ -23,6 +48,14 @@ pub(super) fn with_form<P: Puzzle>(
 struct Common<C>(PhantomData<C>);
 
 impl<C: Copy + 'static> Common<C> {
+    const OF_LIMIT: &'static [Mistake<C>; 5] = &[
+        Mistake::new("the search stops one move early", "A solution of exactly as many moves as the limit counts.", &[]).with_id("limit-too-low"),
+        Mistake::new("the search allows one move too many", "A solution of one move more than the limit does not count.", &[]).with_id("limit-too-high"),
+        Mistake::new("the move limit is missing", "A board that needs more moves than the limit counts as unsolved.", &[]).with_id("limit-missing"),
+        Mistake::new("the limit is tested in the wrong place", "Every solution at the limit must count, and none over it, wherever it is in the queue.", &[]).with_id("limit-misplaced"),
+        Mistake::new("the limit is some other number than the statement's", "Read the move limit in the statement again.", &[Flaw::AnyLimit]).with_id("limit-other"),
+    ];
+
     const ALL: &'static [Mistake<C>] = &[
         Mistake::new(
             "the search goes depth first, so it can miss the shortest way",

@@ -3,7 +3,7 @@
 use std::{io, time::Duration};
 
 use itertools::{Itertools, chain};
-use lockstep_make::{Random, vary};
+use lockstep_make::{Random, vary_in};
 use lockstep_puzzle::{Flaw, Mistake, Puzzle};
 
 use super::{
@@ -114,7 +114,13 @@ fn telling_boards<P: Puzzle>(
 ) -> Vec<Vec<Board<P>>> {
     let mut rivals = rivals.into_iter().map(|rival| (rival, TESTS_PER_RIVAL)).collect_vec();
     let (mut inputs, scope) = (Vec::new(), fitter.scope);
-    let fresh = vary::<P>(seeds, 6, Random::stream(0, fitter.samples.len())).take(FRESH_BOARDS);
+    let fresh = vary_in::<P>(
+        fitter.problem.input::<P>(),
+        seeds,
+        6,
+        Random::stream(0, fitter.samples.len()),
+    )
+    .take(FRESH_BOARDS);
     for board in fresh.filter(|board| is_small::<P>(board) && scope.admits(board)) {
         let mut length = |model: &Model<P>| fitter.solve(model, &board).map(|moves| moves.len());
         let (expected, mut is_telling) = (length(lead), false);

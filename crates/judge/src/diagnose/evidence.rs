@@ -47,7 +47,8 @@ impl Reading {
         };
         let (mut best, mut notes) = (plain(problem), Vec::new());
         let mut least = faults(&best);
-        for &sibling in P::PROBLEMS.iter().filter(|sibling| sibling.number != problem.number) {
+        let siblings = if problem.variant.is_none() { P::PROBLEMS } else { &[] };
+        for &sibling in siblings.iter().filter(|sibling| sibling.number != problem.number) {
             let (count, is_alike) = (faults(&plain(sibling)), sibling.solved == problem.solved);
             // A sibling that differs only in its limit is a mistake with a name of its own.
             if count == 0 || (!is_alike && count * 4 < least && count + MARGIN <= least) {
@@ -81,7 +82,7 @@ impl Reading {
     /// Nothing for an input of several boards whose answers cannot be told apart.
     pub(super) fn samples<P: Puzzle>(&self, trial: &Trial<P>) -> Vec<Sample<P>> {
         let boards = &trial.key.boards;
-        let claims = match self.claims(&trial.run.output, boards.len()) {
+        let claims = match self.claims(&trial.answers(), boards.len()) {
             Some(claims) if trial.run.ending == Ending::Finished => {
                 claims.into_iter().map(Some).collect()
             }
@@ -155,14 +156,15 @@ impl Reading {
         let lone = trials
             .iter()
             .filter(|trial| trial.key.boards.len() == 1 && trial.run.ending == Ending::Finished);
-        let odd = lone.map(|trial| (trial.run.output.trim(), trial.key.solution(0).is_none()));
-        let by_word = odd.filter(|&(word, _)| is_odd(word)).into_group_map();
+        let odd =
+            lone.map(|trial| (trial.answers().trim().to_owned(), trial.key.solution(0).is_none()));
+        let by_word = odd.filter(|(word, _)| is_odd(word)).into_group_map();
         let (word, are_unsolved) =
-            by_word.into_iter().max_by_key(|(word, all)| (all.len(), *word))?;
+            by_word.into_iter().max_by_key(|(word, all)| (all.len(), word.clone()))?;
         let unsolved = are_unsolved.iter().filter(|&&is_unsolved| is_unsolved).count();
         let solves =
             trials.iter().any(|trial| trial.failure.is_none() && trial.key.solution(0).is_some());
-        (solves && unsolved >= 2 && unsolved * 4 >= are_unsolved.len()).then(|| word.to_owned())
+        (solves && unsolved >= 2 && unsolved * 4 >= are_unsolved.len()).then_some(word)
     }
 }
 

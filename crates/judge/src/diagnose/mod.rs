@@ -6,6 +6,7 @@
 //! less is asked of one: that it fits the square boards, or that its rules allow what was printed.
 //! Nothing is named unless it accounts for the output on the board that is shown.
 
+mod base;
 mod belief;
 mod catch;
 mod common;
@@ -29,6 +30,7 @@ use crate::{
     suite::{is_small, seeds},
     trial::{TestRunner, Trial},
 };
+pub(crate) use base::solves_the_base;
 use belief::{Turns, belief};
 pub(crate) use catch::catcher;
 use common::with_form;
@@ -102,6 +104,7 @@ pub(crate) async fn diagnose<P: Puzzle>(
             return Ok(diagnosis);
         }
         let longest = LONGEST_LIMITS[usize::from(reading.problem.solved == Answer::One)];
+        let longest = longest.max(reading.problem.max_moves.unwrap_or(0) + 5);
         let slips = Slip::with_limits(reading.problem, longest);
         let (model, is_whole) =
             diagnosis.fit_models(runner, &reading, &mut fitter, &slips, &seeds(cases)).await?;
@@ -169,7 +172,7 @@ impl<P: Puzzle> Diagnosis<P> {
         let gives_up =
             model.flaw(Axis::Loss).is_some_and(|flaw| !matches!(flaw, Flaw::BreaksOnLoss));
         let knows_the_word =
-            trials.iter().any(|trial| trial.run.output.trim() == reading.problem.unsolved);
+            trials.iter().any(|trial| trial.answers().trim() == reading.problem.unsolved);
         if reading.is_flaw::<P::Cell>(&Flaw::Silent) && gives_up && knows_the_word {
             self.name(|flaw| matches!(flaw, Flaw::SilentOnLoss));
         } else {

@@ -19,7 +19,9 @@ pub(crate) async fn expects_a_count<P: Puzzle>(
     passed: &[Trial<P>],
     cases: &[Case<P>],
 ) -> io::Result<bool> {
-    if P::OFFICIAL.is_counted || passed.iter().any(|trial| trial.key.solution(0).is_some()) {
+    if runner.problem.input::<P>().is_counted
+        || passed.iter().any(|trial| trial.key.solution(0).is_some())
+    {
         return Ok(false);
     }
     let counted = Respelled::<P::Cell> { contestant: runner.contestant, flaw: Flaw::ExpectsCount };

@@ -4,7 +4,7 @@ use itertools::{Itertools, chain, iproduct};
 use lockstep_grid::{Direction, Piece};
 use lockstep_puzzle::{Answer, Flaw, Mistake, Motion, Problem, Puzzle, Status, Turn};
 
-use super::common::{catalogue, with_form};
+use super::common::forms;
 use crate::Board;
 
 /// A search that ends sooner is broken, and has no limit.
@@ -44,8 +44,7 @@ pub(super) enum Axis {
 impl<P: Puzzle> Slip<P> {
     /// Those that can be made on `problem`.
     pub(super) fn all(problem: Problem) -> Vec<Self> {
-        let forms = catalogue::<P>().flat_map(|mistake| iproduct!([mistake], mistake.forms));
-        let slips = forms.flat_map(|(mistake, &flaw)| {
+        let slips = forms::<P>(problem).into_iter().flat_map(|(mistake, flaw)| {
             let everywhere = (!matches!(flaw, Flaw::SkipsDirection)).then_some(None);
             let has_direction = matches!(flaw, Flaw::Part { .. } | Flaw::SkipsDirection);
             let axes =
@@ -66,9 +65,10 @@ impl<P: Puzzle> Slip<P> {
     /// Those, and the limits of every size up to `longest`.
     pub(super) fn with_limits(problem: Problem, longest: u32) -> Vec<Self> {
         let (mut slips, most) = (Self::all(problem), problem.max_moves);
-        let mistake = with_form::<P>(|flaw| match flaw {
-            Flaw::AnyLimit => most.is_some(),
-            flaw => matches!(flaw, Flaw::NeedlessLimit(_)) && most.is_none(),
+        let mistake = forms::<P>(problem).into_iter().find_map(|(mistake, flaw)| match flaw {
+            Flaw::AnyLimit => most.and(Some(mistake)),
+            Flaw::NeedlessLimit(_) if most.is_none() => Some(mistake),
+            _ => None,
         });
         for (mistake, limit) in
             iproduct!(mistake, (LEAST_LIMIT..=longest).filter(|&limit| Some(limit) != most))

@@ -1,11 +1,11 @@
-//! A tilt as learners write it for two marbles, with a choice of slips in each of its parts.
+//! A tilt as learners write it, with a choice of slips in each of its parts.
 
-use lockstep_grid::{Direction, Piece, Position};
+use lockstep_grid::{Cell as _, Direction, Piece, Position};
 use lockstep_puzzle::{Fate, Motion, Status, Turn, rule_parts};
 
 use crate::{
     Board, Cell,
-    rules::{outcome, roll},
+    rules::{leading_first, outcome, roll},
 };
 
 rule_parts! {
@@ -25,6 +25,9 @@ fn tilt(
     direction: Direction,
     choices: [u8; 4],
 ) -> Turn<Cell> {
+    if [Cell::Red, Cell::Blue].map(|cell| board.count(cell)) != [1, 1] {
+        return tilt_many(board, marbles, direction, choices);
+    }
     let (collision, obstacle) = (Collision::chosen(choices), Obstacle::chosen(choices));
     let unmoved =
         || Turn::new(marbles.iter().copied().map(Motion::at_rest).collect(), Status::Playing);
@@ -84,6 +87,31 @@ fn tilt(
     } else {
         outcome(vec![red, blue])
     }
+}
+
+/// For a variant. The slips that need exactly two marbles change nothing here.
+fn tilt_many(
+    board: &Board,
+    marbles: &[Piece<Cell>],
+    direction: Direction,
+    choices: [u8; 4],
+) -> Turn<Cell> {
+    let mut motions: Vec<Motion<Cell>> = Vec::new();
+    for marble in leading_first(marbles, direction) {
+        let is_taken = |at| {
+            let is_start = board[at].kind().is_piece;
+            let is_held = motions.iter().any(|other| other.fate == Fate::Stays && other.to == at);
+            is_held && Collision::chosen(choices) != Some(Collision::Shared)
+                || is_start && Obstacle::chosen(choices) == Some(Obstacle::StartsAreWalls)
+        };
+        motions.push(skim(board, marble, direction, Hole::chosen(choices), is_taken));
+    }
+    let is_out =
+        |motion: &Motion<Cell>| motion.piece.cell != Cell::Red || motion.fate == Fate::Leaves;
+    if Drop::chosen(choices) == Some(Drop::RedAlwaysWins) && motions.iter().all(is_out) {
+        return Turn::new(motions, Status::Won);
+    }
+    outcome(motions)
 }
 
 /// Rolls one marble, which may go over the hole.

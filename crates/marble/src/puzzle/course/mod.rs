@@ -1,6 +1,6 @@
 //! What marble escape offers a teacher.
 
-use lockstep_puzzle::{Course, Topic};
+use lockstep_puzzle::{Course, General, Topic};
 use lockstep_words::phrase;
 
 /// The rules to score by, and the parts of a problem package.
@@ -39,6 +39,15 @@ pub const COURSE: Course = Course::new(
         ["wrong_back_off", "red_distance > blue_distance", "red_distance < blue_distance"],
     ],
 )
+.with_general(General::new(
+    &[
+        ("en", include_str!("general/statement.en.md")),
+        ("ko", include_str!("general/statement.ko.md")),
+    ],
+    include_str!("general/rules.py"),
+    &[["blue_follows_red", "if has_lost:", "if has_lost and any(is_red):"]],
+    include_str!("general/rules.h"),
+))
 .with_lesson(
     "5 6\n######\n#.O#.#\n#.R..#\n#.B#.#\n######\n",
     include_str!("../../../examples/marble_textbook.rs"),

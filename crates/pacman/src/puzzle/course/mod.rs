@@ -1,6 +1,6 @@
 //! What pacman meet offers a teacher.
 
-use lockstep_puzzle::{Course, Topic};
+use lockstep_puzzle::{Course, General, Topic};
 use lockstep_words::phrase;
 
 /// The rules to score by, and the parts of a problem package.
@@ -32,4 +32,13 @@ pub const COURSE: Course = Course::new(
         ["swap_meets", "if first == second:", "if first == second or (second, first) == state:"],
     ],
 )
+.with_general(General::new(
+    &[
+        ("en", include_str!("general/statement.en.md")),
+        ("ko", include_str!("general/statement.ko.md")),
+    ],
+    include_str!("general/rules.py"),
+    &[["ghost_is_wall", r#"== "X""#, r#"in "XG""#]],
+    include_str!("general/rules.h"),
+))
 .with_lesson("3 3\nPX.\n.PX\n.G.\n", include_str!("../../../examples/pacman_textbook.rs"));

@@ -1,0 +1,51 @@
+//! How a whole class did.
+
+use std::cmp::Reverse;
+
+use itertools::{Itertools, chain};
+use lockstep_words::{Locale, say};
+
+use crate::escape;
+
+const BANDS: [(u32, u32); 6] = [(100, 100), (75, 99), (50, 74), (25, 49), (1, 24), (0, 0)];
+const LONGEST_BAR: usize = 40;
+const COMMONEST: usize = 3;
+
+/// The spread of `scores`, and the commonest of `mistakes`. Each of those is one student's, in words,
+/// with an input that shows it.
+pub fn class_summary(locale: Locale, scores: &[u32], mistakes: &[(&str, &str)]) -> String {
+    let sorted = scores.iter().copied().sorted().collect_vec();
+    let count = sorted.len();
+    if count == 0 {
+        return String::new();
+    }
+    let heading = say!(
+        locale,
+        "Graded: {count}. Mean: {mean}. Median: {median}.",
+        count,
+        mean = format!("{:.1}", f64::from(sorted.iter().sum::<u32>()) / count as f64),
+        median = f64::from(sorted[count / 2] + sorted[(count - 1) / 2]) / 2.0
+    );
+    let bars = BANDS.map(|(least, most)| {
+        let inside = sorted.iter().filter(|score| (least..=most).contains(score)).count();
+        let band = [least, most].iter().dedup().join("-");
+        let bar = "#".repeat((inside * LONGEST_BAR).div_ceil(count.max(LONGEST_BAR)));
+        format!("{band:>5} {inside:4} {bar}").trim_end().to_owned()
+    });
+    let by_name = mistakes.iter().copied().into_group_map().into_iter();
+    let commonest = by_name.sorted_by_key(|(name, inputs)| (Reverse(inputs.len()), *name));
+    let commonest = commonest.take(COMMONEST).map(|(name, inputs)| {
+        let line = say!(
+            locale,
+            "{count} program behaves as if {name}. It fails on:"
+                | "{count} programs behave as if {name}. One fails on:",
+            count = inputs.len(),
+            name
+        );
+        let smallest = inputs.iter().min_by_key(|input| input.len()).unwrap_or(&"");
+        chain!([line], smallest.lines().map(|row| format!("  {}", escape(row)))).join("\n")
+    });
+    chain!([chain!([heading], bars).join("\n")], commonest)
+        .map(|part| format!("\n{part}\n"))
+        .join("")
+}
