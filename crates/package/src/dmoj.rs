@@ -1,6 +1,6 @@
 //! A problem's folder for DMOJ's judge, where each group is a batch with its points.
 
-use itertools::chain;
+use itertools::Itertools;
 use lockstep_puzzle::{Course, Problem, Puzzle};
 use serde_json::json;
 
@@ -24,7 +24,7 @@ pub(crate) fn write<P: Puzzle>(
             package.add("checker.py", checker);
         }
         package.add("validator.py", portable::validator::<P>(problem));
-        package.files.extend(portable::submissions::<P>(problem, course));
+        package.files.extend(portable::submissions(problem, course, tests));
         for statement in Statement::all::<P>(problem, course) {
             package.add(
                 format!("statement/problem.{}.md", statement.locale.tag()),
@@ -32,9 +32,14 @@ pub(crate) fn write<P: Puzzle>(
             );
         }
     }
-    let groups = tests.groups.iter().map(|(group, tests)| (group.topic.id, group.points, tests));
+    for (name, key) in &tests.samples {
+        package.add_test(&format!("data/sample/{name}"), "out", key);
+    }
+    // DMOJ skips all that follows a failed case with no points. So the samples are judged in their
+    // groups, and a group with no points goes last.
     let mut batches = Vec::new();
-    for (id, points, tests) in chain!([("sample", 0, &tests.samples)], groups) {
+    for (group, tests) in tests.groups.iter().sorted_by_key(|(group, _)| group.points == 0) {
+        let (id, points) = (group.topic.id, group.points);
         let mut batch = Vec::new();
         for (name, key) in tests {
             let stem = format!("data/{id}/{name}");

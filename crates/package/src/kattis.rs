@@ -1,5 +1,8 @@
 //! The two versions of Kattis's problem package format.
 
+use std::hash::Hasher as _;
+
+use hash32::{FnvHasher, Hasher};
 use itertools::Itertools;
 use lockstep_puzzle::{Course, Problem, Puzzle};
 use lockstep_words::Locale;
@@ -12,6 +15,9 @@ const KOREAN_FONTS: &str = r"\ifplastex\else
 \IfFontExistsTF{Noto Sans CJK KR}{\setmainfont{Noto Sans CJK KR}\setsansfont{Noto Sans CJK KR}\normalfont}{}
 \fi
 ";
+
+/// The legacy format's time limit is the slowest accepted run times this, rounded up to a second.
+const TIME_MULTIPLIER: u32 = 2;
 
 pub(crate) fn write<P: Puzzle>(
     package: &mut Package,
@@ -32,12 +38,14 @@ pub(crate) fn write<P: Puzzle>(
     }
     let Some(course) = course else { return };
     package.add("input_validators/validator.py", portable::validator::<P>(problem));
-    package.files.extend(portable::submissions::<P>(problem, course));
+    package.files.extend(portable::submissions(problem, course, tests));
     let (statements, checker) =
         (Statement::all::<P>(problem, course), portable::checker::<P>(problem, course));
-    if !is_legacy && checker.is_none() {
-        package
-            .add("answer_validators/answer_validator.py", portable::answer_validator::<P>(problem));
+    if is_legacy {
+        let lowest = tests.secret().filter_map(|(_, key)| Some(key.boards().last()?.rows())).min();
+        let seconds = (problem.time_limit.as_secs_f64().ceil() - 0.5) / f64::from(TIME_MULTIPLIER);
+        let slow = portable::slow_solution::<P>(problem, course, lowest.unwrap_or(0), seconds);
+        package.add("submissions/accepted/time_limit.py", slow);
     }
     let describe = if is_legacy { describe_legacy } else { describe_2025 };
     describe(package, problem, &statements, checker);
@@ -53,10 +61,15 @@ fn describe_legacy(
     let validation = if checker.is_some() { "custom" } else { "default" };
     let mut yaml = common_yaml(problem);
     (yaml["name"], yaml["validation"]) = (title.into(), validation.into());
+    yaml["limits"]["time_multiplier"] = TIME_MULTIPLIER.into();
     package.add("problem.yaml", to_yaml(&yaml));
     package.files.extend(checker.map(|text| ("output_validators/checker/checker.py".into(), text)));
     for statement in statements {
-        let fonts = if statement.locale == Locale::Korean { KOREAN_FONTS } else { "" };
+        let fonts = if statement.locale == Locale::Korean || !statement.title.is_ascii() {
+            KOREAN_FONTS
+        } else {
+            ""
+        };
         package.add(
             format!("problem_statement/problem.{}.tex", statement.locale.tag()),
             fonts.to_owned() + &statement.latex(),
@@ -64,6 +77,7 @@ fn describe_legacy(
     }
     // DOMjudge takes the time limit and the statement from these two.
     let seconds = problem.time_limit.as_secs_f64();
+    let title = title.replace(['"', '\\', '$'], "'");
     package.add("domjudge-problem.ini", format!("name = \"{title}\"\ntimelimit = {seconds}\n"));
     package.add("problem.txt", statements.iter().map(Statement::with_title).join("\n"));
 }
@@ -80,10 +94,10 @@ fn describe_2025(
         statements.iter().map(|statement| (statement.locale.tag(), &*statement.title)).collect();
     yaml["limits"]["time_limit"] = problem.time_limit.as_secs_f64().into();
     package.add("problem.yaml", to_yaml(&yaml));
-    package.add(
-        "data/test_group.yaml",
-        to_yaml(&json!({ "output_validator_args": ["case_sensitive"] })),
-    );
+    let settings = to_yaml(&json!({ "output_validator_args": ["case_sensitive"] }));
+    for folder in ["sample", "secret"] {
+        package.add(format!("data/{folder}/test_group.yaml"), settings.clone());
+    }
     package.files.extend(checker.map(|text| ("output_validator/checker.py".into(), text)));
     for statement in statements {
         package.add(format!("statement/problem.{}.tex", statement.locale.tag()), statement.latex());
@@ -91,9 +105,14 @@ fn describe_2025(
 }
 
 /// The identifier is the same at every export, and starts with "lockstep".
-fn common_yaml(Problem { number, memory_limit, .. }: Problem) -> Value {
+fn common_yaml(Problem { number, memory_limit, variant, .. }: Problem) -> Value {
+    let own = variant.map_or(format!("{number:012}"), |variant| {
+        let mut hasher = FnvHasher::default();
+        hasher.write(variant.text.as_bytes());
+        format!("ffff{:08x}", hasher.finish32())
+    });
     json!({
-        "uuid": format!("6c6f636b-7374-4570-8000-{number:012}"),
+        "uuid": format!("6c6f636b-7374-4570-8000-{own}"),
         "source": format!("Baekjoon Online Judge {number}, retold by Lockstep"),
         "license": "permission",
         "rights_owner": "The Lockstep contributors",

@@ -1,12 +1,13 @@
 //! The judge's suite as a problem package that works without Lockstep. Start at [`package`].
 
 mod dmoj;
+mod fps;
 mod kattis;
 mod portable;
 mod selection;
 mod statement;
 
-use lockstep_judge::{AnswerKey, Unsolved, suite};
+use lockstep_judge::{AnswerKey, Suite, Unsolved, suite_of};
 use lockstep_puzzle::{Course, Problem, Puzzle};
 
 pub use portable::solution;
@@ -26,6 +27,9 @@ pub enum Layout {
     Kattis2025,
     /// A problem's folder for DMOJ's judge.
     Dmoj,
+    /// One file of FreeProblemSet's XML, for HUSTOJ and QDUOJ.
+    #[expect(clippy::doc_markdown, reason = "it is a name")]
+    Fps,
 }
 
 /// The files of a problem.
@@ -36,6 +40,10 @@ pub struct Package {
     pub files: Vec<(String, String)>,
     /// How many tests are among them.
     pub tests: usize,
+    /// As [`Suite::missing`].
+    pub missing: Vec<u32>,
+    /// The ids of the groups that have tests.
+    pub groups: Vec<&'static str>,
 }
 
 /// The package of `problem`. `seed` chooses the random tests. Without a `course`, it has no
@@ -49,7 +57,8 @@ pub fn package<P: Puzzle>(
     course: Option<&Course>,
     seed: u64,
 ) -> Result<Package, Unsolved> {
-    let (mut package, cases) = (Package::default(), suite::<P>(seed));
+    let Suite { cases, missing, .. } = suite_of::<P>(problem, seed);
+    let mut package = Package { missing, ..Package::default() };
     if layout == Layout::Plain {
         for (number, case) in (1..).zip(cases) {
             let key = AnswerKey::<P>::new(problem, case.boards)?;
@@ -57,8 +66,11 @@ pub fn package<P: Puzzle>(
         }
         return Ok(package);
     }
-    let tests = Selection::of(problem, course.map_or(&[], |course| course.topics), cases)?;
+    let topics = course.map_or(&[][..], |course| course.topics);
+    let tests = Selection::of(problem, topics, cases, layout == Layout::Dmoj)?;
+    package.groups = tests.groups.iter().map(|(group, _)| group.topic.id).collect();
     match layout {
+        Layout::Fps => fps::write(&mut package, problem, course, &tests),
         Layout::Dmoj => dmoj::write(&mut package, problem, course, &tests),
         _ => kattis::write(&mut package, layout == Layout::Kattis, problem, course, &tests),
     }

@@ -4,7 +4,9 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use lockstep_judge::{AnswerKey, Case, Group, Unsolved, designed, groups};
+use lockstep_judge::{
+    AnswerKey, Case, Group, Unsolved, designed, examples, groups, shown_mistakes,
+};
 use lockstep_puzzle::{Problem, Puzzle, Topic};
 
 /// Two samples have solutions of about these lengths, and a third has none.
@@ -27,9 +29,13 @@ pub(crate) struct Selection<P: Puzzle> {
 /// # Errors
 /// If one is too large to solve.
 pub fn samples<P: Puzzle>(problem: Problem) -> Result<Vec<(String, AnswerKey<P>)>, Unsolved> {
-    let small = designed::<P>().filter(|case| case.cells() <= SAMPLE_CELLS);
-    let small =
-        small.sorted_by_key(|case| (case.name.starts_with("chosen-"), Reverse(case.cells())));
+    let small = match problem.variant {
+        Some(_) => examples::<P>(problem),
+        None => designed::<P>().filter(|case| case.cells() <= SAMPLE_CELLS).collect(),
+    };
+    let small = small
+        .into_iter()
+        .sorted_by_key(|case| (case.name.starts_with("chosen-"), Reverse(case.cells())));
     let mut left: Vec<_> = small
         .map(|case| Ok((case.name, AnswerKey::<P>::new(problem, case.boards)?)))
         .try_collect()?;
@@ -50,15 +56,17 @@ pub fn samples<P: Puzzle>(problem: Problem) -> Result<Vec<(String, AnswerKey<P>)
 }
 
 impl<P: Puzzle> Selection<P> {
+    /// If it `scores_samples`, they are in their groups too.
     pub(crate) fn of(
         problem: Problem,
         topics: &[Topic],
         cases: Vec<Case<P>>,
+        scores_samples: bool,
     ) -> Result<Self, Unsolved> {
         let (samples, mut secret) = (samples::<P>(problem)?, Vec::new());
         for case in cases {
             let is_sample = samples.iter().any(|(_, key)| key.boards() == case.boards);
-            if !is_sample
+            if (scores_samples || !is_sample)
                 && !AnswerKey::<P>::new(problem, case.boards.clone())?
                     .is_heavy(PART_OF_THE_HEAVIEST)
             {
@@ -79,5 +87,24 @@ impl<P: Puzzle> Selection<P> {
             selection.groups.push((group, tests));
         }
         Ok(selection)
+    }
+
+    /// The tests of all groups.
+    pub(crate) fn secret(&self) -> impl Iterator<Item = &Test<P>> {
+        self.groups.iter().flat_map(|(_, tests)| tests)
+    }
+
+    /// Whether a program that solves the `other` problem fails a test.
+    pub(crate) fn tells_apart(&self, other: Problem) -> bool {
+        self.secret().any(|(_, key)| {
+            AnswerKey::<P>::new(other, key.boards().into())
+                .is_ok_and(|own| own.output() != key.output())
+        })
+    }
+
+    pub(crate) fn shown_mistakes(&self, problem: Problem) -> Vec<&'static str> {
+        let cases =
+            self.secret().map(|(name, key)| Case::<P>::new(name.clone(), key.boards().into()));
+        shown_mistakes(problem, &cases.collect_vec())
     }
 }

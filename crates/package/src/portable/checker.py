@@ -8,7 +8,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from problem import IS_COUNTED, UNSOLVED
+from problem import CELLS, IS_COUNTED, LABEL, OWN_CELLS, UNSOLVED
 from rules import LETTERS, LOST, WON, Board
 
 
@@ -35,7 +35,10 @@ def first_fault(test: bytes, answer: bytes, output: bytes) -> str:
     words, jury, team = tokens(test), tokens(answer), tokens(output)
     for number in range(1, int(next(words)) + 1 if IS_COUNTED else 2):
         height, _width = int(next(words)), next(words)
-        board, length = Board([next(words) for _ in range(height)]), next(jury)
+        board = Board([next(words).translate(str.maketrans(CELLS, OWN_CELLS)) for _ in range(height)])
+        if any(next(team, "") != next(jury) for _ in LABEL.split()):
+            return f"board {number}: expected {LABEL.format(case=number)}"
+        length = next(jury)
         if next(team, "") != length:
             return f"board {number}: expected {length}"
         if length != UNSOLVED:

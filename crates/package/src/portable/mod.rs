@@ -1,42 +1,104 @@
-//! Programs in Python, each made one file by putting its imports' text in place of them.
+//! Programs in Python and C++, each made one file by putting its imports' text in place of them.
 
 use itertools::{Itertools, chain};
 use lockstep_grid::Cell;
 use lockstep_puzzle::{Answer, Course, Problem, Puzzle};
 
+use crate::selection::Selection;
+
 const SOLUTION: &str = include_str!("solution.py");
+/// A wrong submission of a variant is kept if this many tests show its mistake.
+const LEAST_SHOWN: usize = 3;
+/// The limit of the wrong submission for a problem that has none.
+const NEEDLESS_LIMIT: u32 = 10;
 
 pub(crate) fn validator<P: Puzzle>(problem: Problem) -> String {
     program::<P>(include_str!("validator.py"), problem, "")
 }
 
-/// For a problem with no checker.
-pub(crate) fn answer_validator<P: Puzzle>(problem: Problem) -> String {
-    program::<P>(include_str!("answer_validator.py"), problem, "")
-}
-
 /// `None` if only one output is right.
 pub(crate) fn checker<P: Puzzle>(problem: Problem, course: &Course) -> Option<String> {
-    let has_choice = matches!(problem.solved, Answer::Moves(_));
-    has_choice.then(|| program::<P>(include_str!("checker.py"), problem, course.python))
+    let rules = rules::<P>(problem, course).0;
+    has_choice(problem).then(|| program::<P>(include_str!("checker.py"), problem, rules))
+}
+
+/// [`checker`] in C++, which needs no jury's answer.
+pub(crate) fn cpp_checker<P: Puzzle>(problem: Problem, course: &Course) -> Option<String> {
+    let (rules, constants) = (course.general?.cpp, constants::<P>(problem));
+    let texts = ["CELLS", "OWN_CELLS", "LABEL", "UNSOLVED"];
+    // `??` could start a trigraph.
+    let texts = constants
+        .iter()
+        .filter(|(name, _)| texts.contains(name))
+        .map(|(name, value)| format!("const char *const {name} = {};", value.replace('?', "\\?")));
+    let others = [
+        format!("const bool IS_COUNTED = {};", problem.input::<P>().is_counted),
+        format!("const int MAX_MOVES = {};", problem.max_moves.unwrap_or(1 << 30)),
+    ];
+    let source =
+        include_str!("checker.cpp").replace("#include \"rules.h\"\n", &format!("\n{rules}"));
+    has_choice(problem)
+        .then(|| source.replace("#include \"problem.h\"", &chain!(texts, others).join("\n")))
 }
 
 /// A right solution in Python.
 pub fn solution<P: Puzzle>(problem: Problem, course: &Course) -> String {
-    program::<P>(SOLUTION, problem, course.python)
+    program::<P>(SOLUTION, problem, rules::<P>(problem, course).0)
 }
 
-/// Each under the folder of its verdict.
-pub(crate) fn submissions<P: Puzzle>(problem: Problem, course: &Course) -> Vec<(String, String)> {
+/// A right solution that takes `seconds` where the last board has `height` rows.
+pub(crate) fn slow_solution<P: Puzzle>(
+    problem: Problem,
+    course: &Course,
+    height: usize,
+    seconds: f64,
+) -> String {
+    let body = SOLUTION.split_once("\n\n").map_or(SOLUTION, |(_, body)| body);
+    let source = include_str!("time_limit.py")
+        .replace(
+            "from problem import SLOW_HEIGHT, SLOW_SECONDS\nfrom solution import height\n",
+            body,
+        )
+        .replace("SLOW_HEIGHT", &height.to_string())
+        .replace("SLOW_SECONDS", &seconds.to_string());
+    program::<P>(&source, problem, rules::<P>(problem, course).0)
+}
+
+/// Each under the folder of its verdict on `tests`.
+pub(crate) fn submissions<P: Puzzle>(
+    problem: Problem,
+    course: &Course,
+    tests: &Selection<P>,
+) -> Vec<(String, String)> {
+    let (rules, slips) = rules::<P>(problem, course);
     let solution = |problem, rules: &str| program::<P>(SOLUTION, problem, rules);
-    let other_limit = problem.with_limit(Some(problem.max_moves.map_or(10, |most| most + 1)));
-    let slips = course.slips.iter().map(|&[name, right, wrong]| {
-        (name, solution(problem, &course.python.replace(right, wrong)))
-    });
-    let wrong = chain!(slips, [("wrong_limit", solution(other_limit, course.python))]);
+    // A variant may have no board on which a slip matters.
+    let shown = problem.variant.map(|_| tests.shown_mistakes(problem));
+    let is_shown = |name: &str| {
+        let times = |ids: &Vec<&str>| ids.iter().filter(|id| id.replace('-', "_") == name).count();
+        shown.as_ref().is_none_or(|ids| times(ids) >= LEAST_SHOWN)
+    };
+    let slips = slips.iter().filter(|[name, ..]| is_shown(name));
+    let slips =
+        slips.map(|&[name, right, wrong]| (name, solution(problem, &rules.replace(right, wrong))));
+    let other = problem.with_limit(Some(problem.max_moves.map_or(NEEDLESS_LIMIT, |most| most + 1)));
+    let wrong_limit = tests.tells_apart(other).then(|| ("wrong_limit", solution(other, rules)));
+    let wrong = chain!(slips, wrong_limit);
     let wrong = wrong.map(|(name, text)| (format!("submissions/wrong_answer/{name}.py"), text));
-    chain!([("submissions/accepted/bfs.py".into(), solution(problem, course.python))], wrong)
-        .collect()
+    chain!([("submissions/accepted/bfs.py".into(), solution(problem, rules))], wrong).collect()
+}
+
+fn has_choice(problem: Problem) -> bool {
+    matches!(problem.solved, Answer::Moves(_))
+}
+
+/// The rules in Python, and their slips. Those for the usual pieces are shorter and faster.
+fn rules<P: Puzzle>(
+    problem: Problem,
+    course: &Course,
+) -> (&'static str, &'static [[&'static str; 3]]) {
+    let general = course.general.filter(|_| problem.input::<P>().exactly != P::OFFICIAL.exactly);
+    general.map_or((course.python, course.slips), |general| (general.python, general.slips))
 }
 
 fn program<P: Puzzle>(source: &str, problem: Problem, rules: &str) -> String {
@@ -53,22 +115,31 @@ fn program<P: Puzzle>(source: &str, problem: Problem, rules: &str) -> String {
 }
 
 /// The values of what `problem.pyi` declares.
-fn constants<P: Puzzle>(problem: Problem) -> [(&'static str, String); 8] {
-    let official = P::OFFICIAL;
+fn constants<P: Puzzle>(problem: Problem) -> [(&'static str, String); 11] {
+    let official = problem.input::<P>();
     let text = |symbols: String| format!("{symbols:?}");
-    let exactly =
-        official.exactly.iter().map(|(cell, count)| format!("\"{}\": {count}", cell.kind().symbol));
+    let exactly = official
+        .exactly
+        .iter()
+        .map(|(cell, count)| format!("{}: {count}", text(official.symbol(*cell).into())));
+    let most = |most: Option<usize>| most.map_or("float(\"inf\")".into(), |most| most.to_string());
     let solved = match problem.solved {
         Answer::One => "1".into(),
         Answer::Moves(separator) => format!("{{length}}{separator}{{moves}}"),
         _ => "{length}".into(),
     };
     [
-        ("BORDER", text(official.border.iter().map(|cell| cell.kind().symbol).collect())),
-        ("CELLS", text(P::Cell::KINDS.iter().map(|kind| kind.symbol).collect())),
+        ("BORDER", text(official.border.iter().map(|&cell| official.symbol(cell)).collect())),
+        ("CELLS", text(P::Cell::KINDS.iter().map(|kind| official.symbol(kind.cell)).collect())),
+        ("OWN_CELLS", text(P::Cell::KINDS.iter().map(|kind| kind.symbol).collect())),
         ("EXACTLY", format!("{{{}}}", exactly.format(", "))),
         ("IS_COUNTED", if official.is_counted { "True" } else { "False" }.into()),
-        ("MAX_MOVES", problem.max_moves.map_or("float(\"inf\")".into(), |most| most.to_string())),
+        (
+            "LABEL",
+            text(problem.variant.and_then(|variant| variant.label.clone()).unwrap_or_default()),
+        ),
+        ("MAX_BOARDS", most(Some(official.max_boards).filter(|&most| most < usize::MAX))),
+        ("MAX_MOVES", most(problem.max_moves.map(|most| most as usize))),
         ("SIDES", format!("range({}, {})", official.sides.start(), official.sides.end() + 1)),
         ("SOLVED", text(solved)),
         ("UNSOLVED", text(problem.unsolved.into())),

@@ -4,7 +4,12 @@ BORDER: str
 CELLS: str
 EXACTLY: dict[str, int]
 IS_COUNTED: bool
+LABEL: str
+MAX_BOARDS: float
 MAX_MOVES: float
+OWN_CELLS: str
 SIDES: range
+SLOW_HEIGHT: int
+SLOW_SECONDS: float
 SOLVED: str
 UNSOLVED: str

@@ -3,7 +3,7 @@
 import sys
 from collections import deque
 
-from problem import IS_COUNTED, MAX_MOVES, SOLVED, UNSOLVED
+from problem import CELLS, IS_COUNTED, LABEL, MAX_MOVES, OWN_CELLS, SOLVED, UNSOLVED
 from rules import LETTERS, LOST, WON, Board
 
 
@@ -22,6 +22,7 @@ def solve(board: Board) -> str:
 
 
 words = iter(sys.stdin.read().split())
-for _ in range(int(next(words)) if IS_COUNTED else 1):
+for case in range(1, int(next(words)) + 1 if IS_COUNTED else 2):
     height, _width = int(next(words)), next(words)
-    print(solve(Board([next(words) for _ in range(height)])))
+    rows = [next(words).translate(str.maketrans(CELLS, OWN_CELLS)) for _ in range(height)]
+    print(*LABEL.format(case=case).split(), solve(Board(rows)))

@@ -4,7 +4,7 @@ import re
 import sys
 from collections.abc import Iterator
 
-from problem import BORDER, CELLS, EXACTLY, IS_COUNTED, SIDES
+from problem import BORDER, CELLS, EXACTLY, IS_COUNTED, MAX_BOARDS, SIDES
 
 
 def require(is_met: object, demand: str) -> None:
@@ -34,7 +34,9 @@ def validate_board(lines: Iterator[str]) -> None:
 text = sys.stdin.buffer.read().decode("latin-1")
 require(text.endswith("\n"), "a final newline")
 lines = iter(text[:-1].split("\n"))
-for _ in range(numbers(next(lines), 1)[0] if IS_COUNTED else 1):
+boards = numbers(next(lines), 1)[0] if IS_COUNTED else 1
+require(boards <= MAX_BOARDS, f"at most {MAX_BOARDS} boards")
+for _ in range(boards):
     validate_board(lines)
 require(next(lines, None) is None, "the end of the input")
 sys.exit(42)
