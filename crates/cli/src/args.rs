@@ -1,8 +1,8 @@
 //! The command line. Each command's own flags are in its module.
 
-use clap::{
-    CommandFactory, FromArgMatches, Parser, builder::PossibleValuesParser, parser::ValueSource,
-};
+use std::ffi::OsString;
+
+use clap::{CommandFactory, FromArgMatches, Parser, parser::ValueSource};
 use lockstep_puzzle::{Problem, Puzzle};
 use lockstep_words::say;
 
@@ -10,7 +10,9 @@ use crate::{
     App,
     commands::{Command, gather::Extra, solve},
     failure::{Failure, Result, exit},
-    locale, protocol, stderr, usage,
+    locale,
+    problem::{self, ProblemParser},
+    protocol, stderr, usage,
 };
 
 #[derive(Parser)]
@@ -20,9 +22,9 @@ struct Cli {
     command: Option<Command>,
     #[command(flatten)]
     solve: solve::Args,
-    /// The problem whose move limit and output format to use
-    #[arg(long, global = true, value_name = "NUMBER")]
-    problem: Option<String>,
+    /// The problem's number, or the file of a teacher's variant
+    #[arg(long, global = true, value_name = "NUMBER|FILE")]
+    problem: Option<OsString>,
     /// The language of messages [default: LOCKSTEP_LANG, or on a terminal the system's]
     #[arg(long, global = true, value_name = "LANG", value_parser = ["en", "ko"])]
     #[expect(clippy::doc_markdown, reason = "this is help text")]
@@ -38,13 +40,10 @@ pub(crate) enum Request {
 pub(crate) fn interface<P: Puzzle>(
     App { name, about, example, gather, .. }: &App,
 ) -> clap::Command {
-    let numbers = || P::PROBLEMS.iter().map(|problem| problem.number.to_string());
     let common = Cli::command().name(name).bin_name(*name).about(about).after_help(example);
     common.subcommands(gather.map(|extra| (extra.command)())).mut_arg("problem", |flag| {
-        let flag = flag
-            .value_parser(PossibleValuesParser::new(numbers()))
-            .default_values(numbers().take(1));
-        flag.hide(P::PROBLEMS.len() == 1)
+        flag.value_parser(ProblemParser(P::PROBLEMS))
+            .default_value(P::PROBLEMS[0].number.to_string())
     })
 }
 
@@ -100,13 +99,16 @@ pub(crate) fn parse<P: Puzzle>(app: &App) -> Result<(Request, Problem)> {
             ));
         }
     }
-    let number = matches.get_one::<String>("problem");
-    let problem = P::PROBLEMS.iter().find(|problem| number == Some(&problem.number.to_string()));
+    let command = matches.subcommand_name().unwrap_or("solve");
+    let problem = problem::resolve::<P>(matches.get_one("problem"), command, app.course.as_ref())
+        .map_err(|why| {
+        if command == "check" { why.with_code(exit::TESTLIB_FAIL) } else { why }
+    })?;
     let request = if let Some((extra, ("gather", own))) = app.gather.zip(matches.subcommand()) {
         Request::Extra(extra, own.clone())
     } else {
         let cli = Cli::from_arg_matches(&matches).map_err(|error| usage::failure(&error))?;
         Request::Common(cli.command.unwrap_or(Command::Solve(cli.solve)))
     };
-    Ok((request, *problem.unwrap_or(&P::PROBLEMS[0])))
+    Ok((request, problem))
 }

@@ -39,7 +39,8 @@ pub(crate) fn write_new(files: &[(PathBuf, String)]) -> Result<()> {
     }
     for (path, text) in files.iter().filter(|(path, _)| !path.exists()) {
         let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
-        let written = folder.and_then(|()| Ok(beside(path, text)?.persist_noclobber(path)?));
+        let written =
+            folder.and_then(|()| Ok(beside(path, text.as_bytes())?.persist_noclobber(path)?));
         written.map_err(|error| Failure::cannot_write(path, &error))?;
     }
     Ok(())
@@ -92,14 +93,15 @@ pub(crate) fn not_a_result(path: &Path) -> Failure {
 }
 
 /// Whether `path` is a file that is not empty and does not start with `mark`.
-pub(crate) fn is_foreign(path: &Path, mark: &str) -> bool {
-    let mut start = Vec::new();
+pub(crate) fn is_foreign(path: &Path, mark: impl AsRef<[u8]>) -> bool {
+    let (mark, mut start) = (mark.as_ref(), Vec::new());
     let mut look = || File::open(path)?.take(mark.len() as u64).read_to_end(&mut start);
-    path.is_file() && !(look().is_ok() && (start.is_empty() || start == mark.as_bytes()))
+    path.is_file() && !(look().is_ok() && (start.is_empty() || start == mark))
 }
 
 /// Follows a link, and keeps the permissions of the file that is there.
-pub(crate) fn replace(path: &Path, text: &str) -> Result<()> {
+pub(crate) fn replace(path: &Path, text: impl AsRef<[u8]>) -> Result<()> {
+    let text = text.as_ref();
     let write = || match fs::metadata(path) {
         // A device or a pipe cannot be replaced, and has nothing to lose.
         Ok(old) if !old.is_file() => fs::write(path, text),
@@ -121,10 +123,10 @@ pub(crate) fn replace(path: &Path, text: &str) -> Result<()> {
 }
 
 /// A temporary file that holds `text`, in the folder of `path` and with a new file's permissions.
-fn beside(path: &Path, text: &str) -> io::Result<NamedTempFile> {
+fn beside(path: &Path, text: &[u8]) -> io::Result<NamedTempFile> {
     interrupt::survive_size_limit();
     let folder = path.parent().unwrap_or(path);
     let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    file.as_file_mut().write_all(text.as_bytes())?;
+    file.as_file_mut().write_all(text)?;
     Ok(file)
 }

@@ -11,6 +11,8 @@ mod input;
 mod interrupt;
 mod limits;
 mod locale;
+mod markup;
+mod problem;
 mod progress;
 mod protocol;
 mod stderr;

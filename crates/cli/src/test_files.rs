@@ -6,8 +6,8 @@ use std::{
 };
 
 use itertools::Itertools;
-use lockstep_judge::{Case, official_input, validate};
-use lockstep_puzzle::Puzzle;
+use lockstep_judge::{Case, validate_in};
+use lockstep_puzzle::{Problem, Puzzle};
 use lockstep_service::{Context, TestFiles};
 use lockstep_words::say;
 
@@ -16,17 +16,22 @@ use crate::{
     files, input, locale,
 };
 
-pub(crate) fn read<P: Puzzle>(folder: &Path, context: &Context) -> Result<Vec<Case<P>>> {
-    let locale = locale::of_errors();
+pub(crate) fn read<P: Puzzle>(
+    folder: &Path,
+    problem: Problem,
+    context: &Context,
+) -> Result<Vec<Case<P>>> {
+    let (locale, official) = (locale::of_errors(), problem.input::<P>());
     let entries =
         fs::read_dir(folder).and_then(|entries| entries.map_ok(|entry| entry.path()).collect());
     let paths: Vec<PathBuf> = entries.map_err(|error| Failure::cannot_read(folder, error))?;
     let mut cases = Vec::new();
     for path in paths.iter().filter(|path| path.extension().is_some_and(|end| end == "in")).sorted()
     {
-        let boards = lockstep_service::boards::<P>(input::open(path)?, context)?;
-        for boards in boards.chunks(if P::OFFICIAL.is_counted { boards.len() } else { 1 }) {
-            validate::<P>(&official_input::<P>(boards)).map_err(|why| {
+        let boards =
+            lockstep_service::boards::<P>(input::open(path)?.of_problem::<P>(problem)?, context)?;
+        for boards in boards.chunks(if official.is_counted { official.max_boards } else { 1 }) {
+            validate_in(&official, &official.write(boards)).map_err(|why| {
                 let (path, why) = (path.display(), why.in_locale(locale).message);
                 Failure::new(
                     say!(locale, "`{path}` has a board that is not official: {why}", path, why),

@@ -34,7 +34,7 @@ pub(crate) struct SearchArgs {
 impl SearchArgs {
     pub(crate) fn rules<P: Puzzle>(&self, problem: Problem) -> Result<Rules> {
         let mut rules = Rules::default();
-        (rules.problem, rules.max_moves) = (Some(problem.number), self.max_moves);
+        (rules.problem, rules.max_moves) = (Some(problem), self.max_moves);
         rules.order = self.order.as_ref().map(|text| order(P::ALPHABET, text)).transpose()?;
         Ok(rules)
     }

@@ -11,6 +11,7 @@
 //! ```
 
 mod names;
+mod outline;
 mod patterns;
 mod replacements;
 mod tokens;
@@ -18,6 +19,8 @@ mod tokens;
 use std::ops::Range;
 
 use itertools::Itertools;
+
+pub use outline::outline;
 
 use crate::{names::Names, patterns::Patterns, replacements::replacements, tokens::tokens};
 

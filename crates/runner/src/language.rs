@@ -75,7 +75,7 @@ pub(crate) const JAVA: Language = Language {
     locate: &[],
     version: "-version",
     compile: "{tool} -J-Dfile.encoding=UTF-8 -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 \
-              -J-XX:+UseSerialGC -encoding UTF-8 -nowarn -proc:none -d . {source}",
+              -J-XX:+UseSerialGC -encoding UTF-8 -nowarn -proc:none -cp . -d . {source}",
     standards: &[""],
     run: "{runtime} -Xss512m -Xmx{heap}m -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 \
           -DONLINE_JUDGE=1 -DBOJ=1 -cp {built} {class}",
@@ -121,7 +121,7 @@ pub const LANGUAGES: &[Language] = &[
         // Since GCC 14 and Clang 16 these are errors, which Baekjoon's compiler let pass.
         compile: "{tool} {source} -o Main.exe -O2 -w {standard} -lm -DONLINE_JUDGE -DBOJ \
                   -fpermissive -Wno-implicit-function-declaration -Wno-implicit-int \
-                  -Wno-int-conversion {windows:-Wl,--stack,268435456}",
+                  -Wno-int-conversion -idirafter include {windows:-Wl,--stack,268435456}",
         standards: &["-std=gnu99", "-std=gnu11"],
         ..NATIVE
     },

@@ -7,10 +7,12 @@
 
 #[doc(hidden)]
 pub mod bundle;
+mod companion;
 mod language;
 mod limits;
 mod trace;
 
+pub use companion::Companion;
 pub use language::{LANGUAGES, Language};
 pub use limits::Limits;
 pub use trace::{FaultyLine, LineFault, faulty_lines};

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use lockstep_grid::{Cell, Kind};
-use lockstep_puzzle::{Designable, Puzzle};
+use lockstep_puzzle::{Course, Designable, Problem};
 use lockstep_runner::{LANGUAGES, Language, Limits};
 use serde::Serialize;
 use ts_rs::TS;
@@ -29,6 +29,10 @@ pub struct About {
     pub border: Option<char>,
     /// The numbers of its problems. The first is the default.
     pub problems: Vec<u32>,
+    /// The least and the most rows, and columns, of an official board.
+    pub sides: (usize, usize),
+    /// The ids of the groups that a variant can give points.
+    pub groups: Vec<&'static str>,
     /// The text of the pack that it comes with.
     pub pack: String,
     /// How many levels are designed, unless the request says.
@@ -48,6 +52,8 @@ pub struct CellKind {
     pub is_piece: bool,
     /// How many of it a board needs.
     pub least: usize,
+    /// How many an official board has, if that is fixed.
+    pub exactly: Option<usize>,
     /// SVG elements for a square of side 40, centred on the origin.
     pub svg: &'static str,
     /// Whether it is drawn facing right, and turns to face each move.
@@ -68,31 +74,34 @@ pub struct LanguageInfo {
     /// The bytes that it may use.
     pub memory: Option<u64>,
     /// The time that it gets for a test.
-    pub seconds: u64,
+    pub seconds: f64,
     /// The most that a program may print.
     pub output_bytes: u64,
 }
 
-/// Describes the puzzle whose `name`, in English, and `command` these are.
-pub fn about<P: Designable>(name: &str, command: &str, context: &Context) -> About {
+/// Describes the puzzle whose `course` and `command` these are.
+pub fn about<P: Designable>(course: &Course, command: &str, context: &Context) -> About {
     let locale = context.locale();
     let kind = |kind: &Kind<P::Cell>| CellKind {
         symbol: kind.symbol,
         name: locale.phrase(kind.name).into(),
         is_piece: kind.is_piece,
         least: kind.least,
+        exactly: P::OFFICIAL.exactly.iter().find(|fixed| fixed.0 == kind.cell).map(|fixed| fixed.1),
         svg: P::sprite(kind.cell).svg,
         turns: P::sprite(kind.cell).turns,
     };
     let levels = P::KIT.levels(locale).unwrap_or_default();
     About {
-        name: locale.phrase(name).into(),
+        name: locale.phrase(course.title).into(),
         command: command.into(),
         rules: locale.phrase(P::KIT.rules).into(),
         wraps: P::KIT.wraps,
         kinds: P::Cell::KINDS.iter().map(kind).collect(),
         border: P::OFFICIAL.border.map(|cell| cell.kind().symbol),
         problems: P::PROBLEMS.iter().map(|problem| problem.number).collect(),
+        sides: P::OFFICIAL.sides.into_inner(),
+        groups: lockstep_judge::group_ids(course.topics),
         pack: levels
             .iter()
             .map(|level| {
@@ -103,14 +112,14 @@ pub fn about<P: Designable>(name: &str, command: &str, context: &Context) -> Abo
     }
 }
 
-/// The languages, with their limits on the puzzle's first problem.
-pub fn languages<P: Puzzle>() -> Vec<LanguageInfo> {
+/// The languages, with their limits on `problem`.
+pub fn languages(problem: Problem) -> Vec<LanguageInfo> {
     let info = |language: &Language| LanguageInfo {
         id: language.id,
         extensions: language.extensions.into(),
         file: language.file_name(),
-        memory: limits(P::PROBLEMS[0], Some(language)).memory,
-        seconds: limits(P::PROBLEMS[0], Some(language)).time.as_secs(),
+        memory: limits(problem, Some(language)).memory,
+        seconds: limits(problem, Some(language)).time.as_secs_f64(),
         output_bytes: Limits::OUTPUT_BYTES,
     };
     LANGUAGES.iter().map(info).collect()

@@ -66,7 +66,7 @@ pub fn analyze<P: Puzzle, E: From<Error>>(
     context: &Context,
     mut each: impl FnMut(Analyzed) -> Result<(), E>,
 ) -> Result<(), E> {
-    let (settings, locale) = (rules.of_level::<P>(context)?, context.locale());
+    let (settings, locale) = (rules.of_level::<P>(context), context.locale());
     let (levels, end) = input.levels(context);
     for (case, level) in (1..).zip(levels) {
         let watch = context.watcher(case);

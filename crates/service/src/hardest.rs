@@ -56,10 +56,11 @@ pub fn hardest<P: Puzzle, E: From<Error>>(
     let (is_official, largest) = (input.is_none(), *P::OFFICIAL.sides.end());
     let template = match input {
         Some(input) => template::<P>(input, &request.add, context)?,
-        None => {
-            Template::official::<P>(official_size::<P>(request.size.unwrap_or((largest, largest)))?)
-                .map_err(|_| Error::NothingSolvable)?
-        }
+        None => Template::official::<P>(official_size::<P>(
+            P::PROBLEMS[0],
+            request.size.unwrap_or((largest, largest)),
+        )?)
+        .map_err(|_| Error::NothingSolvable)?,
     };
     let (best, proof) = if request.proves {
         let Proof { best, layouts, halt, .. } = prove::<P>(&template, kit, request.time, context)?;

@@ -6,9 +6,10 @@ use std::{
 };
 
 use lockstep_batch::Source;
-use lockstep_grid::{Board, Cause, Cell, Diagnostic, Grid, Level, Reader, Section};
+use lockstep_grid::{Board, Cause, Cell, Diagnostic, Grid, Level, Reader, Section, decode};
+use lockstep_puzzle::{Problem, Puzzle};
 
-use crate::{Context, Error, Note, Result};
+use crate::{Context, Error, Note, Result, symbols::Respelling};
 
 /// The buffer starts small, since touching fresh memory is most of the time for one board.
 const CHUNK_BYTES: RangeInclusive<usize> = 2 << 10..=32 << 10;
@@ -24,16 +25,19 @@ pub trait Stream: Read + Send {
 
 impl Stream for &[u8] {}
 
+impl Stream for io::Cursor<String> {}
+
 /// What a call reads.
 pub struct Input<'a> {
     pub(crate) name: String,
     stream: Box<dyn Stream + 'a>,
+    respelling: Option<Respelling>,
 }
 
 impl<'a> Input<'a> {
     /// `stream`, which messages call `name`.
     pub fn new(name: String, stream: impl Stream + 'a) -> Self {
-        Self { name, stream: Box::new(stream) }
+        Self { name, stream: Box::new(stream), respelling: None }
     }
 
     /// A text that is at hand.
@@ -52,7 +56,25 @@ impl<'a> Input<'a> {
 
     /// The error for a fault in its text.
     pub fn faulty(&self, diagnostic: Diagnostic) -> Error {
-        Error::InText(self.name.clone(), Box::new(diagnostic))
+        Error::InText(self.name.clone(), self.restored(diagnostic).into())
+    }
+
+    /// It as an input of `problem`, which may have symbols of its own.
+    pub fn of_problem<P: Puzzle>(mut self, problem: Problem) -> Result<Self> {
+        let symbols = problem.input::<P>().symbols;
+        if !symbols.is_empty() {
+            let respelling = Respelling { symbols, original: decode(&self.read_whole()?) };
+            self.stream = Box::new(io::Cursor::new(respelling.text()));
+            self.respelling = Some(respelling);
+        }
+        Ok(self)
+    }
+
+    fn restored(&self, diagnostic: Diagnostic) -> Diagnostic {
+        match &self.respelling {
+            Some(respelling) => respelling.restore(diagnostic),
+            None => diagnostic,
+        }
     }
 
     pub(crate) fn read_up_to(&mut self, count: usize) -> Result<Vec<u8>> {
@@ -153,7 +175,8 @@ impl<'a, C: Cell> BoardStream<'a, C> {
     /// Notes the warnings, and returns the error that ended the input, if one did.
     pub(crate) fn finish(self, context: &Context) -> Result<()> {
         for warning in self.reader.warnings() {
-            context.note(Note::Warning(self.input.name.clone(), Box::new(warning)));
+            context
+                .note(Note::Warning(self.input.name.clone(), self.input.restored(warning).into()));
         }
         self.end.unwrap_or(Ok(()))
     }

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use lockstep_judge::{Case, Contestant, FaultyLine, Judgement, Note, Options, Run, examine, suite};
+use lockstep_judge::{Case, Contestant, FaultyLine, Judgement, Note, Options, Run, examine};
 use lockstep_puzzle::{Problem, Puzzle};
 use lockstep_runner::{Language, Limits};
 use serde::Deserialize;
 use ts_rs::TS;
 
-use crate::{Context, Error, Judged, Progress, Result, search::problem};
+use crate::{Context, Error, Judged, Progress, Result, tests};
 
 /// Fresh tests fill the suite up to this many.
 const TESTS: usize = 2048;
@@ -21,8 +21,9 @@ const FIX_TIME: Duration = Duration::from_secs(50);
 #[serde(default)]
 #[non_exhaustive]
 pub struct JudgeRequest {
-    /// The problem's number, if it is not the puzzle's first.
-    pub problem: Option<u32>,
+    /// The problem, if it is not the puzzle's first.
+    #[serde(skip)]
+    pub problem: Option<Problem>,
     /// Chooses the random tests.
     pub seed: u64,
     /// The program's language, if it was given as a source.
@@ -52,7 +53,7 @@ pub fn judge<P: Puzzle>(
     program: Result<&dyn Contestant, String>,
     context: &Context,
 ) -> Result<Judged> {
-    let (problem, cases) = (request.problem::<P>()?, request.cases(own_tests));
+    let (problem, cases) = (request.problem::<P>(), request.cases(own_tests, context));
     let watch = |stage| (context.on_progress)(Progress::Judging(stage));
     let mut options: Options = request.options(cases.len());
     options.watch = &watch;
@@ -106,10 +107,10 @@ impl Contestant for Cancellable<'_> {
 
 impl JudgeRequest {
     /// The problem, with the time limit that is in force.
-    pub(crate) fn problem<P: Puzzle>(&self) -> Result<Problem> {
-        let mut problem = problem::<P>(self.problem)?;
+    pub(crate) fn problem<P: Puzzle>(&self) -> Problem {
+        let mut problem = self.problem.unwrap_or(P::PROBLEMS[0]);
         problem.time_limit = self.time_limit.unwrap_or(limits(problem, self.language).time);
-        Ok(problem)
+        problem
     }
 
     /// For a suite of this many `tests`.
@@ -121,8 +122,12 @@ impl JudgeRequest {
         options
     }
 
-    pub(crate) fn cases<P: Puzzle>(&self, mut cases: Vec<Case<P>>) -> Vec<Case<P>> {
-        cases.extend(suite::<P>(self.seed));
+    pub(crate) fn cases<P: Puzzle>(
+        &self,
+        mut cases: Vec<Case<P>>,
+        context: &Context,
+    ) -> Vec<Case<P>> {
+        cases.extend(tests::<P>(self.problem::<P>(), self.seed, context));
         cases.sort_by_key(Case::cells);
         cases
     }

@@ -84,14 +84,15 @@ impl<P: Puzzle> Judging<P> {
         context: &Context,
     ) -> Result<(Self, JudgeStep)> {
         request.language = Some(language);
-        let (problem, cases) = (request.problem::<P>()?, request.cases(Vec::new()));
+        let (problem, cases) = (request.problem::<P>(), request.cases(Vec::new(), context));
         let mut options = request.options(cases.len());
         options.suite_time = options.suite_time.map(|time| time * SLOWDOWN);
         options.fix_time *= SLOWDOWN;
         let mut judging = Self { request, tests: cases.len(), rest: None, notes: Vec::new() };
         let step =
             ResumableJudge::open_source(problem, cases, (source, language), options, context.clock);
-        judging.advance(step.map_err(Error::CannotJudge)?, context).map(|step| (judging, step))
+        let step = judging.advance(step.map_err(Error::CannotJudge)?, context);
+        Ok((judging, step))
     }
 
     /// Goes on from the run that the last step needed.
@@ -102,7 +103,7 @@ impl<P: Puzzle> Judging<P> {
         run.ending = match ran.ending {
             RunEnding::NotCompiled if is_own => {
                 let judgement = Judgement::not_compiled(self.tests, ran.errors);
-                return self.advance(Step::Ends(judgement.into()), context);
+                return Ok(self.advance(Step::Ends(judgement.into()), context));
             }
             RunEnding::Finished => Ending::Finished,
             RunEnding::TimedOut => Ending::TimedOut,
@@ -119,11 +120,11 @@ impl<P: Puzzle> Judging<P> {
             let [read, written] = [ran.reads, ran.writes].map(|names| names.into_iter().next());
             self.notes.extend(chain!(read.map(Note::ReadsFile), written.map(Note::WritesFile)));
         }
-        self.advance(rest.resume(run).map_err(Error::CannotJudge)?, context)
+        Ok(self.advance(rest.resume(run).map_err(Error::CannotJudge)?, context))
     }
 
-    fn advance(&mut self, step: Step<P>, context: &Context) -> Result<JudgeStep> {
-        Ok(match step {
+    fn advance(&mut self, step: Step<P>, context: &Context) -> JudgeStep {
+        match step {
             Step::Needs { stage, rest, .. } => {
                 let RunOrder { input, source, argument, time, .. } = rest.order();
                 let (source, seconds) =
@@ -142,11 +143,11 @@ impl<P: Puzzle> Judging<P> {
                     }
                 }
                 judgement.notes.splice(..0, self.notes.drain(..));
-                let problem = self.request.problem::<P>()?;
+                let problem = self.request.problem::<P>();
                 JudgeStep::Ends(
                     Judged::of(&judgement, problem, self.request.language, context).into(),
                 )
             }
-        })
+        }
     }
 }

@@ -2,7 +2,7 @@
 //! from 1, as `case`.
 #![expect(missing_docs, reason = "each variant's fields are named in its own line")]
 
-use std::{io, time::Duration};
+use std::{io, ops::RangeInclusive, time::Duration};
 
 use lockstep_batch::BeyondLimit;
 use lockstep_bfs::{Halt, Stats};
@@ -21,14 +21,16 @@ pub enum Error {
     Cancelled,
     /// The input of this name has a fault.
     InText(String, Box<Diagnostic>),
+    /// The variant of this name has a fault.
+    InVariant(String, Box<lockstep_variant::Error>),
     /// The input of this name cannot be read.
     CannotRead(String, io::Error),
     /// The puzzle has no problem of this number.
     NoSuchProblem(u32),
     /// The board of this `number` was asked for, but the input ends with the `last`.
     NoSuchBoard { number: usize, last: usize },
-    /// No official board has these rows and columns.
-    UnofficialSize(usize, usize),
+    /// No board has this `size`, since its rows and columns are each one of the `sides`.
+    UnofficialSize { size: (usize, usize), sides: RangeInclusive<usize> },
     /// A search got as far as `stats` within its `budget` of bytes.
     OutOfMemory { case: usize, stats: Stats, budget: usize },
     /// A search ended early for another reason.
@@ -79,6 +81,10 @@ pub enum Note {
     BeyondLimit(BeyondLimit),
     /// This board has no solution.
     NoSolution(usize),
+    /// No test of a variant needs exactly this many moves, though its limit calls for one.
+    NoTestOfLength(u32),
+    /// A variant gives points to this group, which has no tests.
+    EmptyGroup(&'static str),
     /// The floor of a matrix reaches opposite edges.
     MatrixWraps,
     /// The hardest board found needs this many moves.

@@ -58,7 +58,7 @@ type Levels<P> = Vec<Level<<P as Puzzle>::Cell>>;
 pub fn play<P: Puzzle>(request: &PlayRequest, context: &Context) -> Result<Played> {
     let board = parse::<P>(&request.board)?;
     let session =
-        PlaySession::<P>::new(&board, settings::<P>(request.rules, request.is_alone, context)?);
+        PlaySession::<P>::new(&board, settings::<P>(request.rules, request.is_alone, context));
     let mut session = if request.is_alone { session } else { session.without_spoilers() };
     let moves = request.moves.0.iter().copied().map(Action::Move);
     for action in chain!(
@@ -96,10 +96,10 @@ pub fn open_pack<P: Puzzle>(
         Some(input) => input.levels_up_to(case, context)?,
         None => kit.levels(context.locale()).ok_or(Error::NoPack)?,
     };
-    let settings = settings::<P>(*rules, !is_pack(&levels), context)?;
+    let settings = settings::<P>(*rules, !is_pack(&levels), context);
     Ok((levels, settings))
 }
 
-fn settings<P: Puzzle>(rules: Rules, is_alone: bool, context: &Context) -> Result<Settings> {
+fn settings<P: Puzzle>(rules: Rules, is_alone: bool, context: &Context) -> Settings {
     if is_alone { rules.of_problem::<P>(context) } else { rules.of_level::<P>(context) }
 }

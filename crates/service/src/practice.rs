@@ -2,14 +2,14 @@
 //! that an error names.
 
 use itertools::Itertools;
-use lockstep_judge::{AnswerKey, line_words, validate};
-use lockstep_puzzle::Puzzle;
+use lockstep_judge::{AnswerKey, line_words, validate_in};
+use lockstep_puzzle::{Problem, Puzzle};
 use lockstep_runner::{FaultyLine, Language, faulty_lines};
 use lockstep_words::say;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Context, Error, Input, Result, Translated, boards, search::problem};
+use crate::{Context, Error, Input, Result, Translated, boards};
 
 /// Each is under a line `== EXTENSION`. A line that starts with `+` is only for input with a count of
 /// boards, and one that starts with `-` only for other input.
@@ -37,11 +37,11 @@ pub struct Mark {
     pub text: Translated<String>,
 }
 
-/// A program in `language` that only reads the puzzle's input.
-pub fn starter<P: Puzzle>(language: &Language, context: &Context) -> String {
+/// A program in `language` that only reads the input of `problem`.
+pub fn starter<P: Puzzle>(problem: Problem, language: &Language, context: &Context) -> String {
     let heading = format!("== {}", language.extensions[0]);
     let own = STARTERS.lines().skip_while(|&line| line != heading).skip(1);
-    let [kept, dropped] = if P::OFFICIAL.is_counted { ['+', '-'] } else { ['-', '+'] };
+    let [kept, dropped] = if problem.input::<P>().is_counted { ['+', '-'] } else { ['-', '+'] };
     let own =
         own.take_while(|line| !line.starts_with("== ")).filter(|line| !line.starts_with(dropped));
     let text = own.map(|line| line.strip_prefix(kept).unwrap_or(line)).join("\n") + "\n";
@@ -50,15 +50,17 @@ pub fn starter<P: Puzzle>(language: &Language, context: &Context) -> String {
 
 /// Checks what a program printed for `input`, which may be in any form that `solve` reads.
 pub fn compare<P: Puzzle>(
-    number: Option<u32>,
+    problem: Problem,
     input: &str,
     output: &str,
     context: &Context,
 ) -> Result<Comparison> {
-    let boards = boards::<P>(Input::of_text(input), &context.silent())?;
-    let key = AnswerKey::<P>::new(problem::<P>(number)?, boards).map_err(Error::NoKey)?;
-    let (fault, irregular) =
-        (key.check(output).err(), validate::<P>(&format!("{}\n", input.trim_end())).err());
+    let boards = boards::<P>(Input::of_text(input).of_problem::<P>(problem)?, &context.silent())?;
+    let key = AnswerKey::<P>::new(problem, boards).map_err(Error::NoKey)?;
+    let (fault, irregular) = (
+        key.check(output).err(),
+        validate_in(&problem.input::<P>(), &format!("{}\n", input.trim_end())).err(),
+    );
     Ok(Comparison {
         expected: key.output(),
         fault: fault.map(|fault| Translated::new(|locale| fault.cause.words::<P>(locale))),

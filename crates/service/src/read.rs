@@ -2,7 +2,7 @@
 
 use lockstep_grid::{Cause, Diagnostic, Grid, Position, Section};
 use lockstep_judge::validate;
-use lockstep_puzzle::Puzzle;
+use lockstep_puzzle::{Problem, Puzzle};
 use lockstep_render::title_or_number;
 use serde::Serialize;
 use ts_rs::TS;
@@ -92,8 +92,9 @@ pub fn official_input<P: Puzzle>(board: &str, context: &Context) -> Result<Offic
     Ok(OfficialInput { text, unofficial })
 }
 
-/// These rows and columns, if an official board can have them.
-pub fn official_size<P: Puzzle>((rows, columns): (usize, usize)) -> Result<(usize, usize)> {
-    let is_official = [rows, columns].iter().all(|side| P::OFFICIAL.sides.contains(side));
-    if is_official { Ok((rows, columns)) } else { Err(Error::UnofficialSize(rows, columns)) }
+/// This `size`, in rows and columns, if a board of `problem` can have it.
+pub fn official_size<P: Puzzle>(problem: Problem, size: (usize, usize)) -> Result<(usize, usize)> {
+    let sides = problem.input::<P>().sides;
+    let is_official = sides.contains(&size.0) && sides.contains(&size.1);
+    is_official.then_some(size).ok_or(Error::UnofficialSize { size, sides })
 }

@@ -14,8 +14,9 @@ use crate::{Board, Context, Error, Result};
 #[ts(optional_fields)]
 #[non_exhaustive]
 pub struct Rules {
-    /// The problem's number, if it is not the puzzle's first.
-    pub problem: Option<u32>,
+    /// The problem, if it is not the puzzle's first.
+    #[serde(skip)]
+    pub problem: Option<Problem>,
     /// The most moves, in place of the problem's limit.
     pub max_moves: Option<u32>,
     /// The tie-break, if it is not the puzzle's own.
@@ -40,19 +41,19 @@ pub enum Status {
 
 impl Rules {
     /// For a board that stands for a problem's input: that problem's move limit applies.
-    pub(crate) fn of_problem<P: Puzzle>(self, context: &Context) -> Result<Settings> {
-        let problem = problem::<P>(self.problem)?;
+    pub(crate) fn of_problem<P: Puzzle>(self, context: &Context) -> Settings {
+        let problem = self.problem.unwrap_or(P::PROBLEMS[0]);
         let problem = problem.with_limit(self.max_moves.or(problem.max_moves));
         let mut settings = Settings::new(problem, self.order.unwrap_or(P::ALPHABET.order()));
         settings.memory = context.memory;
-        Ok(settings)
+        settings
     }
 
     /// For a designer's level: only a limit that was asked for applies.
-    pub(crate) fn of_level<P: Puzzle>(self, context: &Context) -> Result<Settings> {
-        let mut settings = self.of_problem::<P>(context)?;
+    pub(crate) fn of_level<P: Puzzle>(self, context: &Context) -> Settings {
+        let mut settings = self.of_problem::<P>(context);
         settings.problem.max_moves = self.max_moves;
-        Ok(settings)
+        settings
     }
 }
 

@@ -35,7 +35,7 @@ pub fn sheet<P: Puzzle>(
     input: Input,
     context: &Context,
 ) -> Result<Sheet> {
-    let settings = request.rules.of_level::<P>(context)?;
+    let settings = request.rules.of_level::<P>(context);
     let (levels, end) = input.levels(context);
     end?;
     let mut answers = Vec::new();

@@ -54,7 +54,8 @@ pub fn show<P: Puzzle, E: From<Error>>(
     context: &Context,
     mut each: impl FnMut(Shown) -> Result<(), E>,
 ) -> Result<(), E> {
-    let settings = request.rules.of_problem::<P>(context)?;
+    let settings = request.rules.of_problem::<P>(context);
+    let input = input.of_problem::<P>(settings.problem)?;
     let mut show = |case, board: &Board<P>, is_titled: bool| {
         let (mut shown, finished) = replay::<P>(request, settings, case, board, context);
         shown.title = is_titled.then(|| board_title(context.locale(), case));

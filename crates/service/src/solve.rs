@@ -69,18 +69,21 @@ pub fn solve<'a, P: Puzzle, S: AnswerSink>(
     context: &Context,
     sink: &mut S,
 ) -> Result<(), S::Error> {
-    let settings = request.rules.of_problem::<P>(context)?;
+    let settings = request.rules.of_problem::<P>(context);
     let watch = |case, stats| context.poll(Progress::Searching { case, stats });
     let batch = Batch::<P>::new(settings, &watch);
     // Input that is finished in this time is not worth starting threads for.
     #[cfg(feature = "threads")]
     let batch = batch.threads(context.threads, std::time::Duration::from_millis(3));
-    let probe =
-        (request.notes_limit && request.rules.max_moves.is_none()).then(LimitProbe::default);
+    let probe = (request.notes_limit
+        && request.rules.max_moves.is_none()
+        && settings.problem.variant.is_none())
+    .then(LimitProbe::default);
     let (mut batch, mut answering) =
         (batch, Answering::<P, S> { sink, settings, probe, puzzle: PhantomData });
     let result = inputs.into_iter().try_for_each(|input| {
-        let mut boards = BoardStream::new(input?, Reader::default());
+        let mut boards =
+            BoardStream::new(input?.of_problem::<P>(settings.problem)?, Reader::default());
         batch.solve(&mut boards, &mut answering)?;
         Ok(boards.finish(context)?)
     });
@@ -106,7 +109,7 @@ impl<'a> Answer<'a> {
 
     /// Appends it to `out` in the output format of `problem`.
     pub fn write(&self, problem: &Problem, out: &mut String) {
-        problem.write(out, self.moves.0, self.moves.1);
+        problem.write_case(out, self.case, self.moves.0, self.moves.1);
     }
 }
 

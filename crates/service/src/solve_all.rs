@@ -14,9 +14,9 @@ pub fn solve_all<'a, P: Puzzle, E: From<Error>>(
     context: &Context,
     mut each: impl FnMut(usize, Option<Answer>) -> Result<(), E>,
 ) -> Result<(), E> {
-    let (settings, mut case) = (rules.of_level::<P>(context)?, 0);
+    let (settings, mut case) = (rules.of_level::<P>(context), 0);
     for input in inputs {
-        let (boards, end) = input?.boards(context);
+        let (boards, end) = input?.of_problem::<P>(settings.problem)?.boards(context);
         for board in &boards {
             case += 1;
             let watch = context.watcher(case);

@@ -4,12 +4,12 @@ use std::fmt::Write;
 
 use lockstep_judge::AnswerKey;
 use lockstep_package::{Statement as Prose, samples, summary};
-use lockstep_puzzle::{Course, Game, Puzzle};
+use lockstep_puzzle::{Course, Game, Problem, Puzzle};
 use lockstep_words::say;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Context, Error, Replay, Result, search::problem};
+use crate::{Context, Error, Replay, Result};
 
 /// The statement of the exported packages, with their samples.
 #[derive(Debug, Serialize, TS)]
@@ -23,7 +23,7 @@ pub struct Statement {
     pub markdown: String,
     /// The tests that a student is shown.
     pub samples: Vec<Sample>,
-    /// Each of the puzzle's problems, by its number, in a sentence.
+    /// Each of the puzzle's problems, by its number, in a sentence. A variant has none.
     pub family: Vec<(u32, String)>,
     /// All of that as one page of Markdown.
     pub text: String,
@@ -41,18 +41,19 @@ pub struct Sample {
     pub replays: Vec<Replay>,
 }
 
-/// The statement of the problem of this `number`, or else of the puzzle's first.
+/// The statement of `problem`.
 pub fn statement<P: Puzzle>(
-    number: Option<u32>,
+    problem: Problem,
     course: &Course,
     context: &Context,
 ) -> Result<Statement> {
-    let (problem, locale) = (problem::<P>(number)?, context.locale());
+    let locale = context.locale();
     let prose = Prose::of::<P>(locale, problem, course).ok_or(Error::NoCourse)?;
     let samples = samples::<P>(problem).map_err(Error::NoKey)?;
     let samples: Vec<_> = samples.iter().map(|(_, key)| Sample::of(key)).collect();
+    let family = if problem.variant.is_none() { P::PROBLEMS } else { &[] };
     let family: Vec<_> =
-        P::PROBLEMS.iter().map(|&other| (other.number, summary::<P>(locale, other))).collect();
+        family.iter().map(|&other| (other.number, summary::<P>(locale, other))).collect();
 
     let mut text = prose.with_title();
     for (number, Sample { input, output, .. }) in (1..).zip(&samples) {

@@ -14,12 +14,13 @@ impl Error {
     pub fn notice<P: Puzzle>(&self, locale: Locale) -> Notice {
         let help = match self {
             Self::InText(name, diagnostic) => return about_text(locale, name, diagnostic),
+            Self::InVariant(name, why) => return about_text(locale, name, &why.diagnostic(locale)),
             Self::NoSuchBoard { last, .. } => say!(locale, "the last is {last}", last),
-            Self::UnofficialSize(..) => say!(
+            Self::UnofficialSize { sides, .. } => say!(
                 locale,
                 "rows and columns are each from {least} to {most}",
-                least = P::OFFICIAL.sides.start(),
-                most = P::OFFICIAL.sides.end()
+                least = sides.start(),
+                most = sides.end()
             ),
             Self::NoPack => say!(locale, "give a file of boards"),
             Self::NoSuchCell(_) => {
@@ -35,10 +36,11 @@ impl Error {
         match self {
             Self::Cancelled => say!(locale, "interrupted"),
             Self::InText(_, diagnostic) => diagnostic.in_locale(locale).message,
+            Self::InVariant(_, why) => why.diagnostic(locale).message,
             Self::CannotRead(path, why) => say!(locale, "cannot read `{path}`: {why}", path, why),
             Self::NoSuchProblem(number) => say!(locale, "there is no problem {number}", number),
             Self::NoSuchBoard { number, .. } => say!(locale, "there is no board {number}", number),
-            Self::UnofficialSize(rows, columns) => {
+            Self::UnofficialSize { size: (rows, columns), .. } => {
                 say!(locale, "{rows}x{columns} is not an official size", rows, columns)
             }
             Self::OutOfMemory { case, stats, .. } => say!(
@@ -105,6 +107,16 @@ impl Note {
                     count
                 )
             }
+            Self::NoTestOfLength(length) => say!(
+                locale,
+                "no board was found that needs exactly {moves}, so a program with a wrong move limit may pass; try larger sides or a lower limit",
+                moves = moves(&(*length as usize))
+            ),
+            Self::EmptyGroup(id) => say!(
+                locale,
+                "the group `{id}` has no tests, so the other groups share its points",
+                id
+            ),
             Self::Seed(seed) => say!(locale, "seed: {seed}", seed),
             Self::BeyondLimit(BeyondLimit { case, length: Some(length), unlimited, .. }) => say!(
                 locale,

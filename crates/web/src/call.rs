@@ -8,9 +8,9 @@ use lockstep_puzzle::{Course, Designable};
 use lockstep_runner::{LANGUAGES, Language};
 use lockstep_service::{
     self as service, About, Analyzed, Comparison, Context, DesignRequest, Designed, Error,
-    GatherRequest, Gathered, Input, JudgeRequest, JudgeStep, Judging, LanguageInfo, Lesson, Mark,
-    OfficialInput, Pack, PackChange, Path, PlayRequest, Played, Ran, Rules, Sheet, SheetRequest,
-    ShowRequest, Shown, Statement,
+    GatherRequest, Gathered, GroupSummary, Input, JudgeRequest, JudgeStep, Judging, LanguageInfo,
+    Lesson, Mark, OfficialInput, Pack, PackChange, Path, PlayRequest, Played, ProblemChoice, Ran,
+    Rules, Sheet, SheetRequest, ShowRequest, Shown, Statement,
 };
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -26,7 +26,12 @@ thread_local! {
 #[non_exhaustive]
 pub enum Call {
     About {},
-    Languages {},
+    Languages {
+        problem: ProblemChoice,
+    },
+    Preview {
+        problem: ProblemChoice,
+    },
     Read {
         text: String,
     },
@@ -67,14 +72,15 @@ pub enum Call {
         request: GatherRequest,
     },
     Statement {
-        problem: u32,
+        problem: ProblemChoice,
     },
     Lesson {},
     Starter {
+        problem: ProblemChoice,
         language: String,
     },
     Compare {
-        problem: u32,
+        problem: ProblemChoice,
         input: String,
         output: String,
     },
@@ -84,6 +90,7 @@ pub enum Call {
         errors: String,
     },
     Judge {
+        problem: ProblemChoice,
         language: String,
         source: String,
         #[ts(type = "Partial<JudgeRequest>")]
@@ -99,6 +106,7 @@ pub enum Call {
 pub enum Answer {
     About(About),
     Languages(Vec<LanguageInfo>),
+    Preview(Vec<GroupSummary>),
     Read(Pack),
     Change(String),
     Input(OfficialInput),
@@ -128,9 +136,13 @@ impl Call {
         context: &Context,
         so_far: &dyn Fn(Answer),
     ) -> Result<Answer, Error> {
+        let chosen = |problem: ProblemChoice| problem.resolve::<P>(course);
         Ok(match self {
-            Self::About {} => Answer::About(service::about::<P>(course.title, command, context)),
-            Self::Languages {} => Answer::Languages(service::languages::<P>()),
+            Self::About {} => Answer::About(service::about::<P>(course, command, context)),
+            Self::Languages { problem } => Answer::Languages(service::languages(chosen(problem)?)),
+            Self::Preview { problem } => {
+                Answer::Preview(service::preview::<P>(chosen(problem)?, course, context))
+            }
             Self::Read { text } => Answer::Read(service::read::<P>(&text, context)),
             Self::Input { board } => Answer::Input(service::official_input::<P>(&board, context)?),
             Self::Change { text, change } => {
@@ -176,19 +188,20 @@ impl Call {
                 })?)
             }
             Self::Statement { problem } => {
-                Answer::Statement(service::statement::<P>(Some(problem), course, context)?)
+                Answer::Statement(service::statement::<P>(chosen(problem)?, course, context)?)
             }
             Self::Lesson {} => Answer::Lesson(service::lesson::<P>(course, context)?),
-            Self::Starter { language } => {
-                Answer::Starter(service::starter::<P>(known(&language), context))
+            Self::Starter { problem, language } => {
+                Answer::Starter(service::starter::<P>(chosen(problem)?, known(&language), context))
             }
             Self::Compare { problem, input, output } => {
-                Answer::Compare(service::compare::<P>(Some(problem), &input, &output, context)?)
+                Answer::Compare(service::compare::<P>(chosen(problem)?, &input, &output, context)?)
             }
             Self::Marks { language, source, errors } => {
                 Answer::Marks(service::marks(&errors, &source, known(&language)))
             }
-            Self::Judge { language, source, request } => {
+            Self::Judge { problem, language, source, mut request } => {
+                request.problem = Some(chosen(problem)?);
                 let (judging, step) =
                     Judging::<P>::start(request, (&source, known(&language)), context)?;
                 JUDGING.set(Some(Box::new(judging)));

@@ -92,3 +92,104 @@ fn what_is_missing_is_explained() {
     );
     assert!(trusted.code == Some(2) && trusted.stdout.contains("Not graded"), "{trusted:?}");
 }
+
+#[test]
+fn a_download_gives_one_row_for_each_student() {
+    let (right, late) = (learner(""), learner("eleventh-tilt"));
+    let copy = format!("// Mine.\n{}", late.replace("answer", "solve").replace("    ", "\t"));
+    let folder = folder_of(&[
+        ("class/김철수_1_assignsubmission_file/a.rs", &right),
+        ("class/김철수_1_assignsubmission_file/b.rs", GIVES_UP),
+        ("class/=Lee_2_assignsubmission_file_main.rs", &late),
+        ("class/Park_3_assignsubmission_file_/main.rs", "mod parts;\nfn main() { parts::run() }"),
+        ("class/Park_3_assignsubmission_file_/parts.rs", "pub fn run() { oops }"),
+        ("class/Roe_4_assignsubmission_file/x.rs", &copy),
+        ("class/Yu_5_assignsubmission_file/essay.pdf", ""),
+        ("roster.txt", "김철수\nLee\nPark\nRoe\nAhn\n"),
+    ]);
+    let grade = |flags: &str| {
+        let arguments = format!("grade class --per-student --trust --csv m.csv {flags}");
+        let ran = run(command(MARBLE, &arguments).current_dir(&folder), "");
+        assert_eq!(ran.code, Some(0), "{ran:?}");
+        let table = fs::read_to_string(folder.path().join("m.csv")).unwrap();
+        let cells = |line: &str| {
+            let cells = line.split(',').collect_vec();
+            [&cells[..5], &cells[13..cells.len() - 1]].concat().join(",")
+        };
+        (ran, table.lines().map(cells).collect_vec())
+    };
+    let (ran, rows) = grade("--roster roster.txt --feedback out");
+    let expected = [
+        "\u{feff}student,file,language,verdict,score,same_as,reason",
+        "'=Lee,main.rs,rust,wrong-answer,75,Roe,",
+        "Ahn,,,not-graded,,,handed in nothing",
+        "Park,main.rs,rust,compile-error,0,,",
+        "Roe,x.rs,rust,wrong-answer,75,'=Lee,",
+        "Yu,,,not-graded,,,\"no source file, only: essay.pdf\"",
+        "김철수,a.rs,rust,accepted,100,,",
+    ];
+    assert_eq!(rows, expected);
+    let summary = [
+        "Mean: 62.5",
+        "2 programs behave as if the search allows an eleventh",
+        "Not on the roster: Yu",
+    ];
+    assert!(
+        ran.stderr.contains("Moodle") && summary.iter().all(|line| ran.stdout.contains(line)),
+        "{ran:?}"
+    );
+    assert!(folder.path().join("out/_Lee-report.txt").is_file());
+
+    for name in ["=Lee_2_assignsubmission_file_main.rs", "Roe_4_assignsubmission_file/x.rs"] {
+        fs::remove_file(folder.path().join("class").join(name)).unwrap();
+    }
+    assert_eq!(grade("--keep latest").1.last().unwrap(), "김철수,b.rs,rust,wrong-answer,0,,");
+}
+
+#[test]
+fn a_second_run_goes_on_after_a_crash() {
+    let folder = folder_of(&[("class/a.rs", GIVES_UP), ("class/b.rs", "fn main() { loop {} }")]);
+    let grade = || {
+        let mut grade = command(MARBLE, "grade class --trust --csv m.csv");
+        grade.current_dir(&folder);
+        grade
+    };
+    let mut first = grade().stdout(std::process::Stdio::null()).spawn().unwrap();
+    let table = || fs::read_to_string(folder.path().join("m.csv")).unwrap_or_default();
+    while table().is_empty() {
+        assert!(first.try_wait().unwrap().is_none());
+        std::thread::sleep(std::time::Duration::from_millis(20));
+    }
+    first.kill().and_then(|()| first.wait()).unwrap();
+    let kept = table();
+    // With no compiler, only marks that were kept can be given.
+    let second = run(grade().env("PATH", ""), "");
+    assert!(kept.contains("a.rs,rust,wrong-answer") && table().starts_with(&kept), "{second:?}");
+    assert!(table().contains("b.rs,rust,not-graded"), "{second:?}");
+}
+
+#[rstest::rstest]
+#[case::cpp("g++", &[
+    ("src/main.cpp", "#include \"u.h\"\nint main() { say(); }"),
+    ("include/u.h", "void say();"),
+    ("src/my u.cpp", "#include <cstdio>\n#include \"u.h\"\nvoid say() { getchar(); puts(\"71\"); }"),
+])]
+#[case::java("javac", &[
+    ("p/Run.java", "package p; public class Run { public static void main(String[] a) throws Exception { U.say(); } }"),
+    ("p/U.java", "package p;\nclass U { static void say() throws Exception { System.in.read(); System.out.println(71); } }"),
+])]
+#[case::python("python3", &[("run.py", "import u"), ("u.py", "input(); print(71)")])]
+#[ignore = "a long sweep"]
+fn several_files_are_built_together(#[case] tool: &str, #[case] files: &[(&str, &str)]) {
+    if !crate::has(tool, "--version") {
+        return;
+    }
+    let files = files.iter().map(|(name, text)| (format!("class/kim/{name}"), *text)).collect_vec();
+    let folder = folder_of(&files.iter().map(|(name, text)| (&**name, *text)).collect_vec());
+    let ran = run(
+        command(MARBLE, "grade class --per-student --trust --feedback out").current_dir(&folder),
+        "",
+    );
+    let report = fs::read_to_string(folder.path().join("out/kim-report.txt")).unwrap();
+    assert!(report.contains("Your output:\n71"), "{ran:?} {report}");
+}

@@ -26,6 +26,7 @@ mod solving;
 mod sources;
 #[cfg(unix)]
 mod terminal;
+mod variants;
 mod warm;
 
 use std::{

@@ -44,10 +44,13 @@ fn the_statement_allows_as_many_mazes_as_a_test_holds() {
 #[rstest]
 #[ignore = "a long sweep"]
 fn starter_code_only_reads(#[values(MARBLE, PACMAN)] binary: &str) {
-    let starter = if binary == MARBLE { starter::<Marble> } else { starter::<Pacman> };
+    let starter = |language| match binary {
+        MARBLE => starter::<Marble>(Marble::PROBLEMS[0], language, &context()),
+        _ => starter::<Pacman>(Pacman::PROBLEMS[0], language, &context()),
+    };
     for language in LANGUAGES.iter().filter(|language| !language.extensions.is_empty()) {
         let name = format!("a.{}", language.extensions[0]);
-        let source = starter(language, &context());
+        let source = starter(language);
         let Some(report) = judge(binary, "--time-limit 60", &name, source.as_bytes()) else {
             continue;
         };

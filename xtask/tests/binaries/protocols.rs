@@ -122,3 +122,18 @@ fn check_writes_testlibs_report(
     let report = fs::read_to_string(folder.path().join(files.split(' ').nth(3).unwrap())).unwrap();
     assert!(ran.code == Some(code) && report.contains(words), "{ran:?} {report}");
 }
+
+#[test]
+fn validate_writes_testlibs_markup_and_one_case() {
+    let (folder, input) = (crate::folder_of(&[]), "2\n2 2\nPP\n..\n2 3\nP.P\n...\n");
+    let flags = "validate --testMarkupFileName m --testCase 2 --testCaseFileName c";
+    let ran = run(command(crate::PACMAN, flags).current_dir(&folder), input);
+    let read = |name| std::fs::read(folder.path().join(name)).unwrap();
+    assert_eq!((ran.code, read("c")), (Some(0), b"2 3\nP.P\n...\n".into()));
+    assert_eq!(read("m"), b"MU\xF3\x012\n!c1;2 2\nPP\n..\n!c2;2 3\nP.P\n...\n");
+    let other = run(
+        command(crate::PACMAN, "validate --testCase 1 --testCaseFileName c").current_dir(&folder),
+        input,
+    );
+    assert_eq!((other.code, read("c").len()), (Some(2), 12));
+}

@@ -107,7 +107,7 @@ fn write_report(path: &Path, is_xml: bool, outcome: Outcome, why: &str) -> Resul
 fn kattis<P: Puzzle>(problem: Problem, input: &Path, answer: &Path, feedback: &Path) -> Result {
     let (outcome, why) = check::<P>(problem, input, "-".as_ref(), Some(answer))?;
     let comment = format!("{} {why}", outcome.words);
-    files::replace(&feedback.join("judgemessage.txt"), &format!("{comment}\n"))?;
+    files::replace(&feedback.join("judgemessage.txt"), format!("{comment}\n"))?;
     match outcome {
         ACCEPTED => Ok(KATTIS_ACCEPTED),
         FAIL => Err(Failure::from(comment)),
@@ -122,7 +122,10 @@ fn check<P: Puzzle>(
     output: &Path,
     answer: Option<&Path>,
 ) -> std::result::Result<(Outcome, String), Error> {
-    let boards = lockstep_service::boards::<P>(input::open(input)?, &context::plain::<P>(None))?;
+    let boards = lockstep_service::boards::<P>(
+        input::open(input)?.of_problem::<P>(problem)?,
+        &context::plain::<P>(None),
+    )?;
     let key = AnswerKey::<P>::new(problem, boards).map_err(Error::NoKey)?;
     let read = |path| input::open(path)?.read_whole().map(|bytes| decode(&bytes));
     if let Some(Err(fault)) = answer.map(read).transpose()?.map(|answer| key.check(&answer)) {

@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 
 use itertools::Itertools;
-use lockstep_package::package;
 use lockstep_puzzle::{Course, Problem, Puzzle};
-use lockstep_service::Error;
+use lockstep_service::export;
 use lockstep_words::say;
 
 use crate::{
+    context,
     failure::{Result, exit},
     files,
     locale::of_errors,
@@ -18,9 +18,9 @@ use crate::{
 #[derive(clap::Args)]
 #[group(skip)]
 pub(crate) struct Args {
-    /// The folder to write to. No file in it is ever replaced
+    /// The folder to write to, or for `fps` the `.xml` file. No file is ever replaced
     dir: PathBuf,
-    /// `oj` is only the tests. The others are whole problems, and DOMjudge reads `kattis`
+    /// `oj` is only the tests. The others are whole problems: DOMjudge reads `kattis`, and HUSTOJ and QDUOJ `fps`
     #[arg(long, value_enum, default_value_t)]
     layout: Layout,
     /// Choose other random tests
@@ -36,6 +36,7 @@ enum Layout {
     #[value(name = "kattis-2025")]
     Kattis2025,
     Dmoj,
+    Fps,
 }
 
 pub(crate) fn run<P: Puzzle>(args: &Args, problem: Problem, course: Option<&Course>) -> Result {
@@ -44,10 +45,14 @@ pub(crate) fn run<P: Puzzle>(args: &Args, problem: Problem, course: Option<&Cour
         Layout::Kattis => lockstep_package::Layout::Kattis,
         Layout::Kattis2025 => lockstep_package::Layout::Kattis2025,
         Layout::Dmoj => lockstep_package::Layout::Dmoj,
+        Layout::Fps => lockstep_package::Layout::Fps,
     };
-    let package = package::<P>(layout, problem, course, args.seed).map_err(Error::NoKey)?;
+    let package = export::<P>(layout, problem, course, args.seed, &context::plain::<P>(None))?;
+    let is_file = matches!(args.layout, Layout::Fps)
+        && args.dir.extension().is_some_and(|end| end.eq_ignore_ascii_case("xml"));
+    let place = |path| if is_file { args.dir.clone() } else { args.dir.join(path) };
     files::write_new(
-        &package.files.into_iter().map(|(path, text)| (args.dir.join(path), text)).collect_vec(),
+        &package.files.into_iter().map(|(path, text)| (place(path), text)).collect_vec(),
     )?;
     stderr::line(&say!(
         of_errors(),

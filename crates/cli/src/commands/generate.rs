@@ -1,13 +1,12 @@
 //! `gen`: prints a random official input.
 
 use std::{
-    fmt::Write,
     num::{NonZeroU32, NonZeroUsize},
     time::{Duration, Instant},
 };
 
-use lockstep_make::{Goal, generate};
-use lockstep_puzzle::{Puzzle, count};
+use lockstep_make::{Goal, generate_in};
+use lockstep_puzzle::{Problem, Puzzle, count};
 use lockstep_service::{official_size, seed_or_fresh};
 use lockstep_words::say;
 
@@ -42,20 +41,27 @@ pub(crate) struct Args {
     cases: NonZeroUsize,
 }
 
-pub(crate) fn run<P: Puzzle>(args: &Args) -> Result {
-    let size = args.size.map(official_size::<P>).transpose()?;
+pub(crate) fn run<P: Puzzle>(args: &Args, problem: Problem) -> Result {
+    let size = args.size.map(|size| official_size::<P>(problem, size)).transpose()?;
+    let mut official = problem.input::<P>();
     let goal = match args.moves {
         Some(moves) => Goal::Moves(moves),
         None if args.impossible => Goal::Impossible,
         None => Goal::Any,
     };
-    let mut boards =
-        generate::<P>(seed_or_fresh(args.seed, &context::plain::<P>(None)), size, goal);
+    let mut boards = generate_in::<P>(
+        official.clone(),
+        seed_or_fresh(args.seed, &context::plain::<P>(None)),
+        size,
+        goal,
+        1,
+    );
     let (cases, mut since) = (args.cases.get(), Instant::now());
     let mut text =
-        if P::OFFICIAL.is_counted || cases > 1 { format!("{cases}\n") } else { String::new() };
+        if official.is_counted || cases > 1 { format!("{cases}\n") } else { String::new() };
+    official.is_counted = false;
     for _ in 0..cases {
-        _ = write!(text, "{}", boards.next().ok_or_else(|| gave_up::<P>(goal))?);
+        text += &official.write(&[boards.next().ok_or_else(|| gave_up::<P>(goal))?]);
         if text.len() > HELD_BYTES || since.elapsed() > HELD_FOR {
             print(&std::mem::take(&mut text))?;
             since = Instant::now();

@@ -86,11 +86,14 @@ fn judge<P: Puzzle>(args: &Args, problem: Problem) -> Result<Judged> {
     let (mut request, mut context) = (JudgeRequest::default(), context::interruptible::<P>(None));
     (request.language, context.layout) = (language.transpose()?, terminal::layout());
     let limits = args.limits.resolve(problem, request.language);
-    (request.problem, request.time_limit) = (Some(problem.number), Some(limits.time));
+    (request.problem, request.time_limit) = (Some(problem), Some(limits.time));
     (request.seed, request.thorough) = (args.seed, args.thorough.unwrap_or_default());
     request.fix = args.fix;
-    let own_tests =
-        args.tests.as_ref().map(|folder| test_files::read::<P>(folder, &context)).transpose()?;
+    let own_tests = args
+        .tests
+        .as_ref()
+        .map(|folder| test_files::read::<P>(folder, problem, &context))
+        .transpose()?;
     let bytes = file.map(|file| input::open(file)?.read_whole()).transpose()?;
 
     let runner = Runner::new(interrupt::flag()).supervised_by(std::env::current_exe().ok());

@@ -36,7 +36,7 @@ pub(crate) enum Command {
     Statement,
     /// Judge a source file or a program, and show a small board it gets wrong
     Judge(judge::Args),
-    /// Score every source file in a folder, in a sandbox
+    /// Score every source file or every student of a class, in a sandbox
     Grade(grade::Args),
     /// Check an output, for testlib, oj or Kattis
     Check(check::Args),
@@ -76,8 +76,8 @@ pub(crate) fn run<P: Puzzle>(
         Command::Judge(args) => judge::run::<P>(&args, problem),
         Command::Grade(args) => grade::run::<P>(&args, problem, course),
         Command::Check(args) => check::run::<P>(&args, problem),
-        Command::Validate(args) => validate::run::<P>(&args),
-        Command::Gen(args) => generate::run::<P>(&args),
+        Command::Validate(args) => validate::run::<P>(&args, problem),
+        Command::Gen(args) => generate::run::<P>(&args, problem),
         Command::Analyze(args) => analyze::run::<P>(&args, problem, kit),
         Command::Design(args) => design::run::<P>(&args),
         Command::Sheet(args) => sheet::run::<P>(&args, problem, kit),

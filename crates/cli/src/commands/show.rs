@@ -44,6 +44,7 @@ pub(crate) fn run<P: Puzzle>(args: &Args, problem: Problem) -> Result {
     request.moves = moves.transpose()?.map(Moves);
     (request.case, request.is_single) = (args.case.map(usize::from), args.svg.is_some());
     context.layout = terminal::layout();
+    context.layout.symbols = problem.input::<P>().symbols;
     context.layout.every_move = args.every_move;
     args.svg.as_deref().map(files::check_picture).transpose()?;
     let mut code = exit::ANSWERED;

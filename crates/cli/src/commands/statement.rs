@@ -13,6 +13,6 @@ use crate::{
 pub(crate) fn run<P: Puzzle>(problem: Problem, course: Option<&Course>) -> Result {
     let mut context = context::plain::<P>(None);
     context.layout.locale = locale::of_output();
-    let statement = statement::<P>(Some(problem.number), course.ok_or(Error::NoCourse)?, &context)?;
+    let statement = statement::<P>(problem, course.ok_or(Error::NoCourse)?, &context)?;
     print(&statement.text).map(|()| exit::ANSWERED)
 }

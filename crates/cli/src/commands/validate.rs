@@ -2,12 +2,13 @@
 
 use std::{ffi::OsString, fs::File, path::PathBuf};
 
-use lockstep_judge::validate;
-use lockstep_puzzle::Puzzle;
+use lockstep_judge::validate_in;
+use lockstep_puzzle::{Problem, Puzzle};
 
 use crate::{
     failure::{Failure, Result, exit},
     input,
+    markup::MarkupArgs,
     protocol::TestArgs,
 };
 
@@ -29,9 +30,11 @@ pub(crate) struct Args {
     overview: Option<PathBuf>,
     #[command(flatten)]
     test: TestArgs,
+    #[command(flatten)]
+    markup: MarkupArgs,
 }
 
-pub(crate) fn run<P: Puzzle>(args: &Args) -> Result {
+pub(crate) fn run<P: Puzzle>(args: &Args, problem: Problem) -> Result {
     let (valid, invalid) = if args.kattis {
         (exit::KATTIS_ACCEPTED, exit::KATTIS_REJECTED)
     } else {
@@ -49,8 +52,9 @@ pub(crate) fn run<P: Puzzle>(args: &Args) -> Result {
     let is_flag = args.kattis && (!args.file.exists() || args.file.is_dir());
     let mut source = input::open(if is_flag { "-".as_ref() } else { &args.file })?;
     let text = String::from_utf8_lossy(&source.read_whole()?).into_owned();
-    match validate::<P>(&if args.crlf { text.replace("\r\n", "\n") } else { text }) {
-        Ok(()) => Ok(valid),
+    let (official, plain) = (problem.input::<P>(), text.replace("\r\n", "\n"));
+    match validate_in(&official, if args.crlf { &plain } else { &text }) {
+        Ok(()) => args.markup.write(&text, official.is_counted).map(|()| valid),
         Err(error) => Err(Failure::from(source.faulty(error)).with_code(invalid)),
     }
 }

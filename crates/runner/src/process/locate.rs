@@ -31,8 +31,10 @@ impl Program<'_> {
             let folder = Source::folder_with(&source.file, source.text.as_bytes(), language)
                 .map_err(Error::scratch)?;
             folder.put("options.h".as_ref(), OPTIONS.as_bytes()).map_err(Error::scratch)?;
+            source.put_companions(&folder).map_err(Error::scratch)?;
+            let files = source.compiled_files();
             let values =
-                [("{source}", &*source.file), ("{standard}", source.standard), ("-O2", SANITIZERS)];
+                [("{source}", &*files), ("{standard}", source.standard), ("-O2", SANITIZERS)];
             match toolchain.compile(language.compile, &folder, &values) {
                 Err(Error::Compile(_)) => return Ok(Vec::new()),
                 result => result?,

@@ -7,7 +7,7 @@ use std::{
 };
 
 use crate::{
-    Language, Limits,
+    Companion, Language, Limits,
     process::{
         error::Error, program::Program, sandbox::Sandbox, source::Source, toolchain::Toolchain,
         tools::find_command,
@@ -95,10 +95,23 @@ impl<'a> Runner<'a> {
         language: &Language,
         limits: Limits,
     ) -> Result<Program<'a>, Error> {
+        self.build_with(name, &lockstep_text::decode(bytes), &[], language, limits)
+    }
+
+    /// [`Runner::build`], for a `text` that has other files beside it.
+    ///
+    /// # Errors
+    /// As for `build`.
+    pub fn build_with(
+        &self,
+        name: &Path,
+        text: &str,
+        companions: &[Companion],
+        language: &Language,
+        limits: Limits,
+    ) -> Result<Program<'a>, Error> {
         let toolchain = Toolchain::find(self, language, limits)?;
-        toolchain.build(
-            Source::new(name, lockstep_text::decode(bytes).into(), language)
-                .map_err(Error::scratch)?,
-        )
+        let source = Source::new(name, text.into(), companions.into(), language);
+        toolchain.build(source.map_err(Error::scratch)?)
     }
 }

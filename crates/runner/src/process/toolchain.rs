@@ -59,9 +59,9 @@ impl<'a> Toolchain<'a> {
 
     /// Builds `source` under the first standard that works. The error is that of the first.
     pub(crate) fn build(&self, mut source: Source) -> Result<Program<'a>, Error> {
-        let mut complaint = None;
+        let (mut complaint, files) = (None, source.compiled_files());
         for &standard in self.language.standards {
-            let values = [("{source}", &*source.file), ("{standard}", standard)];
+            let values = [("{source}", &*files), ("{standard}", standard)];
             match self.compile(self.language.compile, &source.built, &values) {
                 Err(Error::Compile(said)) => _ = complaint.get_or_insert(said),
                 Err(error) => return Err(error),

@@ -13,7 +13,7 @@ pub use text::decode;
 pub(crate) use text::runnable;
 
 use crate::{
-    Language, Limits,
+    Companion, Language, Limits,
     process::{
         error::Error,
         execution::Execution,
@@ -46,6 +46,7 @@ pub(crate) struct Source {
     /// The text as its author wrote it, and the copy.
     pub(crate) text: String,
     bytes: Vec<u8>,
+    companions: Vec<Companion>,
     /// The standard that it compiled under, and Java's class that has `main`.
     pub(crate) standard: &'static str,
     pub(crate) class: String,
@@ -71,7 +72,12 @@ struct Attempt {
 }
 
 impl Source {
-    pub(crate) fn new(name: &Path, text: String, language: &Language) -> io::Result<Self> {
+    pub(crate) fn new(
+        name: &Path,
+        text: String,
+        companions: Vec<Companion>,
+        language: &Language,
+    ) -> io::Result<Self> {
         let extension = language.extension(name).unwrap_or(language.extensions[0]);
         let (code, literals) = text::split(&text, extension == "py");
         let stem = java::public_class(&code).filter(|_| extension == "java").unwrap_or("Main");
@@ -82,7 +88,36 @@ impl Source {
         let built = Self::folder_with(&file, &bytes, language)?;
         let name = name.file_name().unwrap_or_default().to_string_lossy().into();
         let (standard, class, discovered) = Default::default();
-        Ok(Self { name, file, text, bytes, standard, class, literals, built, discovered })
+        let source = Self {
+            name,
+            file,
+            text,
+            bytes,
+            companions,
+            standard,
+            class,
+            literals,
+            built,
+            discovered,
+        };
+        source.put_companions(&source.built).map(|()| source)
+    }
+
+    /// One whose name is taken, or is no name here, is left out, and then the compiler says so.
+    pub(crate) fn put_companions(&self, folder: &Folder) -> io::Result<()> {
+        for Companion { path, text, .. } in &self.companions {
+            match folder.put(path, text.as_bytes()) {
+                Err(error) if error.kind() == io::ErrorKind::StorageFull => return Err(error),
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// What stands for `{source}` in the command of a compiler.
+    pub(crate) fn compiled_files(&self) -> String {
+        let linked = self.companions.iter().filter(|companion| companion.is_linked);
+        linked.fold(self.file.clone(), |all, part| format!("{all} {}", part.path.display()))
     }
 
     /// A folder to compile `file` in.
@@ -97,7 +132,7 @@ impl Source {
 
     /// It with another `text`, not yet built.
     pub(crate) fn edited(&self, text: &str, language: &Language) -> io::Result<Self> {
-        Self::new(self.name.as_ref(), text.into(), language)
+        Self::new(self.name.as_ref(), text.into(), self.companions.clone(), language)
     }
 
     /// The names that its input is served under.
@@ -150,6 +185,7 @@ impl Source {
     ) -> Result<Attempt, Error> {
         let folder = Folder::new(input).map_err(Error::scratch)?;
         folder.put(self.file.as_ref(), &self.bytes).map_err(Error::scratch)?;
+        self.put_companions(&folder).map_err(Error::scratch)?;
         served.retain(|name| folder.put(name, input).is_ok());
         let mut execution = run(&folder)?;
         let is_read = |name: &&PathBuf| folder.resolve(name).is_some_and(|path| was_read(&path));

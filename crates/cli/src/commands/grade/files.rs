@@ -1,4 +1,4 @@
-//! Finds the submissions in a folder.
+//! The source files under a folder, where each gets a row.
 
 use std::path::{Path, PathBuf};
 
@@ -26,20 +26,14 @@ pub(super) struct Submission {
 
 /// The source files under `folder`, in order of their names. A link is not followed, since it could
 /// lead to any of the teacher's files. What is left out is named, unless it is hidden or a result.
-pub(super) fn list(
-    folder: &Path,
-    csv: Option<&Path>,
-    feedback: Option<&Path>,
-) -> Result<Vec<Submission>> {
+pub(super) fn list(folder: &Path, is_result: &dyn Fn(&Path) -> bool) -> Result<Vec<Submission>> {
+    if folder.is_file() && folder.extension().is_some_and(|end| end.eq_ignore_ascii_case("zip")) {
+        return Err(Failure::new(
+            say!(of_errors(), "`{path}` is an archive, and no folder", path = folder.display()),
+            say!(of_errors(), "give --per-student"),
+        ));
+    }
     folder.read_dir().map_err(|error| Failure::cannot_read(folder, error))?;
-    let results =
-        [csv, feedback].into_iter().filter_map(|path| path?.canonicalize().ok()).collect_vec();
-    let is_result = |entry: &DirEntry| {
-        entry
-            .path()
-            .canonicalize()
-            .is_ok_and(|path| results.iter().any(|result| path.starts_with(result)))
-    };
     let is_shown = |entry: &DirEntry| !entry.file_name().as_encoded_bytes().starts_with(b".");
     let (mut class, mut others) = (Vec::new(), Vec::new());
     for entry in
@@ -53,7 +47,7 @@ pub(super) fn list(
         let name = path.iter().map(|part| part.to_string_lossy()).join("/");
         match Language::of(&path).filter(|_| entry.file_type().is_file()) {
             Some(language) => class.push(Submission { path, name, language }),
-            None if entry.file_type().is_dir() || is_result(&entry) => {}
+            None if entry.file_type().is_dir() || is_result(entry.path()) => {}
             None => others.push(name),
         }
     }
@@ -72,7 +66,11 @@ pub(super) fn list(
         let endings = LANGUAGES.iter().map(|language| language.extensions[0]).unique().join(" .");
         return Err(Failure::new(
             say!(of_errors(), "`{path}` has no source files", path = folder.display()),
-            say!(of_errors(), "unpack any archives; a source file ends like .{endings}", endings),
+            say!(
+                of_errors(),
+                "give --per-student for archives; a source file ends like .{endings}",
+                endings
+            ),
         ));
     }
     Ok(class)

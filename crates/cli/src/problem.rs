@@ -1,0 +1,68 @@
+//! `--problem`: the number of one of the puzzle's problems, or the file of a variant.
+
+use std::{
+    ffi::{OsStr, OsString},
+    path::Path,
+};
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use lockstep_puzzle::{Course, Problem, Puzzle};
+use lockstep_words::say;
+
+use crate::{
+    failure::{Failure, Result},
+    input,
+    locale::of_errors,
+};
+
+const TAKE_A_VARIANT: [&str; 9] =
+    ["solve", "show", "gen", "validate", "check", "statement", "judge", "grade", "export"];
+
+/// Takes any name but a number that no problem has.
+#[derive(Clone)]
+pub(crate) struct ProblemParser(pub(crate) &'static [Problem]);
+
+impl ProblemParser {
+    fn numbers(&self) -> impl Iterator<Item = PossibleValue> {
+        self.0.iter().map(|problem| problem.number.to_string().into())
+    }
+}
+
+impl TypedValueParser for ProblemParser {
+    type Value = OsString;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        flag: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> std::result::Result<OsString, clap::Error> {
+        if value.as_encoded_bytes().iter().all(u8::is_ascii_digit) {
+            PossibleValuesParser::new(self.numbers()).parse_ref(command, flag, value)?;
+        }
+        Ok(value.into())
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(self.numbers()))
+    }
+}
+
+/// The problem that `command` was given as `value`.
+pub(crate) fn resolve<P: Puzzle>(
+    value: Option<&OsString>,
+    command: &str,
+    course: Option<&Course>,
+) -> Result<Problem> {
+    let Some(value) = value else { return Ok(P::PROBLEMS[0]) };
+    if let Some(&stock) = P::PROBLEMS.iter().find(|problem| *value == *problem.number.to_string()) {
+        return Ok(stock);
+    }
+    if !TAKE_A_VARIANT.contains(&command) {
+        return Err(Failure::new(
+            say!(of_errors(), "`{command}` takes no variant", command),
+            say!(of_errors(), "these do: {commands}", commands = TAKE_A_VARIANT.join(", ")),
+        ));
+    }
+    Ok(lockstep_service::variant::<P>(input::open(Path::new(value))?, course)?)
+}

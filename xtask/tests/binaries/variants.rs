@@ -1,0 +1,165 @@
+//! A teacher's variant, through every command that takes one.
+
+use std::{fs, io, process::Command};
+
+use itertools::Itertools;
+use lockstep_grid::read_all;
+use lockstep_judge::{Contestant, Judgement, Note, Options, Run, examine, suite_of, validate_in};
+use lockstep_marble::Marble;
+use lockstep_pacman::Pacman;
+use lockstep_puzzle::{Problem, Puzzle, plain_search};
+use rstest::rstest;
+use xtask::learners;
+
+use crate::{MARBLE, PACMAN, command, folder_of, has, output, run};
+
+const EXAMPLE: &str = "format = 1\nbase = 13460\nmax_moves = 17\nsides = [5, 9]\n\
+                       counts = { R = 2, O = 2 }\nsymbols = { \"#\" = \"*\" }\n";
+const THREE_PACMEN: &str = "format = 1\nbase = 11451\nmax_moves = 12\nsides = [3, 7]\n\
+                            counts = { P = 3 }\nsymbols = { G = '?', X = '\\' }\ncases = 4\nlabel = '\"{case}\"'\n";
+
+struct Program<F>(F);
+
+impl<F: Fn(&str) -> String + Sync> Contestant for Program<F> {
+    fn run(&self, input: &str) -> io::Result<Run> {
+        Ok(Run::finished(self.0(input)))
+    }
+}
+
+fn judged(program: impl Fn(&str) -> String + Sync) -> Judgement<Marble> {
+    let problem = lockstep_variant::read::<Marble>(EXAMPLE, &[]).unwrap();
+    examine(problem, &Program(program), &suite_of::<Marble>(problem, 0).cases, Options::default())
+        .unwrap()
+}
+
+#[rstest]
+#[case(17, None)]
+#[case(16, Some("limit-too-low"))]
+#[case(18, Some("limit-too-high"))]
+#[case(13, Some("limit-other"))]
+fn only_the_right_limit_is_accepted(#[case] limit: usize, #[case] mistake: Option<&str>) {
+    let judgement = judged(|input| {
+        let Ok(board) = input.replace('#', "?").replace('*', "#").parse() else {
+            return String::new();
+        };
+        let moves = plain_search::<Marble>(&board, Marble::ALPHABET.order());
+        moves
+            .filter(|moves| moves.len() <= limit)
+            .map_or("-1".into(), |moves| moves.len().to_string())
+    });
+    assert_eq!(judgement.counterexample.map(|found| found.mistakes[0].id), mistake);
+    assert_eq!(judgement.notes, []);
+}
+
+#[test]
+fn a_stock_solution_is_told_so() {
+    let judgement = judged(|input| {
+        if input.contains('#') { learners::marble::answer(input, &[]) } else { "-1".into() }
+    });
+    assert!(judgement.verdict().is_some() && judgement.notes == [Note::SolvesBase(13460)]);
+}
+
+fn assert_suite<P: Puzzle>(problem: Problem, lengths: [usize; 2]) {
+    let [suite, again] = [(); 2].map(|()| suite_of::<P>(problem, 0));
+    assert!(
+        suite.cases.iter().map(|case| &case.boards).eq(again.cases.iter().map(|case| &case.boards))
+    );
+    let input = problem.input::<P>();
+    assert!(suite.cases.iter().all(|case| validate_in(&input, &input.write(&case.boards)).is_ok()));
+    let boards = suite.cases.iter().flat_map(|case| &case.boards);
+    let found = boards
+        .filter_map(|board| plain_search::<P>(board, P::ALPHABET.order()))
+        .counts_by(|moves| moves.len());
+    assert!(
+        lengths.iter().all(|length| found[length] >= 3) && suite.missing.is_empty(),
+        "{found:?}"
+    );
+}
+
+#[test]
+fn a_suite_is_valid_steady_and_on_both_sides_of_the_limit() {
+    assert_suite::<Marble>(lockstep_variant::read::<Marble>(EXAMPLE, &[]).unwrap(), [17, 18]);
+    assert_suite::<Pacman>(lockstep_variant::read::<Pacman>(THREE_PACMEN, &[]).unwrap(), [12, 13]);
+}
+
+#[test]
+fn a_limit_that_no_board_reaches_is_noted() {
+    let folder =
+        folder_of(&[("v.toml", "format = 1\nbase = 13460\nmax_moves = 40\nsides = [5, 5]")]);
+    let ran = run(command(MARBLE, "export out --problem v.toml").current_dir(&folder), "");
+    assert!(ran.code == Some(0) && ran.stderr.contains("needs exactly 41 tilts"), "{ran:?}");
+}
+
+#[test]
+fn what_is_generated_is_valid_solved_and_checked() {
+    let variant = |arguments: &str, input: &str| {
+        output(MARBLE, &format!("{arguments} --problem variant.toml"), input)
+    };
+    let input = variant("gen 1 --cases 2 --moves 17", "");
+    variant("validate", &input);
+    let boards = read_all(input.replace('*', "#").as_bytes()).unwrap();
+    let paths =
+        boards.iter().map(|board| plain_search::<Marble>(board, Marble::ALPHABET.order()).unwrap());
+    let answer = |(case, path): (_, Vec<_>)| {
+        format!("Case #{case}: 17\n{}\n", Marble::ALPHABET.spell(&path))
+    };
+    let right = (1..).zip(paths).map(answer).join("");
+    assert_eq!(variant("solve", &input), right);
+    let folder = folder_of(&[("in", &input)]);
+    for (said, code) in [(right.clone(), 0), (right.replace("#2", "#1"), 2)] {
+        let mut check = command(MARBLE, "check --problem variant.toml");
+        assert_eq!(run(check.arg(folder.path().join("in")).arg("-"), &said).code, Some(code));
+    }
+    assert_eq!(
+        run(&mut command(MARBLE, "validate --problem variant.toml"), &input.replace('*', "#")).code,
+        Some(3)
+    );
+}
+
+/// The FPS file's Python and its C++ checker are written apart from the Rust, and must agree with it.
+#[rstest]
+#[case(MARBLE, include_str!("../../../testdata/marble/variant.toml"))]
+#[case(PACMAN, THREE_PACMEN)]
+#[ignore = "a long sweep"]
+fn an_fps_file_has_a_right_solution_and_checker(#[case] binary: &str, #[case] variant: &str) {
+    if !has("python3", "-V") || !has("g++", "--version") {
+        return;
+    }
+    let folder = folder_of(&[("v.toml", variant)]);
+    let within = |command: &mut Command, input: &str| run(command.current_dir(&folder), input);
+    assert_eq!(
+        within(&mut command(binary, "export p.xml --layout fps --problem v.toml"), "").code,
+        Some(0)
+    );
+    let text = fs::read_to_string(folder.path().join("p.xml")).unwrap();
+    let document = roxmltree::Document::parse(&text).unwrap();
+    let all = |tag| {
+        document
+            .descendants()
+            .filter(move |node| node.has_tag_name(tag))
+            .map(|node| node.text().unwrap())
+    };
+    let put = |name: &str, text: &str| fs::write(folder.path().join(name), text).unwrap();
+    put("solution.py", all("solution").next().unwrap());
+    put("spj.cc", all("spj").next().unwrap());
+    assert_eq!(within(Command::new("g++").args(["-O1", "spj.cc", "-o", "spj"]), "").code, Some(0));
+    let accepts = |said: &str, arguments: &[&str]| {
+        put("out", said);
+        within(Command::new(folder.path().join("spj")).args(arguments), "").code == Some(0)
+    };
+    for (input, answer) in all("test_input").zip_eq(all("test_output")) {
+        put("in", input);
+        assert_eq!(
+            within(Command::new("python3").args(["-S", "solution.py"]), input).stdout,
+            answer
+        );
+        assert!(
+            accepts(answer, &["in", "out"]) && accepts(answer, &["in", "none", "out"]),
+            "{input}"
+        );
+        let shorter = &answer[..answer.len() - 2];
+        assert!(
+            !accepts(shorter, &["in", "out"]) && !accepts(&format!("{answer}1"), &["in", "out"])
+        );
+    }
+}
