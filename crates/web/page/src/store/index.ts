@@ -13,6 +13,7 @@ import { followPack } from "./ratings";
 import { parse, route, show } from "./route";
 import { hasUnsaved, refusals } from "./storage";
 import { followSwarm } from "./swarm";
+import { openVariant } from "./variants";
 
 export async function startStore(): Promise<void> {
   addEventListener("hashchange", () => guarded(followAddress));
@@ -41,6 +42,7 @@ async function followAddress(): Promise<void> {
   if (screen || !address) return;
   const { puzzle, kind, text, name } = await readLink(address.slice(1));
   if (kind === "board") return openInEditor(puzzle, text, show);
+  if (kind === "variant") return openVariant(puzzle, text, show);
   const { id } = openPack(puzzle, name ?? say("Shared pack"), text);
   play(puzzle, id, 0, show);
 }

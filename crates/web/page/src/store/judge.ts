@@ -2,7 +2,14 @@
 
 import { computed } from "@preact/signals";
 import { type Ask, about, now, PUZZLES } from "../engine";
-import type { Comparison, Judged, LanguageInfo, Mark, Puzzle } from "../engine/types";
+import type {
+  Comparison,
+  Judged,
+  LanguageInfo,
+  Mark,
+  ProblemChoice,
+  Puzzle,
+} from "../engine/types";
 import { nameOf, otherLanguage } from "../judge/languages";
 import { type Outcome, Program } from "../judge/program";
 import { asComplaint, type Complaint, pick, say } from "../words";
@@ -14,6 +21,7 @@ import { go, route } from "./route";
 import { statementOf } from "./statement";
 import { PREFIX } from "./storage";
 import { form, memoized, record } from "./values";
+import { choiceOf, isVariant, variantsOf } from "./variants";
 import * as version1 from "./version1";
 
 export interface Verdict {
@@ -36,26 +44,28 @@ export const choice = form("judge", { language: version1.source().language });
 /** The name of the file that each problem's code in each language came from. */
 export const fileNames = form<Record<string, string>>("file-names", {});
 
-/** The problems that have been accepted, by their numbers. */
+/** The problems that have been accepted, by their items. */
 export const solved = record<true>(`${PREFIX}solved`);
 
-export const languages = memoized((puzzle: Puzzle) => now(puzzle, "languages", {}));
+export const languages = memoized((puzzle: Puzzle, problem: string) =>
+  now(puzzle, "languages", { problem: choiceOf(puzzle, problem) }),
+);
 
+/** A puzzle's own problems share one input. */
 const inputOf = memoized(
-  (puzzle: Puzzle) =>
-    new Draft(`${puzzle}/input`, () =>
-      historyOf([statementOf(puzzle, problemOf(puzzle)).samples[0]?.input ?? ""]),
+  (puzzle: Puzzle, variant: string) =>
+    new Draft(`${puzzle}/input${variant}`, () =>
+      historyOf([statementOf(puzzle, problemOf(puzzle, variant)).samples[0]?.input ?? ""]),
     ),
 );
 
 const workOf = memoized((puzzle: Puzzle, problem: string, language: string) => {
-  const name = () => `${problem} · ${nameOf(language)}`;
+  const name = () => `${captionOf(puzzle, problem)} · ${nameOf(language)}`;
   const code = new Draft(`code/${problem}/${language}`, () => {
     const old = version1.source();
     const oldPuzzle = PUZZLES.find((puzzle) => puzzle === version1.settings().puzzle) ?? puzzle;
-    const isOld =
-      old.language === language && `${problemOf(oldPuzzle, `${old.problem}`)}` === problem;
-    return historyOf([(isOld && old.text) || now(puzzle, "starter", { language })]);
+    const isOld = old.language === language && problemOf(oldPuzzle, `${old.problem}`) === problem;
+    return historyOf([(isOld && old.text) || starterOf(puzzle, problem, language)]);
   });
   const slot = <Result>() => new Slot<Result>(puzzle, name);
   return { code, judging: slot<Verdict>(), fixing: slot<Verdict>(), running: slot<Trial>() };
@@ -63,14 +73,15 @@ const workOf = memoized((puzzle: Puzzle, problem: string, language: string) => {
 
 export const exercise = computed(() => {
   const { puzzle, item } = route.value;
-  const [problem, all] = [problemOf(puzzle, item), languages(puzzle)];
+  const problem = problemOf(puzzle, item);
+  const all = languages(puzzle, problem);
   const language = all.find(({ id }) => id === choice.value.language) ?? (all[0] as LanguageInfo);
   return {
     puzzle,
     problem,
     language,
-    input: inputOf(puzzle),
-    ...workOf(puzzle, `${problem}`, language.id),
+    input: inputOf(puzzle, isVariant(problem) ? problem : ""),
+    ...workOf(puzzle, problem, language.id),
   };
 });
 
@@ -91,7 +102,7 @@ export const marks = computed(() => {
 export function receive(text: string, fileName = ""): void {
   const { puzzle, problem, language } = exercise.value;
   const ending = fileName.split(".").at(-1)?.toLowerCase() ?? "";
-  const named = [language, ...languages(puzzle)].find(({ extensions }) =>
+  const named = [language, ...languages(puzzle, problem)].find(({ extensions }) =>
     extensions.includes(ending),
   );
   const id = named?.id ?? otherLanguage(text, language.id) ?? language.id;
@@ -111,18 +122,18 @@ export function carryOver({ problem, language }: { problem?: number; language?: 
 }
 
 export function startAgain(): void {
-  const { puzzle, language, code } = exercise.value;
-  code.change(now(puzzle, "starter", { language: language.id }));
+  const { puzzle, problem, language, code } = exercise.value;
+  code.change(starterOf(puzzle, problem, language.id));
 }
 
 export function run(): void {
-  const { problem, language, code, input, running } = exercise.value;
+  const { puzzle, problem, language, code, input, running } = exercise.value;
   const [source, text] = [code.text, input.text.replace(/\n?$/, "\n")];
   running.start(JSON.stringify([source, input.text]), (ask, job) =>
     withProgram(language, source, job, async (program) => {
       const outcome = await program.run({ input: text });
       const comparison = await ask("compare", {
-        problem,
+        problem: choiceOf(puzzle, problem),
         input: text,
         output: outcome.output,
       }).catch(asComplaint);
@@ -133,12 +144,12 @@ export function run(): void {
 }
 
 export function judge(fix = false): void {
-  const { problem, language, code, judging, fixing } = exercise.value;
+  const { puzzle, problem, language, code, judging, fixing } = exercise.value;
   (fix ? fixing : judging).start(code.text, (ask, job) =>
     withProgram(language, job.input, job, async (program) => {
       const { judged, doubt, errors } = await examine(ask, job, program, {
         language,
-        problem,
+        problem: choiceOf(puzzle, problem),
         fix,
       });
       const marks = errors
@@ -162,14 +173,15 @@ async function examine(
   ask: Ask,
   job: Job<Verdict>,
   program: Program,
-  { language, problem, fix }: { language: LanguageInfo; problem: number; fix: boolean },
+  { language, problem, fix }: { language: LanguageInfo; problem: ProblemChoice; fix: boolean },
 ): Promise<Omit<Verdict, "marks"> & { errors: string }> {
   const faulty = new Map<string, Verdict["doubt"]>();
   let [slow, errors] = [undefined as Verdict["doubt"], ""];
   let step = await ask("judge", {
     language: language.id,
     source: job.input,
-    request: { problem, fix },
+    problem,
+    request: { fix },
   });
   while ("run" in step) {
     const { stage, done, run } = step;
@@ -199,7 +211,20 @@ async function withProgram(
   await work(program).finally(() => program.close());
 }
 
-function problemOf(puzzle: Puzzle, item?: string): number {
-  const { problems } = about(puzzle);
-  return problems.find((number) => `${number}` === item) ?? problems[0] ?? 0;
+/** The items of the puzzle's problems, and then of the variants in this browser. */
+export function problemsOf(puzzle: Puzzle): string[] {
+  return [...about(puzzle).problems.map(String), ...variantsOf(puzzle)];
+}
+
+export function captionOf(puzzle: Puzzle, problem: string): string {
+  return isVariant(problem) ? statementOf(puzzle, problem).title : problem;
+}
+
+function problemOf(puzzle: Puzzle, item?: string): string {
+  const problems = problemsOf(puzzle);
+  return problems.find((problem) => problem === item) ?? problems[0] ?? "";
+}
+
+function starterOf(puzzle: Puzzle, problem: string, language: string): string {
+  return now(puzzle, "starter", { problem: choiceOf(puzzle, problem), language });
 }

@@ -1,4 +1,4 @@
-// A link's fragment is `VERSION/PUZZLE/board|pack/TEXT`, and for a pack `/NAME` may follow. Both are
+// A link's fragment is `VERSION/PUZZLE/board|pack|variant/TEXT`, and for a pack `/NAME` may follow. Both are
 // deflated, with zlib's checksum, and written in URL-safe base 64.
 
 import { PUZZLES } from "../engine";
@@ -8,12 +8,13 @@ import { Refusal, say } from "../words";
 
 export interface Shared {
   puzzle: Puzzle;
-  kind: "board" | "pack";
+  kind: (typeof KINDS)[number];
   text: string;
   name?: string;
 }
 
 const VERSION = 1;
+const KINDS = ["board", "pack", "variant"] as const;
 const MAX_FRAGMENT = 100_000;
 const MAX_BYTES = 2 << 20;
 
@@ -30,15 +31,16 @@ export async function copyLink({ puzzle, kind, text, name }: Shared): Promise<vo
 
 export async function readLink(fragment: string): Promise<Shared> {
   if (fragment.length > MAX_FRAGMENT) throw tooLarge();
-  const [version, puzzleName, kind, data = "", name] = fragment.split("/");
+  const [version, puzzleName, kindName, data = "", name] = fragment.split("/");
   if (Number(version) > VERSION) {
     throw new Refusal(() => ({
       message: say("This link was made by a newer version of the page."),
     }));
   }
   const puzzle = PUZZLES.find((puzzle) => puzzle === puzzleName);
+  const kind = KINDS.find((kind) => kind === kindName);
   try {
-    if (Number(version) === VERSION && puzzle && (kind === "board" || kind === "pack")) {
+    if (Number(version) === VERSION && puzzle && kind) {
       return { puzzle, kind, text: await unpacked(data), name: name && (await unpacked(name)) };
     }
   } catch (error) {

@@ -2,12 +2,11 @@
 
 import { signal } from "@preact/signals";
 import { fingerprint } from "../board/grid";
-import { about } from "../engine";
+import { about, now } from "../engine";
 import type { Puzzle } from "../engine/types";
 import { say } from "../words";
 import { Document } from "./document";
 import { EMPTY, type History, isHistory, trimmed } from "./history";
-import { statementOf } from "./statement";
 import { freshId, keep, namesIn, onOutsideChange, PREFIX, read, remove } from "./storage";
 import { memoized } from "./values";
 import * as version1 from "./version1";
@@ -182,12 +181,12 @@ class Library {
 
 export const library = memoized((puzzle: Puzzle) => new Library(puzzle));
 
-export function samplesId(problem: number): string {
+export function samplesId(problem: number | string): string {
   return `samples-${problem}`;
 }
 
 function samplesOf(puzzle: Puzzle, problem: number): { name: string; text: string } {
-  const { title, samples } = statementOf(puzzle, problem);
+  const { title, samples } = now(puzzle, "statement", { problem });
   const levels = samples.flatMap(({ replays }, index) =>
     replays.map(({ board }) => `== ${say("Sample {number}", { number: index + 1 })}\n${board}`),
   );

@@ -4,14 +4,15 @@ import { now } from "../engine";
 import type { Lesson, Puzzle, Statement } from "../engine/types";
 import { language } from "./locale";
 import { memoized } from "./values";
+import { choiceOf } from "./variants";
 
 const statements = memoized((puzzle: Puzzle, problem: string, _locale: string) =>
-  now(puzzle, "statement", { problem: Number(problem) }),
+  now(puzzle, "statement", { problem: choiceOf(puzzle, problem) }),
 );
 const lessons = memoized((puzzle: Puzzle, _locale: string) => now(puzzle, "lesson", {}));
 
-export function statementOf(puzzle: Puzzle, problem: number): Statement {
-  return statements(puzzle, `${problem}`, language.value.locale);
+export function statementOf(puzzle: Puzzle, problem: string): Statement {
+  return statements(puzzle, problem, language.value.locale);
 }
 
 export function lessonOf(puzzle: Puzzle): Lesson {

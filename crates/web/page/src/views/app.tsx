@@ -10,6 +10,7 @@ import { type Job, running } from "../store/jobs";
 import { language } from "../store/locale";
 import { dismiss, notice } from "../store/notices";
 import { addressOf, go, lastOf, route, TABS, type Tab } from "../store/route";
+import { FORM } from "../store/variants";
 import { say } from "../words";
 import { DesignView } from "./design";
 import { EditView } from "./edit";
@@ -66,9 +67,13 @@ function Masthead(): VNode {
   const current = route.value;
   const [locale, label] =
     language.value.locale === "ko" ? (["en", "English"] as const) : (["ko", "한국어"] as const);
-  // Design opens with the form, and not with the pack that was last seen.
+  // Design opens with the form, and not with the pack that was last seen. Judge leads out of its own form.
   const open = (puzzle = current.puzzle, tab = current.tab) =>
-    go(tab === "design" ? { puzzle, tab } : lastOf(puzzle, tab));
+    go(
+      tab === "design" || (tab === current.tab && current.item === FORM)
+        ? { puzzle, tab }
+        : lastOf(puzzle, tab),
+    );
   return (
     <header class="masthead">
       <h1>Lockstep</h1>

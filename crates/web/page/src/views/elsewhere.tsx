@@ -6,7 +6,9 @@ import { nameOf, RUNNABLE } from "../judge/languages";
 import { Button, IconButton } from "../parts/controls";
 import { copy, download } from "../parts/files";
 import { carryOver, exercise, fileNames } from "../store/judge";
+import { choiceOf, isVariant } from "../store/variants";
 import { say } from "../words";
+import { VARIANT_FILE } from "./variant";
 
 export function Elsewhere(): VNode {
   const { id } = exercise.value.language;
@@ -32,7 +34,7 @@ export function CommandSteps(): VNode {
   ];
   // No quoting makes these characters plain text in every shell, so such a file is saved under another name.
   const name = /["$`%!\\\p{Cc}]|^-/u.test(file) ? language.file : file;
-  const flags = `--problem ${problem}${language.id === "pypy" ? " --language pypy" : ""}`;
+  const flags = `--problem ${isVariant(problem) ? VARIANT_FILE : problem}${language.id === "pypy" ? " --language pypy" : ""}`;
   return (
     <ol class="steps">
       {DOWNLOAD_ADDRESS ? (
@@ -54,6 +56,16 @@ export function CommandSteps(): VNode {
         <Button icon="save" onClick={() => download(name, "text/plain", code.text)}>
           {say("Save {name}", { name })}
         </Button>
+        {isVariant(problem) && (
+          <Button
+            icon="save"
+            onClick={() =>
+              download(VARIANT_FILE, "application/toml", `${choiceOf(puzzle, problem)}`)
+            }
+          >
+            {say("Save {name}", { name: VARIANT_FILE })}
+          </Button>
+        )}
       </li>
       <li>
         {say("In that file's folder:")}

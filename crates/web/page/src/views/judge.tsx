@@ -1,51 +1,80 @@
 // From a problem's statement to its verdict.
 
 import type { VNode } from "preact";
-import { about } from "../engine";
 import { nameOf, RUNNABLE } from "../judge/languages";
 import { Button, IconButton, OpenButton, Select } from "../parts/controls";
 import { OtherCopies, UndoButtons } from "../parts/document";
 import { dropTarget } from "../parts/files";
 import {
+  captionOf,
   choice,
   exercise,
   judge,
   languages,
+  problemsOf,
   receive,
   run,
   solved,
   startAgain,
 } from "../store/judge";
-import { go } from "../store/route";
+import { go, route } from "../store/route";
+import { choiceOf, FORM, isVariant, removeVariant } from "../store/variants";
 import { say } from "../words";
 import { CodeEditor } from "./code";
 import { Elsewhere } from "./elsewhere";
 import { ReportCard } from "./report";
 import { StatementCard } from "./statement";
 import { TrialCard } from "./trial";
+import { HandOut, VariantView } from "./variant";
 
 export function JudgeView(): VNode {
   const { puzzle, problem, language, code } = exercise.value;
+  const { item } = route.value;
+  if (item === FORM) return <VariantView />;
+  if (isVariant(item) && item !== problem) {
+    return (
+      <section class="card stack">
+        <p>
+          {say("This browser has no such variant. Ask for its link, which “Copy a link” gives.")}
+        </p>
+        <Button onClick={() => go({ puzzle, tab: "judge" })}>{say("Go on without it")}</Button>
+      </section>
+    );
+  }
   const isRunnable = RUNNABLE.includes(language.id);
   return (
     <div class="columns student" {...dropTarget(receive)}>
       <div class="stack">
         <div class="row problems">
-          {about(puzzle).problems.map((number) => (
+          {problemsOf(puzzle).map((number) => (
             <Button
               key={number}
               id={`problem-${number}`}
               class={solved.value[number] ? "solved" : ""}
               icon={solved.value[number] && "check"}
-              aria-label={solved.value[number] && say("{number}, solved", { number })}
+              aria-label={
+                solved.value[number] &&
+                say("{number}, solved", { number: captionOf(puzzle, number) })
+              }
               aria-current={number === problem}
-              onClick={() => go({ puzzle, tab: "judge", item: `${number}` })}
+              onClick={() => go({ puzzle, tab: "judge", item: number })}
             >
-              {number}
+              {captionOf(puzzle, number)}
             </Button>
           ))}
+          <Button class="quiet" onClick={() => go({ puzzle, tab: "judge", item: FORM })}>
+            {say("Set a variant")}
+          </Button>
         </div>
         <StatementCard />
+        {isVariant(problem) && (
+          <div class="row">
+            <HandOut puzzle={puzzle} text={`${choiceOf(puzzle, problem)}`} />
+            <Button onClick={() => removeVariant(puzzle, problem)}>
+              {say("Remove it from this browser")}
+            </Button>
+          </div>
+        )}
       </div>
       <div class="stack">
         <section class="card stack">
@@ -53,7 +82,7 @@ export function JudgeView(): VNode {
             <Select
               id="language"
               label={say("Language")}
-              options={languages(puzzle).map(({ id }) => [id, nameOf(id)])}
+              options={languages(puzzle, problem).map(({ id }) => [id, nameOf(id)])}
               value={language.id}
               onChange={(language) => choice.set({ language })}
             />

@@ -7,12 +7,14 @@ import type { Puzzle, Sample } from "../engine/types";
 import { Button, IconButton } from "../parts/controls";
 import { copy } from "../parts/files";
 import { Prose } from "../parts/messages";
+import { openInEditor } from "../store/editor";
 import { play } from "../store/game";
 import { exercise } from "../store/judge";
 import { samplesId } from "../store/packs";
 import { go } from "../store/route";
 import { statementOf } from "../store/statement";
 import { form } from "../store/values";
+import { isVariant } from "../store/variants";
 import { say } from "../words";
 
 const fold = form("statement", { isOpen: true });
@@ -49,12 +51,15 @@ export function StatementCard(): VNode {
             puzzle={puzzle}
             sample={sample}
             number={index + 1}
-            onPlay={() =>
-              play(
-                puzzle,
-                samplesId(problem),
-                samples.slice(0, index).flatMap(({ replays }) => replays).length,
-              )
+            onPlay={
+              isVariant(problem)
+                ? undefined
+                : () =>
+                    play(
+                      puzzle,
+                      samplesId(problem),
+                      samples.slice(0, index).flatMap(({ replays }) => replays).length,
+                    )
             }
           />
         ))}
@@ -82,7 +87,7 @@ function SampleView(props: {
   puzzle: Puzzle;
   sample: Sample;
   number: number;
-  onPlay: () => void;
+  onPlay: (() => void) | undefined;
 }): VNode {
   const [{ puzzle, sample, number, onPlay }, showsReplay] = [props, useSignal(false)];
   const toggle = () => {
@@ -102,7 +107,13 @@ function SampleView(props: {
         <Button icon="run" aria-expanded={showsReplay.value} onClick={toggle}>
           {say("Replay")}
         </Button>
-        <Button onClick={onPlay}>{say("Play it")}</Button>
+        {onPlay ? (
+          <Button onClick={onPlay}>{say("Play it")}</Button>
+        ) : (
+          <Button onClick={() => openInEditor(puzzle, sample.replays[0]?.board ?? "")}>
+            {say("Open in the editor")}
+          </Button>
+        )}
         <IconButton icon="copy" label={say("Copy the input")} onClick={() => copy(sample.input)} />
       </div>
       {showsReplay.value &&

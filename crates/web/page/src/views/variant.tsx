@@ -1,0 +1,139 @@
+// The form in which a teacher makes a variant, and the buttons that hand one out.
+
+import type { VNode } from "preact";
+import { about, now } from "../engine";
+import type { Puzzle } from "../engine/types";
+import { Button, Field, OpenButton, Select } from "../parts/controls";
+import { download } from "../parts/files";
+import { Alert, Remarks } from "../parts/messages";
+import { copyLink } from "../store/link";
+import { guarded } from "../store/notices";
+import { route } from "../store/route";
+import { fields, fileOf, makeTests, openVariant, preview } from "../store/variants";
+import { asComplaint, type Complaint, pick, say } from "../words";
+
+export const VARIANT_FILE = "variant.toml";
+
+export function VariantView(): VNode {
+  const { puzzle } = route.value;
+  const [{ kinds, problems, sides, groups }, typed, text] = [
+    about(puzzle),
+    fields(puzzle),
+    fileOf(puzzle).value,
+  ];
+  const [fault, job] = [faultOf(puzzle, text), preview(puzzle).of(text)];
+  const field = (key: string, label: string, usual: string | number = "") => (
+    <Field key={key} label={label}>
+      <input
+        type="text"
+        class={["title", "label"].includes(key) ? "" : "short"}
+        autocapitalize="off"
+        placeholder={`${usual}`}
+        value={typed.value[key] ?? ""}
+        onInput={(event) => typed.set({ [key]: event.currentTarget.value })}
+      />
+    </Field>
+  );
+  return (
+    <div class="columns student">
+      <section class="card stack variant">
+        <h2>{say("Set a variant")}</h2>
+        <p class="faint">{say("An empty field keeps what the problem has.")}</p>
+        <div class="row">
+          <Select
+            id="base"
+            label={say("Problem")}
+            options={problems.map((number) => [`${number}`, `${number}`])}
+            value={typed.value.base ?? `${problems[0]}`}
+            onChange={(base) => typed.set({ base })}
+          />
+          {field("title", say("Title"))}
+        </div>
+        <div class="row">
+          {field("max_moves", say("Move limit"))}
+          {field("least", say("Shortest side"), sides[0])}
+          {field("most", say("Longest side"), sides[1])}
+        </div>
+        <div class="row">
+          {kinds.map(
+            ({ symbol, name, exactly }) =>
+              exactly !== null &&
+              field(`counts ${symbol}`, say("{name}: how many", { name }), exactly),
+          )}
+        </div>
+        <div class="row">
+          {kinds.map(({ symbol, name }) =>
+            field(`symbols ${symbol}`, say("{name}: symbol", { name }), symbol),
+          )}
+        </div>
+        <div class="row">
+          {field("cases", say("Boards in an input"))}
+          {field("label", say("Label before each answer"), "Case #{case}:")}
+        </div>
+        <div class="row">
+          {field("time_limit", say("Seconds"), 2)}
+          {field("memory_limit", "MiB", 512)}
+        </div>
+        <div class="row">
+          {groups.map((name) => field(`points ${name}`, say("{name}: points", { name })))}
+        </div>
+      </section>
+      <section class="card stack">
+        <pre id="variant">{text}</pre>
+        {fault ? (
+          <Alert of={fault} />
+        ) : (
+          <div class="row">
+            <Button class="primary" onClick={() => openVariant(puzzle, text)}>
+              {say("See it as a student")}
+            </Button>
+            <Button onClick={() => makeTests(puzzle)}>{say("Make its tests")}</Button>
+            <HandOut puzzle={puzzle} text={text} />
+          </div>
+        )}
+        <Remarks job={job} />
+        <ul>
+          {job?.result.value?.map(({ id, name, points, tests }) => (
+            <li key={id}>
+              <b>{id}</b>{" "}
+              {say("{name}. Points: {points}. Tests: {tests}.", {
+                name: pick(name),
+                points,
+                tests,
+              })}
+            </li>
+          ))}
+        </ul>
+        <OpenButton
+          label={say("Open a variant's file")}
+          open={(text) => openVariant(puzzle, text)}
+        />
+      </section>
+    </div>
+  );
+}
+
+export function HandOut({ puzzle, text }: { puzzle: Puzzle; text: string }): VNode {
+  return (
+    <>
+      <Button
+        icon="link"
+        onClick={() => guarded(() => copyLink({ puzzle, kind: "variant", text }))}
+      >
+        {say("Copy a link")}
+      </Button>
+      <Button icon="save" onClick={() => download(VARIANT_FILE, "application/toml", text)}>
+        {say("Save {name}", { name: VARIANT_FILE })}
+      </Button>
+    </>
+  );
+}
+
+function faultOf(puzzle: Puzzle, text: string): Complaint | undefined {
+  try {
+    now(puzzle, "languages", { problem: text });
+    return undefined;
+  } catch (error) {
+    return asComplaint(error);
+  }
+}
