@@ -4,7 +4,7 @@ use itertools::{Itertools, chain};
 use lockstep_puzzle::{Problem, Puzzle, Topic};
 use lockstep_words::phrase;
 
-use crate::{AnswerKey, Case, diagnose::catcher, suite::is_small};
+use crate::{AnswerKey, Case, diagnose::catcher, suite::is_small, variant::length};
 
 const BASICS: Topic = Topic::new("basics", phrase!("the input, the output and plain moves"), &[]);
 const TOGETHER: Topic = Topic::new("together", phrase!("several rules at once"), &[]).minor();
@@ -59,6 +59,19 @@ pub fn groups<P: Puzzle>(problem: Problem, topics: &[Topic], cases: &[Case<P>]) 
     for index in constant {
         let together = tests.entry(TOGETHER.id).or_default();
         together.insert(together.partition_point(|&other| other < index), index);
+    }
+    // Long solutions of many pieces nearly always show a second mistake, which would leave it empty.
+    if let Some(most) = problem.max_moves.filter(|_| problem.has_own_limit())
+        && !tests.contains_key(LIMIT.id)
+    {
+        let is_at_limit = |&mut index: &mut usize| match &cases[index].boards[..] {
+            [board] => length::<P>(board)
+                .is_some_and(|moves| [0, 1].map(|more| most as usize + more).contains(&moves)),
+            _ => false,
+        };
+        let at_limit = tests.entry(TOGETHER.id).or_default().extract_if(.., is_at_limit).collect();
+        tests.insert(LIMIT.id, at_limit);
+        tests.retain(|_, tests| !tests.is_empty());
     }
     let mut filled = chain!([&BASICS], &topics, [&TOGETHER])
         .filter_map(|&topic| Some((topic, tests.remove(topic.id)?)))

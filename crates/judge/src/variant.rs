@@ -80,8 +80,9 @@ pub fn examples<P: Puzzle>(problem: Problem) -> Vec<Case<P>> {
     let official = problem.input::<P>();
     let mut boards = varied::<P>(&official, SAMPLES.0, SAMPLES.1, &mut Random::new(0));
     boards.retain(|board| is_light::<P>(std::slice::from_ref(board)));
-    let unsolved = boards.iter().find(|board| length::<P>(board).is_none()).cloned();
-    let pair = unsolved.zip(boards.first().cloned()).filter(|_| official.max_boards > 1);
+    let first =
+        |solved| boards.iter().find(|board| length::<P>(board).is_some() == solved).cloned();
+    let pair = first(false).zip(first(true)).filter(|_| official.max_boards > 1);
     let inputs = chain!(boards.into_iter().map(|board| vec![board]), pair.map(|(a, b)| vec![a, b]));
     (1..)
         .zip(inputs)
@@ -149,7 +150,8 @@ fn is_light<P: Puzzle>(boards: &[Board<P>]) -> bool {
         .is_some()
 }
 
-fn length<P: Puzzle>(board: &Board<P>) -> Option<usize> {
+/// The moves of a shortest solution, whatever the limit.
+pub(crate) fn length<P: Puzzle>(board: &Board<P>) -> Option<usize> {
     let report = P::solve(&mut P::Solver::default(), board, P::ALPHABET.order(), Limits::default());
     report.outcome.moves().map(<[_]>::len)
 }

@@ -137,7 +137,7 @@ fn input<P: Puzzle>(locale: Locale, problem: Problem) -> String {
     let load = say!(
         locale,
         "In the tests, a breadth-first search visits at most {states} states for one input.",
-        states = Variant::MAX_STATES
+        states = input.heaviest.map_or(Variant::MAX_STATES, |load| load.states)
     );
     chain!(count, [board], border, [counts, load]).join(" ")
 }
