@@ -13,8 +13,7 @@ use wait4::Wait4;
 /// Each of `peers` is the path of another `marble-escape`.
 pub(super) fn run(peers: &[String], folder: &Path) -> Result<()> {
     let (sources, python) = (xtask::root().join("testdata/sources"), folder.join("right.py"));
-    let wrong = fs::read_to_string(sources.join("main.py"))?;
-    fs::write(&python, wrong.replace(r#"red == places["O"]"#, r#"red == places["O"] != blue"#))?;
+    fs::write(&python, right_python()?)?;
     println!("| Program | Judge | Tests | CPU time | Of this build's |\n|---|---|--:|--:|--:|");
     for (language, source) in [("Python", python), ("Java", sources.join("Main.java"))] {
         let (tests, own) = measure(&folder.join("marble-escape"), &source, folder)?;
@@ -28,6 +27,12 @@ pub(super) fn run(peers: &[String], folder: &Path) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// The sample program, with its one mistake mended.
+pub(super) fn right_python() -> Result<String> {
+    let wrong = fs::read_to_string(xtask::root().join("testdata/sources/main.py"))?;
+    Ok(wrong.replace(r#"red == places["O"]"#, r#"red == places["O"] != blue"#))
 }
 
 /// How many tests ran, and the seconds that the judge and all that it started took.

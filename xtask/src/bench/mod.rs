@@ -2,6 +2,7 @@
 
 pub(crate) mod adversary;
 mod gather;
+mod grade;
 mod judge;
 mod workloads;
 
@@ -24,7 +25,7 @@ const OWN_RUNS_PER_TURN: usize = 3;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// Run only the workloads whose names contain this, such as `pacman`. `gather` and `judge` are tables of their own
+    /// Run only the workloads whose names contain this, such as `pacman`. `gather`, `grade` and `judge` are tables of their own
     #[arg(default_value = "")]
     filter: String,
     /// Also time this command on the workloads of official boards. It reads standard input. For `judge`, another `marble-escape`
@@ -47,6 +48,9 @@ struct Measure {
 pub(crate) fn run(args: &Args) -> Result<()> {
     if args.filter == "gather" {
         return gather::run(args.seed, &xtask::build("--release --bin pacman-meet")?);
+    }
+    if args.filter == "grade" {
+        return grade::run(&xtask::build("--release --bin marble-escape")?);
     }
     if args.filter == "judge" {
         return judge::run(&args.peer, &xtask::build("--release --bin marble-escape")?);
