@@ -6,6 +6,7 @@ import {
   becomes,
   copied,
   downloaded,
+  enter,
   FOLDER,
   fragment,
   holds,
@@ -22,9 +23,9 @@ import {
 test("a pack is generated, saved, printed and shared", async (t) => {
   const page = await visit(t);
   await page.click("#tab-design");
-  await page.getByLabel("Levels").fill("3");
-  await page.getByLabel("Seed").fill("1");
-  await page.getByLabel("Moves: at most").fill("5");
+  await enter(page, "Levels", 3);
+  await enter(page, "Seed", 1);
+  await enter(page, "Moves: at most", 5);
   await press(page, "Generate");
   await sees(page, "Made 3 levels of 1 to");
   const text = await downloaded(page, "Save");

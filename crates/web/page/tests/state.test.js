@@ -6,6 +6,7 @@ import {
   anotherTab,
   becomes,
   downloaded,
+  enter,
   holds,
   lacks,
   open,
@@ -50,7 +51,7 @@ test("a job runs on through tabs and languages, and Cancel keeps its levels", as
   const page = await visit(t);
   await page.click("#tab-design");
   for (const [label, value] of Object.entries({ Rows: "9", Columns: "9", Levels: "200" })) {
-    await page.getByLabel(label).fill(value);
+    await enter(page, label, value);
   }
   await press(page, "Generate");
   await page.click("#tab-judge");

@@ -33,13 +33,16 @@ export async function download(site: string, { name, folder, sizes }: Runtime): 
     const unpacked = response.body
       .pipeThrough(counter)
       .pipeThrough(new DecompressionStream("gzip"));
-    const blob = await new Response(unpacked).blob().catch(async (error) => {
+    // Firefox reports a fault under `Response.blob` as uncaught, even if it is caught.
+    const parts: BlobPart[] = [];
+    const sink = new WritableStream({ write: (part) => void parts.push(part) });
+    await unpacked.pipeTo(sink).catch(async (error) => {
       await cache?.delete(addressOf(file));
       throw error;
     });
     // With no room it is downloaded again next time.
     if (!cached) await cache?.put(addressOf(file), new Response(new Blob(chunks))).catch(() => {});
-    return [file, blob];
+    return [file, new Blob(parts)];
   };
   const files = new Map(await Promise.all(Object.keys(sizes).map(fetchOne)));
   for (const { url } of (await cache?.keys()) ?? []) {
