@@ -224,3 +224,39 @@ fn a_title_does_not_hide_a_missing_row() {
     let error = lockstep_grid::read_all::<Tile>(b"2 3\nR.O\n== A\nR.O").unwrap_err();
     assert_eq!(error.line, 1);
 }
+
+/// A board as the judges write it, which may lack its red marble or its hole.
+fn clean_board() -> impl Strategy<Value = String> {
+    (1..4usize, 2..12usize).prop_flat_map(|(rows, columns)| {
+        let row = proptest::string::string_regex(&format!("[.#OR]{{{columns}}}\n")).unwrap();
+        prop::collection::vec(row, rows)
+            .prop_map(move |lines| format!("{rows} {columns}\n{}", lines.concat()))
+    })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 3000,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    /// A board is read in one step only if it arrives whole, and so never a byte at a time.
+    #[test]
+    fn clean_boards_are_read_as_any_others(
+        boards in prop::collection::vec(clean_board(), 2..6),
+        count in prop::option::of(1..7usize),
+        end in prop::sample::select(&["\n", "\r\n"][..]),
+        slips in prop::collection::vec((any::<prop::sample::Index>(), 0..2usize, "[\n\r 01r#x]?|/\\*\n|== A\n"), 0..3),
+        chunk in 20..200usize,
+    ) {
+        let count = count.map(|count| format!("{count}\n")).unwrap_or_default();
+        let mut text = (count + &boards.concat()).replace('\n', end);
+        for (at, removed, added) in slips {
+            let at = at.index(text.len());
+            text.replace_range(at..at + removed, &added);
+        }
+        prop_assert_eq!(read(&text), read_in_chunks(text.as_bytes(), chunk));
+    }
+}

@@ -4,7 +4,7 @@ use std::{
     time::Duration,
 };
 
-use lockstep_grid::{Alphabet, Board, Cell, Direction, Grid, Position};
+use lockstep_grid::{Alphabet, Board, Cell, Direction, Grid};
 
 use crate::Variant;
 
@@ -110,8 +110,11 @@ impl<C: Cell> Official<C> {
     pub fn admits(&self, grid: &Grid<C>) -> bool {
         let has_border = || {
             let (rows, columns) = self.inside(grid);
-            let is_inside = |at: Position| rows.contains(&at.row) && columns.contains(&at.column);
-            grid.positions().all(|at| is_inside(at) || Some(grid[at]) == self.border)
+            let is_border = |cells: &[C]| cells.iter().all(|&cell| Some(cell) == self.border);
+            grid.cells().chunks(grid.columns()).enumerate().all(|(row, cells)| {
+                let inside = if rows.contains(&row) { columns.clone() } else { 0..0 };
+                is_border(&cells[..inside.start]) && is_border(&cells[inside.end..])
+            })
         };
         [grid.rows(), grid.columns()].iter().all(|side| self.sides.contains(side))
             && self.exactly.iter().all(|&(cell, count)| grid.count(cell) == count)

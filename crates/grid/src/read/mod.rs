@@ -1,6 +1,8 @@
 //! Bytes become lines (`split`), which lose their comment marks and quotes (`unwrap`).
 //! Each line has a `shape`, and the shapes around it decide what it means (`parser`).
+//! A `clean` board skips all that.
 
+mod clean;
 mod line;
 mod matrix;
 mod pack;
@@ -58,14 +60,14 @@ impl<C: Cell> Reader<C> {
     /// At the first damaged board. The boards before it can still be taken.
     pub fn feed(&mut self, bytes: &[u8]) -> Result<(), Diagnostic> {
         self.pending.take().map_or(Ok(()), Err)?;
-        self.splitter.feed(bytes, |number, line| self.parser.read(number, line))
+        self.splitter.feed(bytes, &mut self.parser)
     }
 
     /// Says that the text has paused. A complete board is otherwise held back until the next line
     /// shows that it has no row too many, and text that is not ASCII until its encoding is clear.
     pub fn pause(&mut self) {
         if self.pending.is_none() {
-            self.pending = self.splitter.pause(|number, line| self.parser.read(number, line)).err();
+            self.pending = self.splitter.pause(&mut self.parser).err();
         }
         if self.pending.is_none() {
             self.parser.parsed.release_any();
@@ -78,7 +80,7 @@ impl<C: Cell> Reader<C> {
     /// If the last board is damaged, or there are fewer boards than counted, or none.
     pub fn finish(&mut self) -> Result<(), Diagnostic> {
         self.pending.take().map_or(Ok(()), Err)?;
-        self.splitter.finish(|number, line| self.parser.read(number, line))?;
+        self.splitter.finish(&mut self.parser)?;
         self.parser.finish()
     }
 

@@ -63,6 +63,13 @@ impl<C> ParsedBoards<C> {
         Ok(self.uncounted.is_none())
     }
 
+    /// Whether [`ParsedBoards::admits`] would take a board with a header, and change nothing.
+    pub(super) fn surely_admits(&self) -> bool {
+        self.boards > 0
+            && self.doubtful.is_none()
+            && self.count.as_ref().is_none_or(|&(counted, _)| counted > self.boards)
+    }
+
     pub(super) fn hold(&mut self, board: Board<C>, lines: RangeInclusive<usize>) {
         self.ready.extend(self.held.replace(board));
         let title = self.title.take().map(|(title, line)| (title, line.number));

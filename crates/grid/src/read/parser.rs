@@ -3,6 +3,7 @@
 use itertools::{Itertools, chain};
 
 use super::{
+    clean,
     line::{Line, read_cell, words},
     pack::title,
     parsed::ParsedBoards,
@@ -55,6 +56,19 @@ impl<C: Cell> Parser<C> {
         let is_bare = bytes.iter().all(|&byte| byte.is_ascii_digit() || byte == b' ')
             || self.partial.as_ref().is_some_and(|partial| partial.fits(&line));
         if is_idle && is_bare { self.read_line(&line) } else { self.unwrap_and_read(Some(line)) }
+    }
+
+    /// Reads a whole clean board from line `number` on, to the same effect as [`Parser::read`] of each
+    /// of its lines. Returns how many lines and bytes of `text` that was.
+    pub(super) fn read_clean(&mut self, number: usize, text: &[u8]) -> Option<(usize, usize)> {
+        if self.partial.is_some() || !self.unwrapper.is_idle() || !self.parsed.surely_admits() {
+            return None;
+        }
+        let (board, bytes) = clean::board(text)?;
+        let (rows, columns) = (board.rows(), board.columns());
+        (self.above, self.last_size) = (Above::Bottom, Some((rows, columns)));
+        self.parsed.hold(board, number..=number + rows);
+        Some((rows + 1, bytes))
     }
 
     pub(super) fn finish(&mut self) -> Result<(), Diagnostic> {

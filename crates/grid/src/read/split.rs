@@ -4,7 +4,8 @@ use std::borrow::Cow;
 
 use lockstep_text::StreamDecoder;
 
-use crate::{Cause, Diagnostic, MAX_CELLS};
+use super::parser::Parser;
+use crate::{Cause, Cell, Diagnostic, MAX_CELLS};
 
 /// Room for the longest legal row, with wide spaces between its cells.
 const MAX_LINE_BYTES: usize = 8 * MAX_CELLS;
@@ -24,46 +25,44 @@ impl Splitter {
     pub(super) fn feed(
         &mut self,
         bytes: &[u8],
-        read: impl FnMut(usize, &[u8]) -> Result<(), Diagnostic>,
+        parser: &mut Parser<impl Cell>,
     ) -> Result<(), Diagnostic> {
         let bytes = self.decoder.feed(bytes);
-        self.split(&bytes, read)
+        self.split(&bytes, parser)
     }
 
-    pub(super) fn pause(
-        &mut self,
-        read: impl FnMut(usize, &[u8]) -> Result<(), Diagnostic>,
-    ) -> Result<(), Diagnostic> {
+    pub(super) fn pause(&mut self, parser: &mut Parser<impl Cell>) -> Result<(), Diagnostic> {
         let held = self.decoder.pause();
-        self.split(&held, read)
+        self.split(&held, parser)
     }
 
-    pub(super) fn finish(
-        &mut self,
-        mut read: impl FnMut(usize, &[u8]) -> Result<(), Diagnostic>,
-    ) -> Result<(), Diagnostic> {
+    pub(super) fn finish(&mut self, parser: &mut Parser<impl Cell>) -> Result<(), Diagnostic> {
         let rest = self.decoder.finish();
-        self.split(&rest, &mut read)?;
+        self.split(&rest, parser)?;
         let line = std::mem::take(&mut self.unfinished);
-        if line.is_empty() { Ok(()) } else { read(self.lines + 1, &line) }
+        if line.is_empty() { Ok(()) } else { parser.read(self.lines + 1, &line) }
     }
 
-    fn split(
-        &mut self,
-        bytes: &[u8],
-        mut read: impl FnMut(usize, &[u8]) -> Result<(), Diagnostic>,
-    ) -> Result<(), Diagnostic> {
+    fn split(&mut self, bytes: &[u8], parser: &mut Parser<impl Cell>) -> Result<(), Diagnostic> {
         let (bytes, mut start) = (with_common_ends(bytes), 0);
-        for end in memchr::memchr2_iter(b'\n', b'\r', &bytes) {
+        loop {
+            while self.unfinished.is_empty()
+                && let Some((lines, length)) = parser.read_clean(self.lines + 1, &bytes[start..])
+            {
+                (self.lines, start) = (self.lines + lines, start + length);
+                self.after_carriage_return = false;
+            }
+            let Some(length) = memchr::memchr2(b'\n', b'\r', &bytes[start..]) else { break };
+            let end = start + length;
             let line = &bytes[start..end];
             let empty = line.is_empty() && self.unfinished.is_empty();
             if !(empty && self.after_carriage_return && bytes[end] == b'\n') {
                 self.lines += 1;
                 if self.unfinished.is_empty() {
-                    read(self.lines, line)?;
+                    parser.read(self.lines, line)?;
                 } else {
                     self.unfinished.extend_from_slice(line);
-                    read(self.lines, &std::mem::take(&mut self.unfinished))?;
+                    parser.read(self.lines, &std::mem::take(&mut self.unfinished))?;
                 }
             }
             self.after_carriage_return = bytes[end] == b'\r';
