@@ -5,7 +5,7 @@
 //!
 //! [`bfs`] is the textbook search, and takes closures and any `Clone` state. The fast solvers have
 //! small `Copy` states. They implement [`Space`] and keep a [`Search`], which prunes, stores a byte for
-//! an old state, and reuses its buffers:
+//! an old state, and reuses its buffers. It searches a [`Reversible`] space from both ends.
 //!
 //! ```
 //! use lockstep_bfs::{Limits, Outcome, Search, Space};
@@ -47,12 +47,16 @@ mod memory;
 mod paged;
 mod parents;
 mod pass;
+mod perimeter;
 mod plain;
 mod report;
 mod search;
+mod set;
+mod small;
 mod space;
 mod store;
 mod tree;
+mod two_ended;
 
 pub use beam::beam;
 pub use best_first::best_first;
@@ -64,5 +68,5 @@ pub use limits::Limits;
 pub use plain::{bfs, explore};
 pub use report::{Halt, Outcome, Report, Stats};
 pub use search::{Search, unsolved};
-pub use space::Space;
+pub use space::{Reversible, Space};
 pub use tree::Tree;

@@ -19,11 +19,16 @@ pub(crate) struct Paged {
     pages: Vec<[usize; PAGE_WORDS]>,
     /// The numbers of the pages that exist.
     numbers: Vec<usize>,
+    indices: usize,
 }
 
 impl Paged {
     pub(crate) fn fixed_bytes(indices: usize) -> usize {
         indices.div_ceil(PAGE_BITS) * size_of::<u32>()
+    }
+
+    pub(crate) fn bytes(&self) -> usize {
+        Self::fixed_bytes(self.indices) + self.page_bytes()
     }
 
     pub(crate) fn page_bytes(&self) -> usize {
@@ -32,6 +37,7 @@ impl Paged {
 
     /// Empties it, and prepares it for numbers below `indices`.
     pub(crate) fn clear(&mut self, indices: usize) -> Result<(), Halt> {
+        self.indices = indices;
         self.pages.clear();
         for number in self.numbers.drain(..) {
             self.places[number] = 0;
@@ -45,6 +51,7 @@ impl Paged {
         Ok(())
     }
 
+    #[inline]
     pub(crate) fn contains(&self, index: usize) -> bool {
         let page = (self.places[index / PAGE_BITS] as usize).checked_sub(1);
         page.is_some_and(|page| self.pages[page].view_bits::<Lsb0>()[index % PAGE_BITS])

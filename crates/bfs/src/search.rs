@@ -5,10 +5,12 @@ use std::hash::{BuildHasher, Hash};
 use foldhash::fast::FixedState;
 
 use crate::{
-    Halt, Limits, Outcome, Report, Space, beam,
+    Halt, Limits, Outcome, Report, Reversible, Space, beam,
     deepening::{Deepening, Next},
     pass::{Pass, Passes},
-    store::{Store, Visited},
+    small::Small,
+    store::{KEPT_DIVISOR, Store, Visited},
+    two_ended::TwoEnded,
 };
 
 /// The memory of the search in [`unsolved`]. It is no part of the budget, and so always the same.
@@ -20,6 +22,8 @@ type End<P> = Result<Outcome<<P as Space>::Move>, Halt>;
 #[derive(Debug)]
 pub struct Search<S> {
     store: Store<S>,
+    two_ended: TwoEnded<S>,
+    small: Small<S>,
 }
 
 impl<S: Copy + Eq + Hash> Search<S> {
@@ -27,7 +31,16 @@ impl<S: Copy + Eq + Hash> Search<S> {
     ///
     /// With more memory the outcome is the same, or an answer in place of
     /// [`Outcome::OutOfMemory`].
+    #[inline]
     pub fn run<P: Space<State = S>>(&mut self, space: &P, limits: Limits) -> Report<P::Move> {
+        if Small::suits(space, &limits) {
+            self.small.search(space, &limits)
+        } else {
+            self.run_passes(space, limits)
+        }
+    }
+
+    fn run_passes<P: Space<State = S>>(&mut self, space: &P, limits: Limits) -> Report<P::Move> {
         let mut passes = self.passes(space, limits);
         let mut end = search(&mut passes, None);
         // Which kind of visited set comes first depends on the budget, and any kind can be the smallest.
@@ -44,11 +57,34 @@ impl<S: Copy + Eq + Hash> Search<S> {
         limits.conclude(passes.stats, end)
     }
 
+    /// [`Search::run`], for a space that can be searched backwards too. It expands no state twice, and
+    /// ends at once where few states can reach a goal. If that does not fit in memory, it is `run`.
+    pub fn run_from_both_ends<P: Reversible<State = S>>(
+        &mut self,
+        space: &P,
+        limits: Limits,
+    ) -> Report<P::Move> {
+        let mut stats = limits.so_far;
+        self.store = Store::default();
+        let end = self.two_ended.search(space, limits, &mut stats);
+        if self.two_ended.bytes() > limits.memory / KEPT_DIVISOR {
+            self.two_ended = TwoEnded::default();
+        }
+        match end {
+            Err(Halt::OutOfMemory) => self.run(space, limits.after(stats)),
+            Ok(Outcome::Impossible | Outcome::OverLimit) => {
+                limits.conclude(stats, Ok(unsolved(space, limits)))
+            }
+            end => limits.conclude(stats, end),
+        }
+    }
+
     fn passes<'a, P: Space<State = S>>(
         &'a mut self,
         space: &'a P,
         limits: Limits<'a>,
     ) -> Passes<'a, P> {
+        self.two_ended = TwoEnded::default();
         self.store.reset(space, limits.memory);
         Passes { space, store: &mut self.store, limits, stats: limits.so_far }
     }
@@ -56,7 +92,7 @@ impl<S: Copy + Eq + Hash> Search<S> {
 
 impl<S> Default for Search<S> {
     fn default() -> Self {
-        Self { store: Store::default() }
+        Self { store: Store::default(), two_ended: TwoEnded::default(), small: Small::default() }
     }
 }
 

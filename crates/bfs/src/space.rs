@@ -46,3 +46,14 @@ pub trait Space {
         usize::MAX
     }
 }
+
+/// A [`Space`] that can also be searched backwards, by [`Search::run_from_both_ends`](crate::Search).
+///
+/// No move may lower its [`Space::lower_bound`] by more than one.
+pub trait Reversible: Space {
+    /// Every goal.
+    fn goals(&self) -> impl ExactSizeIterator<Item = Self::State>;
+
+    /// Calls `visit` with each state that has a move to `state`, and with no other but `state` itself.
+    fn predecessors(&self, state: Self::State, visit: impl FnMut(Self::State));
+}

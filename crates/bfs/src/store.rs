@@ -14,7 +14,7 @@ use crate::{
 /// The states whose successors are looked up together, so that their cache misses overlap.
 pub(crate) const BATCH: usize = 64;
 /// Tables are kept for the next pass only while they take at most 1/16 of the budget.
-const KEPT_DIVISOR: usize = 16;
+pub(crate) const KEPT_DIVISOR: usize = 16;
 
 /// A successor, with its rank among its parent's times [`BATCH`], plus that parent's place in its
 /// batch.

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use lockstep_bfs::{Halt, Limits, Outcome, Search, Space, bfs, flood_within};
+use lockstep_bfs::{Halt, Limits, Outcome, Reversible, Search, Space, bfs, flood_within};
 use proptest::{prelude::*, test_runner::RngSeed};
 use rstest::rstest;
 
@@ -40,6 +40,16 @@ impl Space for Graph {
 
     fn index(&self, node: usize) -> usize {
         node
+    }
+}
+
+impl Reversible for Graph {
+    fn goals(&self) -> impl ExactSizeIterator<Item = usize> {
+        [self.edges.len() - 1].into_iter()
+    }
+
+    fn predecessors(&self, node: usize, visit: impl FnMut(usize)) {
+        (0..self.edges.len()).filter(|&from| self.edges[from].contains(&node)).for_each(visit);
     }
 }
 
@@ -85,13 +95,35 @@ proptest! {
         }
     }
 
+    /// A true distance that is capped, and then lowered alike for all, falls by at most one in a move.
+    #[test]
+    fn searching_from_both_ends_changes_no_answer(
+        edges in prop::collection::vec(prop::collection::vec(0..60usize, 1..4), 60),
+        (cap, slack) in (0..9u32, 0..4u32),
+        max_moves in prop::option::of(0..10u32),
+        is_indexed: bool,
+    ) {
+        let best = best_solutions(&edges);
+        let bound = |best: &Option<Vec<_>>| {
+            Some(best.as_ref().map_or(cap, |moves| cap.min(moves.len() as u32)).saturating_sub(slack))
+        };
+        let (graph, limits) = (Graph { edges, bounds: best.iter().map(bound).collect(), is_indexed }, Limits::default().max_moves(max_moves));
+        let outcome = Search::default().run_from_both_ends(&graph, limits).outcome;
+        match best[0].clone().filter(|moves| limits.allows(moves.len())) {
+            Some(moves) => prop_assert_eq!(outcome, Outcome::Solved(moves)),
+            None if max_moves.is_none() => prop_assert_eq!(outcome, Outcome::Impossible),
+            None => prop_assert!(outcome == Outcome::OverLimit || (outcome == Outcome::Impossible && best[0].is_none())),
+        }
+    }
+
     /// The plain search has states on the heap here.
     #[test]
     fn the_plain_search_and_the_fast_one_agree(
         edges in prop::collection::vec(prop::collection::vec(0..24usize, 1..4), 24),
         max_moves in prop::option::of(0..8u32),
+        is_indexed: bool,
     ) {
-        let (graph, limits) = (Graph { edges, bounds: vec![Some(0); 24], is_indexed: false }, Limits::default().max_moves(max_moves));
+        let (graph, limits) = (Graph { edges, bounds: vec![Some(0); 24], is_indexed }, Limits::default().max_moves(max_moves));
         let successors = |node: Vec<usize>| graph.edges[node[0]].iter().map(|&next| vec![next]).enumerate();
         let (plain, fast) = (bfs(vec![0], successors, |node| node == [23], limits), Search::default().run(&graph, limits));
         prop_assert_eq!((plain.outcome, plain.stats.reachable), (fast.outcome, fast.stats.reachable));
@@ -103,6 +135,15 @@ fn tree(depth: u32, is_indexed: bool) -> Graph {
     let size = (2 << depth) - 1;
     let edges = (0..size).map(|node| (2 * node + 1..size).take(2).collect()).collect();
     Graph { edges, bounds: vec![Some(0); size], is_indexed }
+}
+
+#[rstest]
+fn a_goal_that_nothing_leads_to_ends_the_search_at_once(#[values(false, true)] is_indexed: bool) {
+    let mut graph = tree(16, is_indexed);
+    graph.edges.push(Vec::new());
+    let report = Search::default().run_from_both_ends(&graph, Limits::default());
+    assert_eq!(report.outcome, Outcome::Impossible);
+    assert!(report.stats.states < 10, "{report:?}");
 }
 
 #[rstest]
