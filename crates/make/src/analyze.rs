@@ -5,8 +5,7 @@ use lockstep_grid::{Board, Direction, Order, Position};
 use lockstep_puzzle::{Kit, Puzzle};
 
 use crate::{
-    ShortestPaths,
-    literal::{self, Map, State},
+    ShortestPaths, literal,
     oracle::{DistanceOracle, if_it_fits},
     spare::spare,
     start::{hardest_start, restarted},
@@ -58,16 +57,15 @@ pub fn analyze<P: Puzzle>(
 ) -> Result<Analysis<P::Cell>, Halt> {
     let (mut oracle, length) =
         (DistanceOracle::<P>::new(board, limits), outcome.moves().map(<[_]>::len));
-    let (states, dead_ends) = oracle.map()?.map(|map| map.counts()).unzip();
+    let (states, dead_ends) = oracle.count(kit.census)?.unzip();
     let paths = length
         .map(|length| if_it_fits(ShortestPaths::with_oracle(&mut oracle, length, order)))
         .transpose()?;
     let solutions =
         paths.as_ref().map_or(Some("0".into()), |paths| paths.as_ref().map(ShortestPaths::count));
-    let start = oracle.start();
-    let difficulty = match (paths.flatten(), oracle.map()?, outcome.moves()) {
-        (Some(paths), Some(map), Some(moves)) => {
-            let bits = paths.bits_of_luck() + traps::<P>(board, map, start, moves)?;
+    let difficulty = match (paths.flatten(), states, outcome.moves()) {
+        (Some(paths), Some(_), Some(moves)) => {
+            let bits = paths.bits_of_luck() + traps(&mut oracle, moves)?;
             Some((bits * 10.0).round().abs() / 10.0)
         }
         _ => None,
@@ -86,19 +84,14 @@ pub fn analyze<P: Puzzle>(
 
 /// For the positions along `moves`: one for each move into a dead end, and a half for each that
 /// loses, since that is plain at once.
-fn traps<P: Puzzle>(
-    board: &Board<P::Cell>,
-    map: &mut Map,
-    mut state: State,
-    moves: &[Direction],
-) -> Result<f64, Halt> {
-    let mut traps = 0.0;
+fn traps<P: Puzzle>(oracle: &mut DistanceOracle<P>, moves: &[Direction]) -> Result<f64, Halt> {
+    let (board, mut state, mut traps) = (oracle.board, oracle.start(), 0.0);
     for &played in moves {
         for (direction, step) in Direction::ALL.into_iter().zip(literal::steps::<P>(board, &state))
         {
             match step {
                 Step::To(next) if direction == played => state = next,
-                Step::To(next) => traps += f64::from(map.moves_left(&next)?.is_none()),
+                Step::To(next) => traps += f64::from(!oracle.is_within(&next, usize::MAX)?),
                 Step::Loses => traps += 0.5,
                 Step::Solves => {}
             }

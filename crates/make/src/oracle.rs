@@ -2,7 +2,7 @@
 //! by asking the solver each time.
 
 use lockstep_bfs::{Halt, Limits};
-use lockstep_puzzle::Puzzle;
+use lockstep_puzzle::{Census, Puzzle, TakeCensus};
 
 use crate::{
     Board,
@@ -17,6 +17,7 @@ pub(crate) struct DistanceOracle<'a, P: Puzzle> {
     pub(crate) limits: Limits<'a>,
     solver: P::Solver,
     work: u64,
+    census: Option<Census<P::Cell>>,
     map: Option<Map<'a>>,
     has_tried_map: bool,
 }
@@ -28,6 +29,7 @@ impl<'a, P: Puzzle> DistanceOracle<'a, P> {
             limits,
             solver: P::Solver::default(),
             work: 0,
+            census: None,
             map: None,
             has_tried_map: false,
         }
@@ -37,8 +39,20 @@ impl<'a, P: Puzzle> DistanceOracle<'a, P> {
         literal::state::<P>(self.board, &self.board.pieces())
     }
 
-    /// The map of all that the start leads to, if it fits.
-    pub(crate) fn map(&mut self) -> Result<Option<&mut Map<'a>>, Halt> {
+    /// Maps all that the start leads to, by `take_census` or else by the literal rules. If that fits,
+    /// returns how many states those are, and how many of them are dead ends.
+    pub(crate) fn count(
+        &mut self,
+        take_census: TakeCensus<P::Cell>,
+    ) -> Result<Option<(usize, usize)>, Halt> {
+        self.census = if_it_fits(take_census(self.board, self.limits))?;
+        Ok(match &self.census {
+            Some(census) => Some((census.states, census.dead_ends)),
+            None => self.map()?.map(|map| map.counts()),
+        })
+    }
+
+    fn map(&mut self) -> Result<Option<&mut Map<'a>>, Halt> {
         if !std::mem::replace(&mut self.has_tried_map, true) {
             self.solver = P::Solver::default();
             let mut map = literal::map::<P>(self.board, self.limits);
@@ -49,7 +63,10 @@ impl<'a, P: Puzzle> DistanceOracle<'a, P> {
 
     /// Whether `state` can be solved within this many `moves`.
     pub(crate) fn is_within(&mut self, state: &State, moves: usize) -> Result<bool, Halt> {
-        if (self.has_tried_map || self.work > WORK_BEFORE_MAP)
+        if let Some(census) = &self.census {
+            let left = census.moves_left(&literal::pieces::<P>(self.board, state));
+            return Ok(left.is_some_and(|left| left as usize <= moves));
+        } else if (self.has_tried_map || self.work > WORK_BEFORE_MAP)
             && let Some(map) = self.map()?
         {
             return Ok(map.moves_left(state)?.is_some_and(|left| left as usize <= moves));

@@ -15,6 +15,36 @@ pub trait Designable: Puzzle {
 /// For a board that it does not suit, it fails with [`Halt::Unsuitable`].
 pub type Survey<C> = fn(&Board<C>, Limits) -> Result<Option<Start<C>>, Halt>;
 
+/// Takes the [`Census`] of a board. For one that it does not suit, it fails with [`Halt::Unsuitable`].
+pub type TakeCensus<C> = fn(&Board<C>, Limits) -> Result<Census<C>, Halt>;
+
+type MovesLeft<C> = dyn Fn(&[Piece<C>]) -> Option<u32>;
+
+/// The unsolved positions that the start of a board leads to, with itself.
+pub struct Census<C> {
+    /// How many there are.
+    pub states: usize,
+    /// How many of them have no solution.
+    pub dead_ends: usize,
+    moves_left: Box<MovesLeft<C>>,
+}
+
+impl<C> Census<C> {
+    /// See [`Census::moves_left`].
+    pub fn new(
+        states: usize,
+        dead_ends: usize,
+        moves_left: impl Fn(&[Piece<C>]) -> Option<u32> + 'static,
+    ) -> Self {
+        Self { states, dead_ends, moves_left: Box::new(moves_left) }
+    }
+
+    /// The fewest moves that solve one of them, or `None` for a dead end.
+    pub fn moves_left(&self, pieces: &[Piece<C>]) -> Option<u32> {
+        (self.moves_left)(pieces)
+    }
+}
+
 /// What a puzzle offers a designer. Every tool also works with [`Kit::EMPTY`].
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
@@ -27,6 +57,8 @@ pub struct Kit<C> {
     pub wraps: bool,
     /// A faster way to the hardest start than the literal rules.
     pub survey: Survey<C>,
+    /// Likewise, to the moves that each position needs.
+    pub census: TakeCensus<C>,
 }
 
 /// Places for the pieces, and the length of the shortest solution from there.
@@ -44,7 +76,13 @@ impl<C> Kit<C> {
 
     /// A kit for boards whose edges are not joined.
     pub const fn new(pack: &'static str, rules: &'static str, survey: Survey<C>) -> Self {
-        Self { pack, rules, wraps: false, survey }
+        Self { pack, rules, wraps: false, survey, census: |_, _| Err(Halt::Unsuitable) }
+    }
+
+    /// Adds a faster way to count positions than the literal rules.
+    #[must_use]
+    pub const fn with_census(self, census: TakeCensus<C>) -> Self {
+        Self { census, ..self }
     }
 
     /// Says that the edges are joined.

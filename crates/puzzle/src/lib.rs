@@ -16,7 +16,7 @@ mod wording;
 
 pub use course::{Course, General, Topic};
 pub use game::{Game, plain_search};
-pub use kit::{Designable, Kit, Start, Survey};
+pub use kit::{Census, Designable, Kit, Start, Survey, TakeCensus};
 use lockstep_bfs::{Limits, Report};
 use lockstep_grid::{Alphabet, Board, Cell, Direction, Order, Piece};
 pub use mistake::{Flaw, Mistake, Rule, RuleInParts};

@@ -75,7 +75,8 @@ impl Designable for Pacman {
         ),
         solve::hardest_start,
     )
-    .wrapping();
+    .wrapping()
+    .with_census(solve::census);
 }
 
 impl Swarming for Pacman {

@@ -1,8 +1,7 @@
 //! The searches of one board, cheapest first.
 //!
-//! A search that goes on for long is given help: two pacmen go on to bitboards, and more get a table
-//! for a better bound. Each is built only once the search has cost about as much, and only if it
-//! fits. None of them changes the answer.
+//! Two pacmen in a winding maze get the route's bound. More get a table for a better bound, once the
+//! search has cost about as much. Each is built only if it fits, and none changes the answer.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
@@ -11,24 +10,15 @@ use lockstep_bfs::{Buffers, Halt, Space, unsolved};
 use super::{
     Solver,
     bands::Bands,
-    bitboard,
     many::ManyPacmen,
     maze::{Id, Maze},
     pairs::PairTable,
     route::RouteTable,
     two::TwoPacmen,
 };
-use crate::{Board, Direction, Limits, Order, Outcome, Report};
-
-/// Two pacmen go on to [`bitboard`] after visiting 1% of the cell pairs.
-const PAIRS_PER_STATE: u64 = 100;
-/// A winding route that is also wide is rarely done soon, so it goes on after 0.25%.
-const PAIRS_PER_STATE_ON_ROUTE: u64 = 400;
-const MIN_STATES: u64 = 12_000;
+use crate::{Direction, Limits, Outcome, Report};
 
 pub(super) struct Attempts<'a> {
-    pub(super) board: &'a Board,
-    pub(super) order: Order,
     pub(super) solver: &'a mut Solver,
     /// With what has been spent so far.
     pub(super) limits: Limits<'a>,
@@ -66,63 +56,36 @@ impl Attempts<'_> {
         }
     }
 
-    /// `route` is each cell's walk to the first pacman, if the rank between the two winds.
+    /// `route` is each cell's walk to the first pacman, if the route between the two winds.
     fn solve_two<I: Id>(
         &mut self,
         maze: &Maze<I>,
         bands: &Bands<I>,
         route: Option<&[u16]>,
     ) -> Attempt {
-        let open = &TwoPacmen { maze, bound: |cells| bands.moves(cells) };
-        // In narrow corridors a word would hold few positions.
-        if bitboard::suits(self.board) && (route.is_none() || maze.is_open_plan()) {
-            let pairs = (self.board.cells().len() as u64).pow(2);
-            let quota = |pairs_per_state: u64| (pairs / pairs_per_state).max(MIN_STATES);
-            match route {
-                Some(walks) => {
-                    let states = quota(PAIRS_PER_STATE_ON_ROUTE);
-                    self.search_route(maze, walks, |cells| bands.moves(cells), states)?;
-                }
-                None => self.search(open, quota(PAIRS_PER_STATE))?,
-            }
-            self.solver.buffers = Buffers::default();
-            let mut report =
-                bitboard::solve(self.board, self.order, self.limits, &mut self.solver.layers);
-            if report.outcome == Outcome::Impossible {
-                report.outcome = unsolved(open, self.limits);
-            }
-            self.conclude(report)?;
-            // What ended at its quota is tried in full, or more memory could fail where less succeeds.
-            if let Some(walks) = route {
-                self.search_route(maze, walks, |cells| bands.moves(cells), u64::MAX)?;
-            }
-        } else if let Some(walks) = route {
-            self.search_route(maze, walks, |_| 0, u64::MAX)?;
+        if let Some(walks) = route
+            && let Some(bytes) = RouteTable::bytes(walks[maze.pacmen[1].index()])
+        {
+            self.with_table(
+                bytes,
+                |limits| RouteTable::new(maze, walks, limits),
+                |this, route| {
+                    // In narrow corridors the bands add nothing to the route.
+                    if maze.is_open_plan() {
+                        this.search_two(maze, |cells| route.moves(cells).max(bands.moves(cells)))
+                    } else {
+                        this.search_two(maze, |cells| route.moves(cells))
+                    }
+                },
+            )?;
         }
-        self.search(open, u64::MAX)
+        self.search_two(maze, |cells| bands.moves(cells))
     }
 
-    /// Searches with the better of the route's bound and an `other`.
-    fn search_route<I: Id>(
-        &mut self,
-        maze: &Maze<I>,
-        walks: &[u16],
-        other: impl Fn([usize; 2]) -> u32,
-        states: u64,
-    ) -> Attempt {
-        let Some(bytes) = RouteTable::bytes(walks[maze.pacmen[1].index()]) else {
-            return Continue(());
-        };
-        self.with_table(
-            bytes,
-            |limits| RouteTable::new(maze, walks, limits),
-            |this, route| {
-                this.search(
-                    &TwoPacmen { maze, bound: |cells| route.moves(cells).max(other(cells)) },
-                    states,
-                )
-            },
-        )
+    fn search_two<I: Id>(&mut self, maze: &Maze<I>, bound: impl Fn([usize; 2]) -> u32) -> Attempt {
+        let search = self.solver.buffers.search();
+        let report = search.run_from_both_ends(&TwoPacmen { maze, bound }, self.limits);
+        self.conclude(report)
     }
 
     fn solve_many<I: Id, const N: usize>(&mut self, maze: &Maze<I>, bands: &Bands<I>) -> Attempt {

@@ -28,6 +28,8 @@ pub(super) trait Id: Copy + Ord + Hash + Debug + Send + Into<u32> + 'static {
 
 pub(super) struct Maze<I> {
     pub(super) directions: [Direction; 4],
+    /// For each of them, the rank of its opposite.
+    opposites: [usize; 4],
     /// Where each of `directions` leads: to the same cell at a wall, or to [`Id::GHOST`].
     pub(super) next: Vec<[I; 4]>,
     /// The row and column of each cell.
@@ -80,7 +82,40 @@ impl<I: Id> Maze<I> {
                 .map(|to| if to == I::WALL { I::new(id) } else { to })
         };
         let next = places[..count].iter().enumerate().map(neighbours).collect();
-        Self { directions, next, places, sides: [rows as u32, columns as u32], pacmen }
+        let opposite = |way: Direction| {
+            directions.iter().take_while(|&&other| other != way.opposite()).count()
+        };
+        Self {
+            directions,
+            opposites: directions.map(opposite),
+            next,
+            places,
+            sides: [rows as u32, columns as u32],
+            pacmen,
+        }
+    }
+
+    /// Visits each pair of cells, the lower first, from which a move leads to `pair`. It may visit that too.
+    #[inline]
+    pub(super) fn earlier_pairs(&self, pair @ [a, b]: [I; 2], mut visit: impl FnMut([I; 2])) {
+        let [next_a, next_b] = pair.map(|cell| self.next[cell.index()]);
+        for (rank, back) in self.opposites.into_iter().enumerate() {
+            // Each stepped here from the cell behind, if that is open, or stood against a wall.
+            let behind = |cell, next: [I; 4]| {
+                select_unpredictable(next[back % 4] == cell, I::GHOST, next[back % 4])
+            };
+            let (from_a, from_b) = (behind(a, next_a), behind(b, next_b));
+            let mut offer = |a: I, b: I| {
+                visit(select_unpredictable(a.max(b) == I::GHOST, pair, [a.min(b), a.max(b)]));
+            };
+            offer(from_a, from_b);
+            if next_a[rank] == a {
+                offer(a, from_b);
+            }
+            if next_b[rank] == b {
+                offer(from_a, b);
+            }
+        }
     }
 
     /// How far each cell is from one where a wall can hold a pacman back.

@@ -2,28 +2,25 @@
 
 mod attempts;
 mod bands;
-mod bitboard;
-mod hardest_start;
 mod many;
 mod maze;
 mod pairs;
 mod route;
 mod sort;
+mod survey;
 mod two;
 
 use lockstep_bfs::{Buffers, Halt};
 
-use crate::{Alphabet, Board, Cell, Direction, Limits, Order, Report};
+use crate::{Alphabet, Board, Direction, Limits, Order, Report};
 use attempts::Attempts;
-use bitboard::LayerBuffers;
-pub(crate) use hardest_start::hardest_start;
 use maze::{Id, Maze};
+pub(crate) use survey::{census, hardest_start};
 
 /// The fast solver. Keep one for many boards: it reuses its buffers.
 #[derive(Debug, Default)]
 pub struct Solver {
     buffers: Buffers,
-    layers: LayerBuffers,
 }
 
 impl Solver {
@@ -33,10 +30,7 @@ impl Solver {
         let Some(limits) = limits.spend(cells * maze::BYTES_PER_CELL) else {
             return limits.halted(Halt::OutOfMemory);
         };
-        if !bitboard::suits(board) || board.count(Cell::Pacman) > 2 {
-            self.layers = LayerBuffers::default();
-        }
-        let mut attempts = Attempts { board, order, solver: self, limits, halt: Halt::OutOfMemory };
+        let mut attempts = Attempts { solver: self, limits, halt: Halt::OutOfMemory };
         let ended = if cells < u16::WALL.index() {
             attempts.solve(&Maze::<u16>::new(board, order))
         } else {

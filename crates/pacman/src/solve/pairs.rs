@@ -59,6 +59,31 @@ impl PairTable {
         Ok(Self { moves, parts: parts.collect() })
     }
 
+    /// How many pairs the maze's two pacmen can reach before they meet, and how many of those never can.
+    pub(super) fn count_reachable(
+        &self,
+        maze: &Maze<u16>,
+        limits: Limits,
+    ) -> Result<[usize; 2], Halt> {
+        let later = |pair: [u16; 2]| {
+            let [a, b] = pair.map(|cell| maze.next[cell.index()]);
+            let moved = [0, 1, 2, 3].map(|rank| [a[rank].min(b[rank]), a[rank].max(b[rank])]);
+            moved.map(
+                |[low, high]| if high == u16::GHOST || low == high { pair } else { [low, high] },
+            )
+        };
+        let start = [maze.pacmen[0].min(maze.pacmen[1]), maze.pacmen[0].max(maze.pacmen[1])];
+        let number = |[low, high]: [u16; 2]| index(low.into(), high.into());
+        let depths = flood_within(self.moves.len(), number, [start], later, limits)?;
+        let reached = || depths.iter().zip(&self.moves).filter(|&(&depth, _)| depth != UNREACHED);
+        Ok([reached().count(), reached().filter(|&(_, &moves)| moves == UNREACHED).count()])
+    }
+
+    /// Whether some pair needs more moves than it can count.
+    pub(super) fn has_overflowed(&self) -> bool {
+        self.moves.contains(&(UNREACHED - 1))
+    }
+
     /// The most moves that any two of the sorted `cells` need, or `None` if two can never meet.
     #[inline]
     pub(super) fn farthest<const N: usize>(&self, cells: [usize; N]) -> Option<u32> {

@@ -2,7 +2,7 @@
 
 use std::hint::select_unpredictable;
 
-use lockstep_bfs::Space;
+use lockstep_bfs::{Reversible, Space};
 
 use super::{
     maze::{Id, Maze},
@@ -52,5 +52,16 @@ impl<I: Id, B: Fn([usize; 2]) -> u32> Space for TwoPacmen<'_, I, B> {
     #[inline]
     fn index(&self, [low, high]: [I; 2]) -> usize {
         pairs::index(low.index(), high.index())
+    }
+}
+
+impl<I: Id, B: Fn([usize; 2]) -> u32> Reversible for TwoPacmen<'_, I, B> {
+    fn goals(&self) -> impl ExactSizeIterator<Item = [I; 2]> {
+        (0..self.maze.next.len()).map(|cell| [I::new(cell); 2])
+    }
+
+    #[inline]
+    fn predecessors(&self, pacmen: [I; 2], visit: impl FnMut([I; 2])) {
+        self.maze.earlier_pairs(pacmen, visit);
     }
 }
