@@ -16,6 +16,10 @@ use crate::{
 /// The memory of the search in [`unsolved`]. It is no part of the budget, and so always the same.
 const PROOF_BYTES: usize = 256 << 10;
 
+/// The search from both ends keeps every state, and reads its tables out of order. In a space that numbers
+/// more states than this, it was measured to be the slower.
+const MAX_TWO_ENDED: usize = 1 << 25;
+
 type End<P> = Result<Outcome<<P as Space>::Move>, Halt>;
 
 /// A breadth-first search. Keep one and run it again and again: it reuses its buffers.
@@ -58,12 +62,16 @@ impl<S: Copy + Eq + Hash> Search<S> {
     }
 
     /// [`Search::run`], for a space that can be searched backwards too. It expands no state twice, and
-    /// ends at once where few states can reach a goal. If that does not fit in memory, it is `run`.
+    /// ends at once where few states can reach a goal. If the space is too large for that, or the memory
+    /// too small, it is `run`.
     pub fn run_from_both_ends<P: Reversible<State = S>>(
         &mut self,
         space: &P,
         limits: Limits,
     ) -> Report<P::Move> {
+        if space.index_count() > Some(MAX_TWO_ENDED) {
+            return self.run(space, limits);
+        }
         let mut stats = limits.so_far;
         self.store = Store::default();
         let end = self.two_ended.search(space, limits, &mut stats);
