@@ -25,7 +25,7 @@ enum Task {
     Suite(suite::Args),
     /// Build the page, which needs Node.js and Rust's WebAssembly target
     Web(web::Args),
-    /// Build the commands for Windows, and try them under Wine
+    /// Build for Windows, and run the tests and some commands under Wine
     Wine,
 }
 

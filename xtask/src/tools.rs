@@ -23,8 +23,8 @@ pub(crate) fn require(tool: &str, advice: &str) -> Result<()> {
     Ok(())
 }
 
-/// `cargo` for another `target`. `CROSS_RUST` can name the `bin` folder of a toolchain that has it.
-pub(crate) fn cross_cargo(target: &str) -> Result<Command> {
+/// A `cargo` command for another `target`. `CROSS_RUST` can name the `bin` folder of a toolchain that has it.
+pub(crate) fn cross_cargo(command: &str, target: &str) -> Result<Command> {
     let folder = std::env::var_os("CROSS_RUST").map(PathBuf::from).unwrap_or_default();
     let mut ask = Command::new(folder.join("rustc"));
     let libraries = ask.args(["--print", "target-libdir", "--target", target]).output()?.stdout;
@@ -34,6 +34,6 @@ pub(crate) fn cross_cargo(target: &str) -> Result<Command> {
     );
     let mut cargo = Command::new(folder.join("cargo"));
     cargo.env("RUSTC", folder.join("rustc")).current_dir(root());
-    cargo.args(["build", "--locked", "--target", target]);
+    cargo.args([command, "--locked", "--target", target]);
     Ok(cargo)
 }

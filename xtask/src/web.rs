@@ -28,7 +28,7 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args) -> Result<()> {
     require(NPM, "get Node.js 20 or later from https://nodejs.org")?;
     let (built, page) = (target_folder().join(TARGET).join("web"), target_folder().join("page"));
-    succeed(cross_cargo(TARGET)?.args(["--profile", "web", "--package", "lockstep-web"]))?;
+    succeed(cross_cargo("build", TARGET)?.args(["--profile", "web", "--package", "lockstep-web"]))?;
     let mut bindgen =
         cargo("run --quiet --locked --package xtask --features bindgen --bin bindgen --");
     succeed(bindgen.arg(built.join("lockstep_web.wasm")).arg(built.join("bindings")))?;

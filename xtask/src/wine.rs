@@ -1,4 +1,4 @@
-//! Builds the commands for Windows, and tries them under Wine.
+//! Builds for Windows, and runs the tests and some commands under Wine.
 
 use std::{
     fs,
@@ -27,7 +27,7 @@ const TRIALS: &[(&str, i32, &str)] = &[
     ("pacman-meet solve --threads 2 pacman.in", 0, "2 EE\n"),
     ("pacman-meet gather --threads 2 pacman.in", 0, "proven shortest"),
     ("pacman-meet export problem --layout kattis", 0, "Wrote"),
-    ("marble-escape judge -- learner-marble red-checked-first", 1, "blue follows it in"),
+    ("marble-escape judge -- learner-marble red-checked-first", 1, "red counts as a win"),
     ("pacman-meet judge --time-limit 20 learner-pacman.exe", 0, "Accepted"),
     // Wine reports no CPU time for a running job, so this one is stopped by the clock.
     ("marble-escape judge --time-limit 0.5 -- unruly.exe spins", 1, "Time limit"),
@@ -40,13 +40,23 @@ const TRIALS: &[(&str, i32, &str)] = &[
 pub(crate) fn run() -> Result<()> {
     require(LINKER, "on Debian, `sudo apt install gcc-mingw-w64-x86-64`")?;
     require("wine", "on Debian, `sudo apt install wine wine64`")?;
-    let binaries = BINARIES.into_iter().flat_map(|name| ["--bin", name]);
-    succeed(cross_cargo(TARGET)?.args(binaries))?;
-    let folder = prepare(&target_folder().join(TARGET))?;
+    succeed(cross_cargo("build", TARGET)?.args(["--workspace", "--bins", "--tests"]))?;
+    let built = target_folder().join(TARGET);
+    let folder = prepare(&built)?;
+    try_commands(&folder)?;
 
+    let mut tests = cross_cargo("test", TARGET)?;
+    tests.args(["--workspace", "--tests", "--no-fail-fast"]);
+    tests.env("CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER", "wine");
+    // Wine sees no `cargo`, which the tests would ask for these.
+    tests.env("LOCKSTEP_BINARIES", built.join("debug")).env("INSTA_WORKSPACE_ROOT", root());
+    succeed(with_wine(&mut tests, &folder))
+}
+
+fn try_commands(folder: &Path) -> Result<()> {
     let mut failures = 0;
     for &(line, code, words) in TRIALS {
-        let (said, ended) = try_line(&folder, line)?;
+        let (said, ended) = try_line(folder, line)?;
         let is_right = ended == Some(code) && said.contains(words);
         println!("{} {line}", if is_right { "ok    " } else { "FAILED" });
         if !is_right {
@@ -85,9 +95,12 @@ fn try_line(folder: &Path, line: &str) -> Result<(String, Option<i32>)> {
     let log = fs::File::create(folder.join("log"))?;
     let mut wine = Command::new("wine");
     wine.args(line.replacen(' ', ".exe ", 1).split(' ')).current_dir(folder);
-    wine.env("WINEPREFIX", folder.with_file_name("wine"))
-        .env("WINEDEBUG", "-all")
-        .env("LC_ALL", "C.UTF-8");
+    with_wine(&mut wine, folder);
     let status = wine.stdin(Stdio::null()).stdout(log.try_clone()?).stderr(log).status()?;
     Ok((fs::read_to_string(folder.join("log"))?, status.code()))
+}
+
+fn with_wine<'a>(command: &'a mut Command, folder: &Path) -> &'a mut Command {
+    command.env("WINEPREFIX", folder.with_file_name("wine")).env("WINEPATH", folder);
+    command.env("WINEDEBUG", "-all").env("LC_ALL", "C.UTF-8")
 }

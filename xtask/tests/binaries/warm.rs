@@ -10,6 +10,7 @@ use crate::{BINARIES, MARBLE, skip_without};
 
 /// Each counts its runs where it can, and prints that count and its input. On 2 it exits early, on 3 it
 /// fails, and on 4 it never ends.
+#[cfg(unix)]
 const PYTHON: &str = "import collections, sys\ncollections.runs = getattr(collections, 'runs', 0) + 1\n\
     n = int(open(0).read()); print(collections.runs, n)\nif n == 2: exit()\n\
     assert n != 3\nwhile n == 4: pass\nprint('end')";
