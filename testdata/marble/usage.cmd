@@ -13,7 +13,6 @@ gen 1 --size 3x4
 hardest --size 3x3 --seconds 0.01 --seed 1
 judge
 judge -- ./missing
-judge -- example.in
 judge --tests ../../docs -- true
 validate many.in
 show example.in --svg -
@@ -21,4 +20,3 @@ judge example.in
 judge missing.py
 judge --language cobol example.in
 judge --memory-limit 512 -- true
-judge -- ../sources/main.py

@@ -1,7 +1,7 @@
 //! One snapshot for each case in `testdata/marble` and `testdata/pacman`.
 //!
 //! `NAME.cmd` holds the arguments of one run on each line, where `#` starts a comment. A `NAME.in`
-//! with no such file is solved in both output formats.
+//! with no such file is solved in both output formats. A name that ends in `-unix` is skipped on Windows.
 
 use std::{collections::BTreeSet, fmt::Write, fs, panic::catch_unwind, path::Path};
 
@@ -17,8 +17,11 @@ fn every_case_matches_its_snapshot_and_every_snapshot_has_a_case() {
         let folder = testdata(binary);
         for case in &stems(&folder, "in") | &stems(&folder, "cmd") {
             let name = format!("{binary}--{case}");
-            let transcript = transcript(binary, &case);
             orphans.remove(&name);
+            if cfg!(not(unix)) && case.ends_with("-unix") {
+                continue;
+            }
+            let transcript = transcript(binary, &case);
             // Going on after a mismatch leaves every difference for one review.
             if catch_unwind(|| assert_snapshot(&name, &transcript)).is_err() {
                 differing.push(name);

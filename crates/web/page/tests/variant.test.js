@@ -15,7 +15,7 @@ const roll = (at, step, other) => {
 const queue = [[cells.indexOf("R"), cells.indexOf("B"), 0]], seen = new Set();
 for (const [red, blue, moves] of queue) {
   for (const step of moves < LIMIT ? [-1, 1, -width, +width] : []) {
-    const b = roll(blue, step, roll(red, step, blue)), r = roll(red, step, b);
+    const first = roll(red, step, blue), b = roll(blue, step, first), r = roll(first, step, b);
     if (b === hole || seen.has(r * 1000 + b)) continue;
     if (r === hole) { console.log("#1", moves + 1); process.exit(); }
     seen.add(r * 1000 + b);
