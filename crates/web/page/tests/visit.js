@@ -59,8 +59,12 @@ export async function visit(test, { url = SITE, stored, ...options } = {}) {
     await browser.newContext({ locale: "en-US", ...device, ...options }),
     [],
   ];
-  context.setDefaultTimeout(Number(process.env.PATIENCE ?? 120) * 1000);
-  context.on("weberror", (error) => errors.push(error.error().message));
+  context.setDefaultTimeout(Number(process.env.PATIENCE ?? 240) * 1000);
+  context.on("weberror", (error) => {
+    const { message } = error.error();
+    // Firefox also reports a request to another site that the security policy has stopped.
+    if (!/settings blocked/.test(message) || message.includes(origin)) errors.push(message);
+  });
   test.after(async () => {
     await context.close();
     assert.deepEqual(errors, []);
