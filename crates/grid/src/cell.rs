@@ -31,7 +31,7 @@ pub trait Cell: Copy + Debug + Ord + Hash + Send + Sync + 'static {
 pub struct Kind<C> {
     /// The value.
     pub cell: C,
-    /// Its ASCII character, in upper case.
+    /// Its ASCII character, as official input has it.
     pub symbol: char,
     /// Its name in messages, such as "red marble".
     pub name: &'static str,
@@ -66,7 +66,7 @@ impl<C: Cell> Symbols<C> {
         let mut table = [None; 256];
         let mut kinds = C::KINDS;
         while let [kind, rest @ ..] = kinds {
-            table[kind.symbol as usize] = Some(kind.cell);
+            table[kind.symbol.to_ascii_uppercase() as usize] = Some(kind.cell);
             table[kind.symbol.to_ascii_lowercase() as usize] = Some(kind.cell);
             kinds = rest;
         }

@@ -2,7 +2,7 @@
 //! by asking the solver each time.
 
 use lockstep_bfs::{Halt, Limits};
-use lockstep_puzzle::{Census, Puzzle, TakeCensus};
+use lockstep_puzzle::{Census, Puzzle, TakeCensus, solve_from};
 
 use crate::{
     Board,
@@ -72,10 +72,9 @@ impl<'a, P: Puzzle> DistanceOracle<'a, P> {
             return Ok(map.moves_left(state)?.is_some_and(|left| left as usize <= moves));
         }
         self.limits.proceed()?;
-        let grid = self.board.with_pieces(&literal::pieces::<P>(self.board, state));
-        let Ok(board) = Board::<P>::new(grid) else { return Ok(false) };
+        let (board, pieces) = (self.board, literal::pieces::<P>(self.board, state));
         let limits = self.limits.max_moves(u32::try_from(moves).ok());
-        let report = P::solve(&mut self.solver, &board, P::ALPHABET.order(), limits);
+        let report = solve_from::<P>(&mut self.solver, board, &pieces, P::ALPHABET.order(), limits);
         self.work += report.stats.states + board.cells().len() as u64;
         Ok(report.into_solution()?.is_some())
     }

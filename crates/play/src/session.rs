@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use itertools::Itertools;
 use lockstep_bfs::{Limits, Outcome, Stats};
 use lockstep_grid::{Board, Direction, Position};
-use lockstep_puzzle::{Game, Puzzle, Settings, Status, Turn};
+use lockstep_puzzle::{Game, Puzzle, Settings, Status, Turn, solve_from};
 
 use crate::remark::{Best, News, Score, Standing, exceeded};
 
@@ -112,13 +112,12 @@ impl<'a, P: Puzzle> PlaySession<'a, P> {
     fn solve_after(&self, moves: usize, limits: Limits) -> Answer {
         let (board, turn) =
             (self.game.board(), self.game.turns()[..moves].last().map(|(_, turn)| turn));
-        let pieces = turn.map_or_else(|| board.pieces(), Turn::pieces);
-        match Board::new(board.with_pieces(&pieces)) {
-            Ok(here) if turn.is_none_or(|turn| turn.status == Status::Playing) => {
-                P::solve(&mut P::Solver::default(), &here, self.settings.order, limits).outcome
-            }
-            _ => Outcome::Impossible,
+        if turn.is_some_and(|turn| turn.status != Status::Playing) {
+            return Outcome::Impossible;
         }
+        let pieces = turn.map_or_else(|| board.pieces(), Turn::pieces);
+        solve_from::<P>(&mut P::Solver::default(), board, &pieces, self.settings.order, limits)
+            .outcome
     }
 
     /// The fewest moves to take back from a dead end. All positions after one are dead ends too, so

@@ -24,6 +24,8 @@ pub struct Motion<C> {
     pub fate: Fate,
     /// What is worth saying about it, such as "red drops".
     pub event: Option<&'static str>,
+    /// Whether its last step took it off the board, from `to`.
+    pub falls_off: bool,
 }
 
 /// Whether a piece outlasts a move.
@@ -62,7 +64,7 @@ impl<C: Cell> Turn<C> {
 impl<C: Cell> Motion<C> {
     /// The motion of a piece that has not moved yet.
     pub fn at_rest(piece: Piece<C>) -> Self {
-        Self { piece, to: piece.at, steps: 0, fate: Fate::Stays, event: None }
+        Self { piece, to: piece.at, steps: 0, fate: Fate::Stays, event: None, falls_off: false }
     }
 
     /// Goes one cell further.
@@ -75,5 +77,11 @@ impl<C: Cell> Motion<C> {
     pub fn leave(&mut self, event: &'static str) {
         self.fate = Fate::Leaves;
         self.event = Some(event);
+    }
+
+    /// Steps over the edge of the board, and out of play.
+    pub fn fall_off(&mut self, event: &'static str) {
+        (self.steps, self.falls_off) = (self.steps + 1, true);
+        self.leave(event);
     }
 }

@@ -58,6 +58,7 @@ pub struct Turn {
 
 /// What one piece did in a move. Cells are numbered in reading order.
 #[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Motion {
     /// The piece.
@@ -70,6 +71,8 @@ pub struct Motion {
     pub steps: usize,
     /// Whether it then left the board.
     pub leaves: bool,
+    /// Whether its last step took it over the edge.
+    pub falls_off: bool,
 }
 
 impl TryFrom<String> for Moves {
@@ -117,6 +120,7 @@ impl Replay {
             to: board.index_of(motion.to),
             steps: motion.steps,
             leaves: motion.fate == Fate::Leaves,
+            falls_off: motion.falls_off,
         };
         let turns = game.turns().iter().take(MAX_TURNS).map(|(direction, turn)| {
             let events = turn.motions.iter().filter_map(|motion| motion.event).unique();

@@ -75,8 +75,9 @@ impl<C: Cell> Track<C> {
             let time = |steps: f64| index as f64 + TRAVEL * steps / farthest as f64;
             track.facing.push((time(0.0), direction));
             track.points.push((time(0.0), centre(now.at)));
+            let on_board = motion.steps - usize::from(motion.falls_off);
             for (step, (from, to)) in
-                trail(game.board(), motion, direction).tuple_windows().enumerate()
+                trail(game.board(), motion, direction).tuple_windows().enumerate().take(on_board)
             {
                 if game.board().step(from, direction).is_none() {
                     let halfway = time(step as f64 + 0.5);
@@ -86,7 +87,8 @@ impl<C: Cell> Track<C> {
                     ]);
                 }
             }
-            track.points.push((time(motion.steps as f64), centre(motion.to)));
+            let end = if motion.falls_off { edge(motion.to, direction) } else { centre(motion.to) };
+            track.points.push((time(motion.steps as f64), end));
             now.at = motion.to;
             if motion.fate == Fate::Leaves {
                 track.leaves_at = Some(time(motion.steps as f64));

@@ -38,6 +38,7 @@ export function atRest(board: Board, kinds: CellKind[]): Motion[] {
     to: index,
     steps: 0,
     leaves: false,
+    fallsOff: false,
   }));
 }
 
@@ -137,8 +138,8 @@ export class BoardCanvas {
       (motion.from % columns) + right * steps,
     ];
     const isCrossing = Math.min(row, column) < 0 || row > rows - 1 || column > columns - 1;
-    // A piece that leaves by one edge is also drawn coming in at the other.
-    for (const laps of isCrossing ? [0, 1] : [0]) {
+    // A piece that wraps round one edge is also drawn coming in at the other.
+    for (const laps of isCrossing && !motion.fallsOff ? [0, 1] : [0]) {
       context.translate(
         (column - laps * right * columns + 0.5) * side,
         (row - laps * down * rows + 0.5) * side,

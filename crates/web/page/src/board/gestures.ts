@@ -53,12 +53,13 @@ export function onPaint(view: BoardCanvas, target: Brush): void {
   canvas.onblur = () => point(undefined);
   canvas.onkeydown = (event) => {
     const [[rows, columns], step] = [sizeOf(view.board), STEPS[ARROWS.indexOf(event.key)]];
-    const [cell, typed] = [Math.min(view.cursor ?? 0, rows * columns - 1), event.key.toUpperCase()];
+    const cell = Math.min(view.cursor ?? 0, rows * columns - 1);
+    const typed = symbols.find((symbol) => symbol.toUpperCase() === event.key.toUpperCase());
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (step) {
       const row = (Math.floor(cell / columns) + step[0] + rows) % rows;
       point(row * columns + (((cell % columns) + step[1] + columns) % columns));
-    } else if (symbols.includes(typed)) target.begin(cell, typed);
+    } else if (typed) target.begin(cell, typed);
     else if ([" ", "Enter"].includes(event.key)) target.begin(cell);
     else return;
     event.preventDefault();
