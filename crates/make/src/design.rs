@@ -22,7 +22,8 @@ use crate::{
 const MAX_WORK: [u64; 3] = [60_000_000, 15_000_000, 1_000_000];
 /// The work on the first run towards a length. Each further one gets an eighth more.
 const FIRST_RUN: u64 = 50_000;
-const TEMPERATURE: u64 = 400;
+/// The runs take turns at these. Where one wall less cuts most solutions short, a hot run never climbs.
+const TEMPERATURES: [u64; 2] = [400, 100];
 
 struct Designer<'a, P: Puzzle> {
     template: &'a Template<P::Cell>,
@@ -101,7 +102,10 @@ impl<P: Puzzle> Designer<'_, P> {
         let (end, mut run_work) = (self.annealer.work + max_work, FIRST_RUN);
         let (mut best, mut miss) = (None, usize::MAX);
         self.annealer.target = target as u64;
-        while miss > 0 && self.annealer.is_before(end) {
+        for temperature in TEMPERATURES.into_iter().cycle() {
+            if miss == 0 || !self.annealer.is_before(end) {
+                break;
+            }
             let Some(mut current) = self.annealer.start_on(self.template) else { continue };
             let (pause, mut is_new) = (end.min(self.annealer.work + run_work), true);
             while miss > 0 && self.annealer.is_before(pause) {
@@ -113,7 +117,7 @@ impl<P: Puzzle> Designer<'_, P> {
                 {
                     (best, miss) = (Some((length, level)), length.abs_diff(target));
                 }
-                is_new = self.annealer.step(&mut current, TEMPERATURE);
+                is_new = self.annealer.step(&mut current, temperature);
             }
             run_work += run_work / 8;
         }
