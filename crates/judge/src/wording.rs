@@ -39,7 +39,7 @@ impl Reason {
                 say!(locale, "the board is not solved after its {moves}", moves = count(*moves))
             }
             Self::GoesOn(at) => {
-                say!(locale, "the {noun}s go on after {noun} {at} solves the board", noun, at)
+                say!(locale, "the answer goes on after {noun} {at} solves the board", noun, at)
             }
             Self::NotShortest { printed, shortest } => say!(
                 locale,

@@ -1,0 +1,22 @@
+use lockstep_grid::Kind;
+use lockstep_words::phrase;
+
+/// A cell of a board of coins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Cell {
+    /// `.`
+    Floor,
+    /// `#`, which holds a coin back.
+    Wall,
+    /// `o`
+    Coin,
+}
+
+impl lockstep_grid::Cell for Cell {
+    const KINDS: &[Kind<Self>] = &[
+        Kind::ground(Self::Floor, '.', "floor"),
+        Kind::ground(Self::Wall, '#', "wall"),
+        Kind::piece(Self::Coin, 'o', "coin").at_least(2),
+    ];
+    const FOREIGN: (&str, &str) = ("RBXGP", phrase!("this may be another puzzle's board"));
+}

@@ -1,0 +1,48 @@
+//! What two coins offers a teacher.
+
+use lockstep_puzzle::{Course, General, Topic};
+use lockstep_words::phrase;
+
+/// They suit any number of coins.
+const PYTHON: &str = include_str!("rules.py");
+const SLIPS: &[[&str; 3]] = &[
+    ["both_fall_wins", "if fallen > 1:", "if fallen > len(state):"],
+    ["walls_ignored", r##"== "#""##, r#"== "?""#],
+];
+
+/// The rules to score by, and the parts of a problem package.
+pub const COURSE: Course = Course::new(
+    phrase!("Two coins"),
+    &[
+        Topic::new(
+            "fall",
+            phrase!("exactly one coin must fall"),
+            &["both-fall-wins", "meeting-wins", "gives-up-on-loss", "breaks-on-loss"],
+        ),
+        Topic::new(
+            "walls",
+            phrase!("a wall holds one coin back"),
+            &["wall-stops-both", "coin-stops-coin"],
+        ),
+        Topic::new(
+            "limit",
+            phrase!("solutions of about 10 presses or more"),
+            &["limit-too-low", "limit-too-high", "limit-missing"],
+        )
+        .minor(),
+    ],
+    &[("en", include_str!("statement.en.md")), ("ko", include_str!("statement.ko.md"))],
+    PYTHON,
+    SLIPS,
+)
+.with_general(General::new(
+    &[
+        ("en", include_str!("general/statement.en.md")),
+        ("ko", include_str!("general/statement.ko.md")),
+    ],
+    PYTHON,
+    SLIPS,
+    // An answer is only a count, so a package needs no checker.
+    "",
+))
+.with_lesson("3 4\n#oo#\n#.##\n#..#\n", include_str!("../../../examples/coins_textbook.rs"));
