@@ -16,7 +16,7 @@ pub struct BeyondLimit {
     pub case: usize,
     /// The length of its solution, or `None` if a small search could not tell whether it has one.
     pub length: Option<usize>,
-    /// The puzzle's problem that has no limit.
+    /// The puzzle's problem that has no limit, or else its first with the limit taken off.
     pub unlimited: Problem,
 }
 
@@ -41,9 +41,8 @@ impl LimitProbe {
         {
             return;
         }
-        let Some(&unlimited) = P::PROBLEMS.iter().find(|other| other.max_moves.is_none()) else {
-            return;
-        };
+        let unlimited = P::PROBLEMS.iter().find(|other| other.max_moves.is_none());
+        let unlimited = unlimited.unwrap_or(&P::PROBLEMS[0]).with_limit(None);
         let limits = Limits::default().memory(MEMORY).quota(STATES.saturating_sub(self.states));
         let report = P::solve(&mut P::Solver::default(), board, P::ALPHABET.order(), limits);
         self.states += report.stats.states;

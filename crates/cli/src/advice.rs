@@ -16,7 +16,7 @@ use crate::failure::Reason;
 /// The other commands that advice can name.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Others {
-    /// The binary for the other puzzle's boards.
+    /// The binary for the boards that the puzzle calls foreign.
     pub(crate) sibling: Option<&'static str>,
     /// This binary, if it has `gather`.
     pub(crate) gather: Option<&'static str>,
@@ -41,7 +41,7 @@ pub(crate) fn notice<P: Puzzle>(locale: Locale, reason: &Reason, others: Others)
 }
 
 fn with_other_command(locale: Locale, help: String, error: &Error, others: Others) -> String {
-    let cause = if let Error::InText(_, why) = error { why.cause.as_deref() } else { None };
+    let cause = if let Error::InText(_, why, _) = error { why.cause.as_deref() } else { None };
     let is_beyond_exact_search = matches!(error, Error::OutOfMemory { .. })
         || matches!(cause, Some(Cause::Invalid { error: BoardError::TooManyPieces(_), .. }));
     match (others, cause) {

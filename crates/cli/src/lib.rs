@@ -53,6 +53,7 @@ impl App {
     }
 
     /// Names the binary to suggest for a board of [`Cell::FOREIGN`](lockstep_grid::Cell::FOREIGN).
+    /// Lockstep's own puzzles are told apart without it.
     pub fn sibling(self, name: &'static str) -> Self {
         Self { sibling: Some(name), ..self }
     }

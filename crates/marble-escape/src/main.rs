@@ -9,6 +9,6 @@ const EXAMPLE: &str = r"Example:
   R";
 
 fn main() -> std::process::ExitCode {
-    let app = lockstep_cli::App::new("marble-escape", ABOUT, EXAMPLE).sibling("pacman-meet");
+    let app = lockstep_cli::App::new("marble-escape", ABOUT, EXAMPLE);
     app.teaching(lockstep_marble::COURSE).run_with_kit::<lockstep_marble::Marble>()
 }

@@ -25,5 +25,5 @@ impl lockstep_grid::Cell for Cell {
         Kind::piece(Self::Blue, 'B', "blue marble"),
     ];
     const LOOKALIKES: &[(char, Self)] = &[('0', Self::Hole)];
-    const FOREIGN: (&str, &str) = ("XGPxgp", phrase!("this looks like a pacman board"));
+    const FOREIGN: (&str, &str) = ("XGPxgp", phrase!("this may be another puzzle's board"));
 }

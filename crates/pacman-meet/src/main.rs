@@ -9,6 +9,6 @@ const EXAMPLE: &str = r"Example:
   2 WW";
 
 fn main() -> std::process::ExitCode {
-    let app = lockstep_cli::App::new("pacman-meet", ABOUT, EXAMPLE).sibling("marble-escape");
+    let app = lockstep_cli::App::new("pacman-meet", ABOUT, EXAMPLE);
     app.teaching(COURSE).gathering::<Pacman>().run_with_kit::<Pacman>()
 }

@@ -21,5 +21,5 @@ impl lockstep_grid::Cell for Cell {
         Kind::ground(Self::Ghost, 'G', "ghost"),
         Kind::piece(Self::Pacman, 'P', "pacman").at_least(2),
     ];
-    const FOREIGN: (&str, &str) = ("#ORBorb", phrase!("this looks like a marble board"));
+    const FOREIGN: (&str, &str) = ("#ORBorb", phrase!("this may be another puzzle's board"));
 }

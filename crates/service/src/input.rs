@@ -9,11 +9,12 @@ use lockstep_batch::Source;
 use lockstep_grid::{Board, Cause, Cell, Diagnostic, Grid, Level, Reader, Section, decode};
 use lockstep_puzzle::{Problem, Puzzle};
 
-use crate::{Context, Error, Note, Result, symbols::Respelling};
+use crate::{Context, Error, KnownPuzzle, Note, Result, symbols::Respelling};
 
 /// The buffer starts small, since touching fresh memory is most of the time for one board.
 const CHUNK_BYTES: RangeInclusive<usize> = 2 << 10..=32 << 10;
 const MAX_WHOLE_BYTES: usize = 256 << 20;
+const START_BYTES: usize = 64 << 10;
 
 /// Bytes that may still be on their way.
 pub trait Stream: Read + Send {
@@ -32,12 +33,14 @@ pub struct Input<'a> {
     pub(crate) name: String,
     stream: Box<dyn Stream + 'a>,
     respelling: Option<Respelling>,
+    /// Its first bytes, by which to tell another puzzle's board.
+    start: Vec<u8>,
 }
 
 impl<'a> Input<'a> {
     /// `stream`, which messages call `name`.
     pub fn new(name: String, stream: impl Stream + 'a) -> Self {
-        Self { name, stream: Box::new(stream), respelling: None }
+        Self { name, stream: Box::new(stream), respelling: None, start: Vec::new() }
     }
 
     /// A text that is at hand.
@@ -56,7 +59,9 @@ impl<'a> Input<'a> {
 
     /// The error for a fault in its text.
     pub fn faulty(&self, diagnostic: Diagnostic) -> Error {
-        Error::InText(self.name.clone(), self.restored(diagnostic).into())
+        let puzzle = KnownPuzzle::of_board(&decode(&self.start), diagnostic.line);
+        let puzzle = puzzle.filter(|_| self.respelling.is_none());
+        Error::InText(self.name.clone(), self.restored(diagnostic).into(), puzzle.map(Box::new))
     }
 
     /// It as an input of `problem`, which may have symbols of its own.
@@ -80,7 +85,12 @@ impl<'a> Input<'a> {
     pub(crate) fn read_up_to(&mut self, count: usize) -> Result<Vec<u8>> {
         let mut bytes = Vec::new();
         let read = self.stream.by_ref().take(count as u64).read_to_end(&mut bytes);
+        self.keep_start(&bytes);
         read.map(|_| bytes).map_err(|error| self.unreadable(error))
+    }
+
+    fn keep_start(&mut self, bytes: &[u8]) {
+        self.start.extend_from_slice(&bytes[..bytes.len().min(START_BYTES - self.start.len())]);
     }
 
     /// Its levels as far as they are sound, and the error that ended them, if one did.
@@ -104,7 +114,7 @@ impl<'a> Input<'a> {
         let (levels, end) = self.levels(context);
         let is_there = (1..=levels.len()).contains(&number);
         match end {
-            Err(Error::InText(name, damage)) if is_there => {
+            Err(Error::InText(name, damage, _)) if is_there => {
                 context.note(Note::Warning(name, damage));
             }
             end => end?,
@@ -117,7 +127,7 @@ impl<'a> Input<'a> {
         let mut boards = BoardStream::new(self, Reader::of_sections()).read_to_end();
         let sections = boards.reader.take_sections();
         match boards.finish(context) {
-            Err(Error::InText(_, fault)) if fault.cause.as_deref() == Some(&Cause::Empty) => {
+            Err(Error::InText(_, fault, _)) if fault.cause.as_deref() == Some(&Cause::Empty) => {
                 (sections, Ok(()))
             }
             end => (sections, end),
@@ -191,6 +201,7 @@ impl<'a, C: Cell> BoardStream<'a, C> {
                 return 0;
             }
         };
+        self.input.keep_start(&self.chunk[..bytes]);
         if bytes == self.chunk.len() {
             self.chunk.resize((bytes * 2).min(*CHUNK_BYTES.end()), 0);
         }

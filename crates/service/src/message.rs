@@ -13,14 +13,16 @@ use lockstep_make::TemplateError;
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::KnownPuzzle;
+
 /// Why a call ends early.
 #[derive(Debug)]
 #[non_exhaustive]
 pub enum Error {
     /// The context said to stop.
     Cancelled,
-    /// The input of this name has a fault.
-    InText(String, Box<Diagnostic>),
+    /// The input of this name has a fault, in what looks like a board of this puzzle.
+    InText(String, Box<Diagnostic>, Option<Box<KnownPuzzle>>),
     /// The variant of this name has a fault.
     InVariant(String, Box<lockstep_variant::Error>),
     /// The input of this name cannot be read.

@@ -13,7 +13,16 @@ impl Error {
     /// What went wrong, with the fix if that is the same in every front end.
     pub fn notice<P: Puzzle>(&self, locale: Locale) -> Notice {
         let help = match self {
-            Self::InText(name, diagnostic) => return about_text(locale, name, diagnostic),
+            Self::InText(name, diagnostic, Some(other)) if !other.is::<P::Cell>() => {
+                let help = say!(
+                    locale,
+                    "this looks like a board of “{title}”, whose command is `{command}`",
+                    title = locale.phrase(other.title),
+                    command = other.command
+                );
+                return Notice { help, ..about_text(locale, name, diagnostic) };
+            }
+            Self::InText(name, diagnostic, _) => return about_text(locale, name, diagnostic),
             Self::InVariant(name, why) => return about_text(locale, name, &why.diagnostic(locale)),
             Self::NoSuchBoard { last, .. } => say!(locale, "the last is {last}", last),
             Self::UnofficialSize { sides, .. } => say!(
@@ -35,7 +44,7 @@ impl Error {
     fn words<P: Puzzle>(&self, locale: Locale) -> String {
         match self {
             Self::Cancelled => say!(locale, "interrupted"),
-            Self::InText(_, diagnostic) => diagnostic.in_locale(locale).message,
+            Self::InText(_, diagnostic, _) => diagnostic.in_locale(locale).message,
             Self::InVariant(_, why) => why.diagnostic(locale).message,
             Self::CannotRead(path, why) => say!(locale, "cannot read `{path}`: {why}", path, why),
             Self::NoSuchProblem(number) => say!(locale, "there is no problem {number}", number),
@@ -118,21 +127,7 @@ impl Note {
                 id
             ),
             Self::Seed(seed) => say!(locale, "seed: {seed}", seed),
-            Self::BeyondLimit(BeyondLimit { case, length: Some(length), unlimited, .. }) => say!(
-                locale,
-                "note: board {case} has a solution of {moves}, past the official limit; `--problem \
-                 {problem}` has no limit",
-                case,
-                moves = moves(length),
-                problem = unlimited.number
-            ),
-            Self::BeyondLimit(BeyondLimit { case, unlimited, .. }) => say!(
-                locale,
-                "note: board {case} may have a solution past the official limit; `--problem \
-                 {problem}` has no limit",
-                case,
-                problem = unlimited.number
-            ),
+            Self::BeyondLimit(beyond) => beyond_limit::<P>(locale, *beyond),
             Self::NoSolution(case) => say!(locale, "note: board {case} has no solution", case),
             Self::MatrixWraps => say!(
                 locale,
@@ -175,6 +170,32 @@ impl Progress {
             Self::Gathering(progress) => progress.words::<P>(locale),
             Self::Judging(stage) => stage.words(locale),
         }
+    }
+}
+
+fn beyond_limit<P: Puzzle>(
+    locale: Locale,
+    BeyondLimit { case, length, unlimited, .. }: BeyondLimit,
+) -> String {
+    let remedy = if P::PROBLEMS.contains(&unlimited) {
+        say!(locale, "`--problem {problem}` has no limit", problem = unlimited.number)
+    } else {
+        say!(locale, "`--max-moves` raises the limit")
+    };
+    match length.map(|length| count::<P>(locale, length)) {
+        Some(moves) => say!(
+            locale,
+            "note: board {case} has a solution of {moves}, past the official limit; {remedy}",
+            case,
+            moves,
+            remedy
+        ),
+        None => say!(
+            locale,
+            "note: board {case} may have a solution past the official limit; {remedy}",
+            case,
+            remedy
+        ),
     }
 }
 

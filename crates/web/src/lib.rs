@@ -1,6 +1,7 @@
 //! The service as the page in `../page` calls it: a request in JSON, and a reply in JSON.
 
 mod call;
+mod puzzles;
 mod reply;
 
 use std::time::Duration;
@@ -9,7 +10,8 @@ use lockstep_words::Locale;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 pub use call::{Answer, Call};
-pub use reply::{PuzzleName, Reply, Request, Update, reply};
+pub use puzzles::PuzzleName;
+pub use reply::{Reply, Request, Update, reply};
 
 #[wasm_bindgen]
 extern "C" {

@@ -1,16 +1,14 @@
-//! A request and its reply, and the list of puzzles.
+//! A request and its reply.
 
 use std::time::Duration;
 
-use lockstep_marble::Marble;
-use lockstep_pacman::Pacman;
 use lockstep_puzzle::{Course, Designable};
 use lockstep_service::{Context, Error, Note, Notice, Progress, Translated};
 use lockstep_words::{Locale, say};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Answer, Call};
+use crate::{Answer, Call, PuzzleName};
 
 /// A phone closes a page that takes much more.
 const MEMORY: usize = 512 << 20;
@@ -22,18 +20,6 @@ pub struct Request {
     #[ts(type = "Locale")]
     locale: String,
     call: Call,
-}
-
-/// A puzzle that the page has.
-#[derive(Clone, Copy, Debug, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-#[ts(rename = "Puzzle")]
-#[non_exhaustive]
-pub enum PuzzleName {
-    /// Marble escape.
-    Marble,
-    /// Pacman meet.
-    Pacman,
 }
 
 /// An answer or an error.
@@ -61,20 +47,14 @@ pub enum Update {
     Partial(Answer),
 }
 
-type Listener<'a> = &'a (dyn Fn(&str) + Sync);
+pub(crate) type Listener<'a> = &'a (dyn Fn(&str) + Sync);
+pub(crate) type Clock = fn() -> Duration;
 
 /// The JSON of the [`Reply`] to that of a [`Request`]. Nothing cancels it: the page ends its worker,
 /// and keeps the [`Update`]s whose JSON `on_update` was given.
-pub fn reply(request: &str, on_update: Listener, clock: fn() -> Duration) -> String {
+pub fn reply(request: &str, on_update: Listener, clock: Clock) -> String {
     let reply = match serde_json::from_str::<Request>(request) {
-        Ok(request) => match request.puzzle {
-            PuzzleName::Marble => {
-                request.reply::<Marble>(&lockstep_marble::COURSE, "marble-escape", on_update, clock)
-            }
-            PuzzleName::Pacman => {
-                request.reply::<Pacman>(&lockstep_pacman::COURSE, "pacman-meet", on_update, clock)
-            }
-        },
+        Ok(request) => request.puzzle.reply(request, on_update, clock),
         Err(error) => {
             Reply { error: Some(Translated::new(|_| error.to_string().into())), answer: None }
         }
@@ -84,12 +64,12 @@ pub fn reply(request: &str, on_update: Listener, clock: fn() -> Duration) -> Str
 
 impl Request {
     /// `course` and `command` are those of the puzzle.
-    fn reply<P: Designable>(
+    pub(crate) fn reply<P: Designable>(
         self,
         course: &Course,
         command: &str,
         on_update: Listener,
-        clock: fn() -> Duration,
+        clock: Clock,
     ) -> Reply {
         let locale = Locale::of(&self.locale).unwrap_or_default();
         let send = |update: Update| on_update(&serde_json::to_string(&update).unwrap_or_default());

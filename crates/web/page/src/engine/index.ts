@@ -8,7 +8,7 @@ import { type Complaint, pick, Refusal, type Words } from "../words";
 import { type Answer, type Arguments, type Call, reply } from "./calls";
 import type { About, Answers, Calls, Puzzle, Reply, Request, Update } from "./types";
 
-export const PUZZLES: Puzzle[] = ["marble", "pacman"];
+export { PUZZLES } from "./types";
 
 /** `onPartial` gets what a long call has so far. */
 export type Ask = <C extends Call>(

@@ -29,7 +29,7 @@ const visited = form<Record<string, string>>("visited", visitedInVersion1(), (al
 );
 
 export const route = signal<Route>(
-  parse(location.hash) ?? parse(visited.value.last) ?? { puzzle: "marble", tab: "play" },
+  parse(location.hash) ?? parse(visited.value.last) ?? { puzzle: PUZZLES[0], tab: "play" },
 );
 
 export function addressOf({ puzzle, tab, item, level }: Route): string {
