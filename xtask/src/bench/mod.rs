@@ -61,9 +61,10 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let one_puzzle = chosen.iter().map(|workload| workload.binary()).all_equal();
     ensure!(
         args.peer.is_empty() || one_puzzle,
-        "say which puzzle --peer solves: `bench pacman` or `bench marble`"
+        "say which puzzle --peer solves, as in `bench pacman`"
     );
-    let folder = xtask::build("--release --bin marble-escape --bin pacman-meet --bin peer")?;
+    let folder =
+        xtask::build("--release --bin marble-escape --bin pacman-meet --bin two-coins --bin peer")?;
 
     let peers = args.peer.iter().map(|peer| format!(" `{peer}` |")).join("");
     println!("| Workload | Time | States | Peak memory | `pathfinding` |{peers}");
@@ -85,13 +86,14 @@ fn row(workload: &Workload, args: &Args, folder: &Path) -> Result<String> {
         command.args(arguments.split_whitespace());
         command
     };
+    let limit = workload.max_moves.map(|most| format!("--max-moves {most}")).unwrap_or_default();
     let mut ours = command(
         &folder.join(workload.binary()),
-        &format!("--threads 1 --stats --problem {}", workload.problem),
+        &format!("--threads 1 --stats --problem {} {limit}", workload.problem),
     );
     let mut peers = vec![
         (workload.peers != Peers::None)
-            .then(|| command(&folder.join("peer"), &workload.problem.to_string())),
+            .then(|| command(&folder.join("peer"), &format!("{} {limit}", workload.problem))),
     ];
     peers.extend(args.peer.iter().map(|peer| {
         let (program, arguments) = peer.split_once(' ').unwrap_or((peer, ""));

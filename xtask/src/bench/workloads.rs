@@ -7,7 +7,7 @@ use rand_chacha::{
     rand_core::{Rng, SeedableRng},
 };
 
-use Terrain::{Guarded, Lanes, Maze, NoMerge, OneWall, Rooms, Scatter, Split, Stored, Tray};
+use Terrain::{Guarded, Lanes, Maze, NoMerge, OneWall, Rooms, Scatter, Split, Stored, Table, Tray};
 
 pub(super) const WORKLOADS: &[Workload] = &[
     pacman("pacman-random", Scatter { walls: 200, ghosts: 20 }),
@@ -36,6 +36,14 @@ pub(super) const WORKLOADS: &[Workload] = &[
         pieces: "ORRRRRRRRRBBBBBBB",
         ..marble("marble-sixteen")
     },
+    Workload {
+        boards: 20_000,
+        side: 20,
+        peers: Peers::Any,
+        max_moves: None,
+        ..coins("coins-batch")
+    },
+    coins("coins-100"),
 ];
 
 /// The boards on which `gather` is held against the exact answer.
@@ -49,6 +57,8 @@ pub(super) const CROWDS: &[Workload] = &[
 pub(super) struct Workload {
     pub(super) name: &'static str,
     pub(super) problem: u32,
+    /// In place of the problem's limit.
+    pub(super) max_moves: Option<u32>,
     pub(super) peers: Peers,
     boards: usize,
     side: usize,
@@ -88,12 +98,15 @@ enum Terrain {
     Tray {
         walls: usize,
     },
+    /// Walls on a fifth of the cells, and on all but a twentieth of the edge.
+    Table,
 }
 
 const fn pacman(name: &'static str, terrain: Terrain) -> Workload {
     Workload {
         name,
         problem: 11451,
+        max_moves: None,
         peers: Peers::Any,
         boards: 10,
         side: 50,
@@ -116,13 +129,28 @@ const fn marble(name: &'static str) -> Workload {
     }
 }
 
+const fn coins(name: &'static str) -> Workload {
+    Workload {
+        problem: 16197,
+        max_moves: Some(10_000),
+        peers: Peers::Pathfinding,
+        side: 100,
+        pieces: "oo",
+        ..pacman(name, Table)
+    }
+}
+
 impl Workload {
     pub(super) fn binary(&self) -> &'static str {
-        if matches!(self.terrain, Tray { .. }) { "marble-escape" } else { "pacman-meet" }
+        match self.terrain {
+            Tray { .. } => "marble-escape",
+            Table => "two-coins",
+            _ => "pacman-meet",
+        }
     }
 
     pub(super) fn is_drawn_official_pacman(&self) -> bool {
-        self.peers == Peers::Any && !matches!(self.terrain, Tray { .. } | Stored(_))
+        self.peers == Peers::Any && !matches!(self.terrain, Tray { .. } | Table | Stored(_))
     }
 
     /// Streams the boards out, since a child's peak memory starts at its parent's.
@@ -171,6 +199,16 @@ impl Workload {
                 (Guarded, row, _, roll) if row % 5 == 1 && roll < 80 => b'X',
                 (Tray { walls }, row, column, roll)
                     if row % (side - 1) == 0 || column % (side - 1) == 0 || roll < walls =>
+                {
+                    b'#'
+                }
+                (Table, row, column, roll)
+                    if roll
+                        < if row % (side - 1) == 0 || column % (side - 1) == 0 {
+                            950
+                        } else {
+                            200
+                        } =>
                 {
                     b'#'
                 }

@@ -1,9 +1,14 @@
-//! The benchmark's peer: both puzzles on `pathfinding`'s BFS, as a careful user would write them.
+//! The benchmark's peer: each puzzle on `pathfinding`'s BFS, as a careful user would write them.
 //! States are small sorted arrays, neighbours come from a table, and a step allocates nothing.
 //!
-//! Usage: `peer PROBLEM < INPUT`. It prints only lengths, and trusts its input.
+//! Usage: `peer PROBLEM [--max-moves N] < INPUT`. It prints only lengths, and trusts its input.
 
-use std::{array, fmt::Write, io};
+use std::{
+    array,
+    fmt::Write,
+    hash::{Hash, Hasher},
+    io,
+};
 
 use anyhow::{Context, Result, bail};
 use itertools::Itertools;
@@ -21,9 +26,15 @@ fn main() -> Result<()> {
     let problem = std::env::args().nth(1).context("usage: peer PROBLEM < INPUT")?;
     let text = io::read_to_string(io::stdin())?;
     let (mut lines, mut out) = (text.lines().skip_while(|line| !line.contains(' ')), String::new());
-    let (is_pacman, limit) = (problem == "11451", if problem == "13460" { 10 } else { usize::MAX });
+    let (is_pacman, is_coins) = (problem == "11451", problem == "16197");
+    let limit = if problem == "13460" || is_coins { 10 } else { usize::MAX };
+    let limit = std::env::args().nth(3).map_or(Ok(limit), |most| most.parse())?;
     while let Some((rows, columns)) = lines.next().and_then(|header| header.split_once(' ')) {
-        let cells = lines.by_ref().take(rows.parse()?).flat_map(str::bytes).collect();
+        let cells: Vec<u8> = lines.by_ref().take(rows.parse()?).flat_map(str::bytes).collect();
+        if is_coins {
+            writeln!(out, "{}", drop_one(&cells, columns.parse()?, limit).unwrap_or(-1))?;
+            continue;
+        }
         let board = Board::new(cells, columns.parse()?, is_pacman);
         let length = match (is_pacman, board.pieces().count()) {
             (true, 2) => board.meet::<2>(),
@@ -39,6 +50,42 @@ fn main() -> Result<()> {
     }
     print!("{out}");
     Ok(())
+}
+
+/// The fewest presses, by a search that ends at the `limit`. Its boards are too many and too shallow for a
+/// table of neighbours to pay.
+fn drop_one(cells: &[u8], columns: usize, limit: usize) -> Option<i64> {
+    /// Where the coins are. How long that took is no part of its identity.
+    #[derive(Clone, Copy)]
+    struct Node([[u16; 2]; 2], usize);
+    impl PartialEq for Node {
+        fn eq(&self, other: &Self) -> bool {
+            self.0 == other.0
+        }
+    }
+    impl Eq for Node {}
+    impl Hash for Node {
+        fn hash<H: Hasher>(&self, hasher: &mut H) {
+            self.0.hash(hasher);
+        }
+    }
+    let (rows, place) =
+        (cells.len() / columns, |at| [(at / columns) as u16, (at % columns) as u16]);
+    let start = cells.iter().positions(|&cell| cell == b'o').map(place).collect_array()?;
+    let step = |[row, column]: [u16; 2], (down, right)| {
+        let next = [row.wrapping_add_signed(down), column.wrapping_add_signed(right)];
+        match next.map(usize::from) {
+            [y, x] if y >= rows || x >= columns => [GONE; 2],
+            [y, x] if cells[y * columns + x] == b'#' => [row, column],
+            _ => next,
+        }
+    };
+    let presses = |&Node(coins, depth): &Node| {
+        let moved = [(-1, 0), (1, 0), (0, -1), (0, 1)].map(|way| coins.map(|at| step(at, way)));
+        let nodes = moved.into_iter().map(move |[a, b]| Node([a.min(b), a.max(b)], depth + 1));
+        nodes.filter(move |node| depth < limit && node.0[0][0] != GONE)
+    };
+    bfs(&Node(start, 0), presses, |node| node.0[1][0] == GONE)?.last()?.1.try_into().ok()
 }
 
 impl Board {

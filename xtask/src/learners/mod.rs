@@ -1,6 +1,7 @@
 //! A learner's solution to each puzzle, with bugs to choose from, for trying the judge. They share
 //! no code with Lockstep or with its models of mistakes. With no bug named, they are right.
 
+pub mod coins;
 pub mod marble;
 pub mod pacman;
 

@@ -2,6 +2,7 @@
 //!
 //! A variant is a right solution with one slip, in one order of the directions, on one problem.
 
+mod coins;
 mod cover;
 mod kit;
 mod marble;
@@ -12,6 +13,7 @@ use std::{fmt::Write, fs};
 
 use anyhow::{Context, Result};
 use itertools::Itertools;
+use lockstep_coins::Coins;
 use lockstep_grid::{Board, read_all};
 use lockstep_make::{Goal, Random, generate, vary};
 use lockstep_marble::Marble;
@@ -30,7 +32,7 @@ const ADDED: usize = 90;
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// Only this puzzle
-    #[arg(value_parser = ["marble", "pacman"])]
+    #[arg(value_parser = ["marble", "pacman", "coins"])]
     puzzle: Option<String>,
     /// How many boards decide which variants are wrong
     #[arg(long, default_value_t = 1_000_000)]
@@ -69,6 +71,14 @@ const PACMAN: Plan = Plan {
     chosen: 200,
     per_input: 20,
 };
+const COINS: Plan = Plan {
+    name: "coins",
+    styles: coins::STYLES,
+    longest_side: 8,
+    lengths: &[2, 4, 6, 8, 9, 10, 10, 10, 11, 11, 11, 12],
+    chosen: 110,
+    per_input: 1,
+};
 
 pub(crate) fn run(args: &Args) -> Result<()> {
     let is_wanted = |plan: &Plan| args.puzzle.as_ref().is_none_or(|name| name == plan.name);
@@ -81,6 +91,9 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     }
     if is_wanted(&PACMAN) {
         rebuild::<Pacman>(&PACMAN, args)?;
+    }
+    if is_wanted(&COINS) {
+        rebuild::<Coins>(&COINS, args)?;
     }
     Ok(())
 }
@@ -191,6 +204,7 @@ mod tests {
     #[rstest]
     #[case(Marble, &MARBLE)]
     #[case(Pacman, &PACMAN)]
+    #[case(Coins, &COINS)]
     #[ignore = "a long sweep"]
     fn the_suite_passes_the_solutions_and_catches_their_wrong_slips<P: Puzzle>(
         #[case] _puzzle: P,

@@ -7,13 +7,14 @@ use std::{
 };
 
 use itertools::{Itertools, chain};
+use lockstep_coins::Coins;
 use lockstep_marble::Marble;
 use lockstep_pacman::Pacman;
 use lockstep_puzzle::Designable;
 use lockstep_words::Locale;
 use proc_macro2::{TokenStream, TokenTree};
 
-use crate::{MARBLE, PACMAN, output};
+use crate::{PUZZLES, output};
 
 #[test]
 fn every_message_has_every_language() {
@@ -26,7 +27,8 @@ fn every_message_has_every_language() {
             from_typescript(&text, &mut messages);
         }
     }
-    messages.extend(chain!(chapters::<Marble>(), chapters::<Pacman>(), help(MARBLE), help(PACMAN)));
+    messages.extend(chain!(chapters::<Marble>(), chapters::<Pacman>(), chapters::<Coins>()));
+    messages.extend(PUZZLES.iter().flat_map(|(binary, _)| help(binary)));
     for locale in Locale::ALL.iter().filter(|&&locale| locale != Locale::English) {
         let keys: BTreeSet<_> = locale.entries().iter().map(|(key, _)| key.clone()).collect();
         let entry = |key| format!("msgid {key:?}\n");

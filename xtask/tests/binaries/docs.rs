@@ -4,7 +4,7 @@ use std::{env, fs, iter, process::Command};
 
 use itertools::Itertools;
 
-use crate::{BINARIES, MARBLE, PACMAN, output, run, skip_without};
+use crate::{BINARIES, PUZZLES, output, run, skip_without};
 
 const VERDICTS: [&str; 4] = ["Wrong answer", "Runtime error", "틀렸습니다", "런타임 에러"];
 
@@ -18,7 +18,7 @@ fn the_examples_work_as_shown() {
         .map(|path| fs::read_to_string(path).unwrap())
         .join("");
     let blocks = pages.split("```console").skip(1).map(|rest| rest.split("```").next().unwrap());
-    let helps = [MARBLE, PACMAN].map(|binary| output(binary, "--help", "").replace("\n  ", "\n"));
+    let helps = PUZZLES.map(|(binary, _)| output(binary, "--help", "").replace("\n  ", "\n"));
     let blocks = blocks.chain(helps.iter().map(String::as_str));
     // This test run has built what `cargo build` would, though perhaps in another folder.
     let examples = blocks

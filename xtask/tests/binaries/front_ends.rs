@@ -9,7 +9,7 @@ use itertools::Itertools;
 use rstest::rstest;
 use serde_json::{Deserializer, Value, json};
 
-use crate::{MARBLE, PACMAN, Ran, command, run};
+use crate::{MARBLE, PACMAN, Ran, command, puzzle_of, run};
 
 const ELEVEN_TILTS: &str = include_str!("../../../testdata/marble/eleven-tilts.in");
 /// The first level has no solution, and the second is not official.
@@ -19,8 +19,7 @@ const PACK: &str = "1 3\nORB\n\n2 2\nR.\n.O\n";
 fn both(binary: &str, arguments: &str, call: &str, text: &str, request: &Value) -> (Ran, Value) {
     static START: LazyLock<Instant> = LazyLock::new(Instant::now);
     let fields = json!({ "text": text, "request": request, "rules": request });
-    let request =
-        json!({ "puzzle": binary.split('-').next(), "locale": "en", "call": { call: fields } });
+    let request = json!({ "puzzle": puzzle_of(binary), "locale": "en", "call": { call: fields } });
     let updates = Mutex::new(Vec::<Value>::new());
     let keep = |update: &str| updates.lock().unwrap().push(serde_json::from_str(update).unwrap());
     let reply = lockstep_web::reply(&request.to_string(), &keep, || START.elapsed());

@@ -1,4 +1,4 @@
-//! One snapshot for each case in `testdata/marble` and `testdata/pacman`.
+//! One snapshot for each case in a puzzle's folder of `testdata`.
 //!
 //! `NAME.cmd` holds the arguments of one run on each line, where `#` starts a comment. A `NAME.in`
 //! with no such file is solved in both output formats. A name that ends in `-unix` is skipped on Windows.
@@ -7,13 +7,13 @@ use std::{collections::BTreeSet, fmt::Write, fs, panic::catch_unwind, path::Path
 
 use itertools::Itertools;
 
-use crate::{MARBLE, PACMAN, Ran, command, run, testdata};
+use crate::{PUZZLES, Ran, command, run, testdata};
 
 #[test]
 fn every_case_matches_its_snapshot_and_every_snapshot_has_a_case() {
     let (mut differing, mut orphans) =
         (Vec::new(), stems(&xtask::root().join("xtask/tests/binaries/snapshots"), "snap"));
-    for binary in [MARBLE, PACMAN] {
+    for (binary, _) in PUZZLES {
         let folder = testdata(binary);
         for case in &stems(&folder, "in") | &stems(&folder, "cmd") {
             let name = format!("{binary}--{case}");

@@ -3,13 +3,13 @@
 use rstest::rstest;
 use serde_json::Value;
 
-use crate::{MARBLE, PACMAN, command, output, run};
+use crate::{COINS, MARBLE, PACMAN, command, output, run};
 
 pub(crate) fn learner(binary: &str) -> &'static str {
-    if binary == MARBLE {
-        env!("CARGO_BIN_EXE_learner-marble")
-    } else {
-        env!("CARGO_BIN_EXE_learner-pacman")
+    match binary {
+        MARBLE => env!("CARGO_BIN_EXE_learner-marble"),
+        PACMAN => env!("CARGO_BIN_EXE_learner-pacman"),
+        _ => env!("CARGO_BIN_EXE_learner-coins"),
     }
 }
 
@@ -29,7 +29,9 @@ fn judge(binary: &str, bug: &str) -> Value {
 }
 
 #[rstest]
-fn a_right_program_with_its_own_move_order_is_accepted(#[values(MARBLE, PACMAN)] binary: &str) {
+fn a_right_program_with_its_own_move_order_is_accepted(
+    #[values(MARBLE, PACMAN, COINS)] binary: &str,
+) {
     assert_eq!(judge(binary, "")["verdict"], "accepted");
 }
 
@@ -37,6 +39,7 @@ fn a_right_program_with_its_own_move_order_is_accepted(#[values(MARBLE, PACMAN)]
 #[case(MARBLE, "red-only", "wrong-answer", Some("visited-red-only"))]
 #[case(MARBLE, "small-array", "runtime-error", None)]
 #[case(PACMAN, "no-reset", "wrong-answer", Some("visited-not-reset"))]
+#[case(COINS, "either-falls", "wrong-answer", Some("both-fall-wins"))]
 fn a_failure_has_every_field(
     #[case] binary: &str,
     #[case] bug: &str,

@@ -38,6 +38,9 @@ use std::{
 
 const MARBLE: &str = "marble-escape";
 const PACMAN: &str = "pacman-meet";
+const COINS: &str = "two-coins";
+/// Each command, and its puzzle's name in the page and in `testdata`.
+const PUZZLES: [(&str, &str); 3] = [(MARBLE, "marble"), (PACMAN, "pacman"), (COINS, "coins")];
 
 /// `cargo test` builds only this package's binaries, so the others are built here, once. Naming a test
 /// gives the libraries the features that `cargo test` gave them, so none is built twice. Under Wine there
@@ -66,7 +69,11 @@ fn command(binary: &str, arguments: &str) -> Command {
 }
 
 fn testdata(binary: &str) -> PathBuf {
-    xtask::root().join("testdata").join(binary.split('-').next().unwrap())
+    xtask::root().join("testdata").join(puzzle_of(binary))
+}
+
+fn puzzle_of(binary: &str) -> &'static str {
+    PUZZLES.iter().find(|puzzle| puzzle.0 == binary).unwrap().1
 }
 
 fn run(command: &mut Command, input: &str) -> Ran {

@@ -6,13 +6,14 @@ use std::{
     process::Stdio,
 };
 
+use lockstep_coins::Coins;
 use lockstep_grid::read_all;
 use lockstep_marble::Marble;
 use lockstep_pacman::Pacman;
 use lockstep_puzzle::{Puzzle, plain_search};
 use rstest::rstest;
 
-use crate::{MARBLE, PACMAN, command, output, run};
+use crate::{COINS, MARBLE, PACMAN, command, output, run};
 
 /// The length of each board's solution, for an `input` that must be official.
 fn lengths(binary: &str, input: &str) -> Vec<Option<usize>> {
@@ -24,7 +25,11 @@ fn lengths(binary: &str, input: &str) -> Vec<Option<usize>> {
             .collect()
     }
     assert_eq!(output(binary, "validate", input), "");
-    if binary == MARBLE { by_the_rules::<Marble>(input) } else { by_the_rules::<Pacman>(input) }
+    match binary {
+        MARBLE => by_the_rules::<Marble>(input),
+        PACMAN => by_the_rules::<Pacman>(input),
+        _ => by_the_rules::<Coins>(input),
+    }
 }
 
 #[rstest]
@@ -34,6 +39,8 @@ fn lengths(binary: &str, input: &str) -> Vec<Option<usize>> {
 #[case(PACMAN, "--size 10x10 --moves 60 --cases 2", vec![Some(60); 2])]
 #[case(PACMAN, "--size 20x20 --moves 1000", vec![Some(1000)])]
 #[case(PACMAN, "--size 4x7 --impossible --cases 3", vec![None; 3])]
+#[case(COINS, "--moves 11", vec![Some(11)])]
+#[case(COINS, "--size 1x9 --impossible", vec![None])]
 fn gen_meets_its_goal(
     #[case] binary: &str,
     #[case] goal: &str,
@@ -50,7 +57,7 @@ fn a_fresh_seed_is_printed_and_repeats_the_board() {
 }
 
 #[rstest]
-fn hardest_reports_the_true_length(#[values(MARBLE, PACMAN)] binary: &str) {
+fn hardest_reports_the_true_length(#[values(MARBLE, PACMAN, COINS)] binary: &str) {
     let ran = run(&mut command(binary, "hardest --size 6x7 --seconds 0.2 --seed 1"), "");
     let said = ran.stderr.split(' ').find_map(|word| word.parse().ok());
     assert!(said.is_some() && lengths(binary, &ran.stdout) == [said], "{ran:?}");
@@ -88,6 +95,7 @@ fn the_records_are_as_long_as_their_names_say() {
 #[rstest]
 #[case(MARBLE, Marble::SUITE)]
 #[case(PACMAN, Pacman::SUITE)]
+#[case(COINS, Coins::SUITE)]
 fn the_suite_has_every_answer_that_it_claims(#[case] binary: &str, #[case] suite: &str) {
     for length in 1..=12 {
         let board = suite
@@ -110,4 +118,25 @@ fn gen_streams_and_stops_when_nobody_reads() {
         (first.unwrap().unwrap().as_str(), child.wait().unwrap().code()),
         ("1000000000", Some(0))
     );
+}
+
+/// Long solutions need an almost closed ring of walls, which a hot search never keeps.
+#[test]
+fn design_climbs_where_most_changes_cut_a_solution_short() {
+    let pack = output(
+        COINS,
+        "design table.txt --add o=2 --add #=0-30 --moves 9-10 --levels 2 --seed 1",
+        "",
+    );
+    let first = pack.split("==").nth(1).unwrap().split_once('\n').unwrap().1;
+    assert_eq!(lengths(COINS, &format!("{}\n", first.trim())), [Some(9)]);
+}
+
+#[test]
+fn the_pack_of_coins_rises_in_difficulty() {
+    let facts =
+        output(COINS, "analyze --format json", <Coins as lockstep_puzzle::Designable>::KIT.pack);
+    let difficulty =
+        |line| serde_json::from_str::<serde_json::Value>(line).unwrap()["difficulty"].as_f64();
+    assert!(facts.lines().map(difficulty).is_sorted_by(|a, b| a.is_some() && a < b), "{facts}");
 }

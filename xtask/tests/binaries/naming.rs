@@ -3,12 +3,13 @@
 use std::{io, panic::catch_unwind};
 
 use itertools::Itertools;
+use lockstep_coins::Coins;
 use lockstep_judge::{Contestant, Ending, Judgement, Options, Run, examine, suite};
 use lockstep_marble::Marble;
 use lockstep_pacman::Pacman;
 use lockstep_puzzle::Puzzle;
 use rstest::rstest;
-use xtask::learners::{marble, pacman};
+use xtask::learners::{coins, marble, pacman};
 
 /// Each line is a learner's bugs, and the ids of the mistakes that they are.
 const MARBLE: &[(&str, &str)] = &[
@@ -98,6 +99,31 @@ const PACMAN_SLOW: &[(&str, &str)] = &[
     ("small-queue", ""),
 ];
 
+const COINS: &[(&str, &str)] = &[
+    ("nine-presses", "limit-too-low"),
+    ("eleventh-press", "limit-too-high"),
+    ("no-limit", "limit-missing"),
+    ("seven-presses", "limit-other"),
+    ("late-limit", "limit-misplaced"),
+    ("either-falls", "both-fall-wins"),
+    ("first-must-fall", "one-coin-only"),
+    ("counts-letters", "meeting-wins"),
+    ("coins-collide", "coin-stops-coin"),
+    ("skips-wall", "wall-stops-both"),
+    ("no-walls", "walls-ignored"),
+    ("letters-block", "start-cells-block"),
+    ("above-zero", "edge-too-near"),
+    ("mistyped-left", "diagonal-offset only-left"),
+    ("negative-index", "negative-index"),
+    ("two-tables", "visited-apart"),
+    ("first-only", "visited-one-only"),
+    ("return-on-both", "gives-up-on-loss"),
+    ("break-on-both", "breaks-on-loss"),
+    ("swapped-bounds", "rows-and-columns"),
+    ("stack", "depth-first"),
+    ("eleventh-press either-falls", "limit-too-high both-fall-wins"),
+];
+
 type Answer = fn(&str, &[&str]) -> String;
 
 struct Learner<'a>(Answer, Vec<&'a str>);
@@ -126,6 +152,7 @@ fn judge<P: Puzzle>(answer: Answer, bugs: &str, given: Option<u32>) -> Judgement
 #[rstest]
 #[case(Marble, marble::answer, MARBLE)]
 #[case(Pacman, pacman::answer, PACMAN)]
+#[case(Coins, coins::answer, COINS)]
 #[ignore = "a long sweep"]
 #[case(Marble, marble::answer, MARBLE_SLOW)]
 #[ignore = "a long sweep"]
@@ -143,6 +170,8 @@ fn each_mistake_is_named_and_no_other<P: Puzzle>(
         let cells = found.key.boards().iter().map(|board| board.cells().len()).max();
         let is_tiny = expected.is_empty()
             || bugs.contains("twenty")
+            // Eleven steps need a lane with a wall on each side.
+            || expected.contains("limit") && cells <= Some(56)
             || cells <= Some(if P::OFFICIAL.border.is_some() { 56 } else { 16 });
         (named != expected.split(' ').sorted().join(" ") || !is_tiny)
             .then(|| format!("{bugs}: `{named}` {cells:?}"))
@@ -153,6 +182,7 @@ fn each_mistake_is_named_and_no_other<P: Puzzle>(
 #[rstest]
 #[case(Marble, MARBLE)]
 #[case(Pacman, PACMAN)]
+#[case(Coins, COINS)]
 fn each_mistake_has_a_learner<P: Puzzle>(#[case] _puzzle: P, #[case] table: &[(&str, &str)]) {
     let tested = table.iter().flat_map(|(_, ids)| ids.split(' ')).collect_vec();
     assert_eq!(P::MISTAKES.iter().map(|mistake| mistake.id).find(|id| !tested.contains(id)), None);

@@ -10,7 +10,7 @@ use itertools::{Itertools, chain};
 use rstest::rstest;
 use tempfile::TempDir;
 
-use crate::{MARBLE, PACMAN, Ran, command, has, run};
+use crate::{COINS, MARBLE, PACMAN, Ran, command, has, run};
 
 /// The package and its inputs, unless there is no Python to run its programs.
 fn export(binary: &str, problem: u32) -> Option<(TempDir, Vec<PathBuf>)> {
@@ -57,6 +57,7 @@ fn damaged<'a>(text: &'a str, others: &'a str) -> impl Iterator<Item = String> +
 #[rstest]
 #[case(MARBLE, 13460)]
 #[case(PACMAN, 11451)]
+#[case(COINS, 16197)]
 fn the_validator_agrees_with_validate(#[case] binary: &str, #[case] problem: u32) {
     let Some((folder, inputs)) = export(binary, problem) else { return };
     for (path, others) in

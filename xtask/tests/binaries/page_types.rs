@@ -1,10 +1,10 @@
-//! The page's TypeScript types are those of the Rust structs.
+//! The generated files are fresh: the page's TypeScript types, and the commands' list of puzzles.
 
 use std::{collections::BTreeMap, fs};
 
 use itertools::Itertools;
 use lockstep_service::{DesignRequest, GatherRequest, JudgeRequest, SheetRequest, ShowRequest};
-use lockstep_web::{Reply, Request, Update};
+use lockstep_web::{PuzzleName, Reply, Request, Update};
 use lockstep_words::Locale;
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -47,10 +47,21 @@ fn the_types_are_not_stale() {
         let code = text.split("/**").map(|part| part.rsplit("*/").next().unwrap()).join("");
         format!("export {}\n", code.split_whitespace().join(" "))
     };
-    let fresh = format!("{HEAD}\n\n{}", all.0.values().map(line).join(""));
-    let path = xtask::root().join("crates/web/page/src/engine/types.ts");
+    let puzzles = PuzzleName::inline(&Config::new()).replace(" |", ",");
+    let types = all.0.values().map(line).join("");
+    let fresh = format!("{HEAD}\n\n{types}export const PUZZLES = [{puzzles}] as const;\n");
+    assert_fresh("crates/web/page/src/engine/types.ts", &fresh);
+}
+
+#[test]
+fn the_commands_know_every_puzzle_of_the_page() {
+    assert_fresh("crates/service/src/known.tsv", &PuzzleName::lines());
+}
+
+fn assert_fresh(file: &str, fresh: &str) {
+    let path = xtask::root().join(file);
     if fs::read_to_string(&path).unwrap_or_default() != fresh {
         fs::write(&path, fresh).unwrap();
-        panic!("{} was stale, and has been rewritten", path.display());
+        panic!("{file} was stale, and has been rewritten");
     }
 }

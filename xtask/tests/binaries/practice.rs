@@ -10,7 +10,7 @@ use lockstep_runner::LANGUAGES;
 use lockstep_service::{Context, LessonOutcome, lesson, starter};
 use rstest::rstest;
 
-use crate::{MARBLE, PACMAN, command, output, run, sources::judge};
+use crate::{COINS, MARBLE, PACMAN, command, output, run, sources::judge};
 
 fn context() -> Context<'static> {
     Context::new(|| Duration::ZERO)
@@ -20,6 +20,7 @@ fn context() -> Context<'static> {
 #[case(MARBLE, "--problem 13459")]
 #[case(MARBLE, "--problem 15644")]
 #[case(PACMAN, "")]
+#[case(COINS, "")]
 fn each_sample_is_official_and_has_the_answer_that_solve_gives(
     #[case] binary: &str,
     #[case] flags: &str,
@@ -59,20 +60,22 @@ fn starter_code_only_reads(#[values(MARBLE, PACMAN)] binary: &str) {
     }
 }
 
-fn assert_lesson<P: Puzzle>(binary: &str, flags: &str, course: &Course) {
+fn assert_lesson<P: Puzzle>(binary: &str, course: &Course) {
     let lesson = lesson::<P>(course, &context()).unwrap();
     let outcomes = lesson.steps.iter().map(|step| step.outcome).collect_vec();
     assert!(outcomes.len() < 40 && outcomes.contains(&LessonOutcome::Loses), "{outcomes:?}");
     assert!(lesson.states.iter().map(|state| &state.places).all_unique());
     assert!(lesson.states.is_sorted_by_key(|state| state.moves.len()));
     let last = lesson.steps.last().unwrap();
-    let answer = output(binary, flags, course.lesson);
-    let path = answer.split_whitespace().last().unwrap();
+    let answer = output(binary, "--format json", course.lesson);
+    let path = serde_json::from_str::<serde_json::Value>(&answer).unwrap()["moves"].take();
+    let path = path.as_str().unwrap();
     assert!(last.outcome == LessonOutcome::Wins && last.text.contains(&format!("than {path}:")));
 }
 
 #[test]
 fn a_lesson_shows_a_losing_move_and_ends_at_the_solvers_path() {
-    assert_lesson::<Marble>(MARBLE, "--problem 15644", &lockstep_marble::COURSE);
-    assert_lesson::<Pacman>(PACMAN, "solve", &lockstep_pacman::COURSE);
+    assert_lesson::<Marble>(MARBLE, &lockstep_marble::COURSE);
+    assert_lesson::<Pacman>(PACMAN, &lockstep_pacman::COURSE);
+    assert_lesson::<lockstep_coins::Coins>(COINS, &lockstep_coins::COURSE);
 }

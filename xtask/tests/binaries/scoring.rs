@@ -63,6 +63,16 @@ fn pacman(#[case] bug: &str, #[case] expected: &str) {
 }
 
 #[rstest]
+#[case("", "")]
+#[case("eleventh-press", "limit together")]
+#[case("either-falls", "fall together")]
+#[case("skips-wall", "walls together")]
+fn coins(#[case] bug: &str, #[case] expected: &str) {
+    let program = |input: &str| learners::coins::answer(input, &[bug]);
+    assert_eq!(failed::<lockstep_coins::Coins>(lockstep_coins::COURSE, 16197, program), expected);
+}
+
+#[rstest]
 #[case(13460, "-1")]
 #[case(13459, "0")]
 #[case(13459, "1")]

@@ -108,3 +108,18 @@ fn statistics_count_the_tables_of_a_board_that_needs_no_search() {
     let ran = run(&mut command(PACMAN, "--stats"), &format!("PP{}", ".".repeat(1000)));
     assert!(ran.stderr.contains("states: 0,") && ran.stderr.contains("KiB"), "{ran:?}");
 }
+
+#[rstest]
+fn a_board_of_another_puzzle_gets_the_name_of_its_command(
+    #[values("solve", "show", "analyze", "validate")] verb: &str,
+) {
+    for [(own, _), (other, folder)] in
+        crate::PUZZLES.into_iter().array_combinations().flat_map(|[a, b]| [[a, b], [b, a]])
+    {
+        let ran = run(&mut command(own, &format!("{verb} ../{folder}/example.in")), "");
+        assert!(
+            ran.code >= Some(2) && ran.stderr.contains(&format!("is `{other}`")),
+            "{own} {ran:?}"
+        );
+    }
+}

@@ -1,0 +1,1 @@
+error-one-coin.in

@@ -1,0 +1,2 @@
+large.in
+--max-moves 30 large.in

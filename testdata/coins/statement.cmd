@@ -1,0 +1,2 @@
+statement
+statement --lang ko
