@@ -30,23 +30,23 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: rustup toolchain install && rustup target add "$TARGET"
-      - run: cargo build --locked --release --target "$TARGET" --package marble-escape --package pacman-meet
+      - run: cargo build --locked --release --target "$TARGET" --package marble-escape --package pacman-meet --package two-coins
       - name: Pack the commands with the manual and its examples
         run: |
           name=lockstep-$TARGET
           mkdir "$name" archives
           cp -R LICENSE README.md docs testdata "$name"
           if [ "$RUNNER_OS" = Windows ]; then
-            cp target/"$TARGET"/release/{marble-escape,pacman-meet}.exe "$name"
+            cp target/"$TARGET"/release/{marble-escape,pacman-meet,two-coins}.exe "$name"
             7z a "archives/$name.zip" "$name"
           else
-            cp target/"$TARGET"/release/{marble-escape,pacman-meet} "$name"
+            cp target/"$TARGET"/release/{marble-escape,pacman-meet,two-coins} "$name"
             tar -czf "archives/$name.tar.gz" "$name"
           fi
       - name: Put each command in a wheel
         run: |
           pipx install maturin
-          for command in marble-escape pacman-meet; do
+          for command in marble-escape pacman-meet two-coins; do
             maturin build --release --target "$TARGET" --manifest-path "crates/$command/Cargo.toml" --out archives
           done
       - uses: actions/upload-artifact@v4

@@ -18,7 +18,7 @@ fn step(board: &Board, coin: Piece<Cell>, direction: Direction) -> Motion<Cell> 
     match board.step(coin.at, direction) {
         None => motion.fall_off(FALLS),
         Some(next) if board[next] == Cell::Wall => {
-            motion.event = Some(phrase!("blocked by a wall"))
+            motion.event = Some(phrase!("blocked by a wall"));
         }
         Some(next) => motion.step_to(next),
     }

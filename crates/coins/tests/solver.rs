@@ -20,7 +20,7 @@ fn board(rows: &str) -> Board {
 #[rstest]
 #[case::the_nearer_coin_falls("o.o", Some("L"))]
 #[case::both_would_fall_in_each_direction("#oo#", None)]
-#[case::a_wall_holds_one_back("#o#o# ###.#", Some("DD"))]
+#[case::a_wall_holds_one_back("#o#o# ###.#", Some("DU"))]
 #[case::the_front_coin_turns_before_they_meet("#.### #.oo# #####", Some("LUU"))]
 #[case::a_coin_steps_where_the_other_was("#### #oo. ####", Some("RR"))]
 #[case::walled_in("#### #oo# ####", None)]

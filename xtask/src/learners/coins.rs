@@ -39,7 +39,7 @@ fn solve(rows: &[&[u8]], size: Cell, limit: i32, bugs: &[&str]) -> Option<i32> {
             continue;
         }
         for offset in [(0, 1), (1, 0), (-i32::from(has("mistyped-left")), -1), (-1, 0)] {
-            match (step(rows, size, [a, b], offset, bugs), step(rows, size, [b, a], offset, bugs)) {
+            match (step(rows, size, a, offset, bugs), step(rows, size, b, offset, bugs)) {
                 (None, None) if has("either-falls") => return Some(count + 1),
                 (None, None) if has("return-on-both") => return None,
                 (None, None) if has("break-on-both") => break,
@@ -58,11 +58,11 @@ fn solve(rows: &[&[u8]], size: Cell, limit: i32, bugs: &[&str]) -> Option<i32> {
     None
 }
 
-/// Where the first of the two coins goes.
+/// Where a coin goes, unless it falls.
 fn step(
     rows: &[&[u8]],
     (height, width): Cell,
-    [at, other]: [Cell; 2],
+    at: Cell,
     (down, right): Cell,
     bugs: &[&str],
 ) -> Option<Cell> {
@@ -78,7 +78,7 @@ fn step(
     let is_blocked = match row.get(x.unsigned_abs() as usize) {
         Some(b'#') => !has("no-walls"),
         Some(b'o') if has("letters-block") => true,
-        _ => (y, x) == other && has("coins-collide"),
+        _ => false,
     };
     Some(if is_blocked { at } else { (y, x) })
 }

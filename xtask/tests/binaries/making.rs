@@ -128,8 +128,10 @@ fn design_climbs_where_most_changes_cut_a_solution_short() {
         "design table.txt --add o=2 --add #=0-30 --moves 9-10 --levels 2 --seed 1",
         "",
     );
-    let first = pack.split("==").nth(1).unwrap().split_once('\n').unwrap().1;
-    assert_eq!(lengths(COINS, &format!("{}\n", first.trim())), [Some(9)]);
+    let length = |board: lockstep_coins::Board| {
+        plain_search::<Coins>(&board, Coins::ALPHABET.order()).map(|moves| moves.len())
+    };
+    assert!(read_all(pack.as_bytes()).unwrap().into_iter().map(length).eq([Some(9), Some(10)]));
 }
 
 #[test]

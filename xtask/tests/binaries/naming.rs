@@ -108,7 +108,6 @@ const COINS: &[(&str, &str)] = &[
     ("either-falls", "both-fall-wins"),
     ("first-must-fall", "one-coin-only"),
     ("counts-letters", "meeting-wins"),
-    ("coins-collide", "coin-stops-coin"),
     ("skips-wall", "wall-stops-both"),
     ("no-walls", "walls-ignored"),
     ("letters-block", "start-cells-block"),

@@ -13,7 +13,7 @@ use crate::{MARBLE, PACMAN, command, folder_of, run};
 #[case::split_across_lines("2\r\nWW\r\n\r\n", 0, "ok")]
 #[case::too_long("3 WEE", 1, "printed 3, but the shortest solution has 2 moves")]
 #[case::stops_short("1 W", 1, "not solved after its 1 move")]
-#[case::goes_on("3 WWW", 1, "go on after move 2")]
+#[case::goes_on("3 WWW", 1, "goes on after move 2")]
 #[case::wrong_count("2 WWW", 1, "printed the length 2, then 3 moves")]
 #[case::no_such_move("2 LL", 1, "`L` is no move")]
 #[case::gives_up("IMPOSSIBLE", 1, "printed IMPOSSIBLE")]

@@ -1,5 +1,6 @@
 //! What snapshots cannot show: exact bytes, streams, threads and memory.
 
+use itertools::Itertools;
 use rstest::rstest;
 
 use crate::{MARBLE, PACMAN, Ran, command, output, run};

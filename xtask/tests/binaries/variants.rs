@@ -163,3 +163,25 @@ fn an_fps_file_has_a_right_solution_and_checker(#[case] binary: &str, #[case] va
         );
     }
 }
+
+#[rstest]
+#[case(7, None)]
+#[case(8, Some("limit-too-high"))]
+fn a_variant_may_have_three_coins(#[case] limit: usize, #[case] mistake: Option<&str>) {
+    use lockstep_coins::Coins;
+    let file = "format = 1\nbase = 16197\nmax_moves = 7\nsides = [3, 7]\ncounts = { o = 3 }\n";
+    let problem = lockstep_variant::read::<Coins>(file, &[]).unwrap();
+    let program = Program(|input: &str| {
+        let moves = input
+            .parse()
+            .ok()
+            .and_then(|board| plain_search::<Coins>(&board, Coins::ALPHABET.order()));
+        moves
+            .filter(|moves| moves.len() <= limit)
+            .map_or("-1".into(), |moves| moves.len().to_string())
+    });
+    let judgement =
+        examine(problem, &program, &suite_of::<Coins>(problem, 0).cases, Options::default())
+            .unwrap();
+    assert_eq!(judgement.counterexample.map(|found| found.mistakes[0].id), mistake);
+}

@@ -46,14 +46,10 @@ pub(super) const MISTAKES: &[Mistake<Cell>] = &[
         "Two coins on one cell are still two. Keep their positions, and do not count them on the board.",
         &[Meeting::Wins.flaw()],
     ).with_id("meeting-wins"),
+    // No output tells these two causes apart: while both coins always move, their gap stays the same.
     Mistake::new(
-        "one coin stops the other",
-        "Only a wall stops a coin. It may step onto the other's cell.",
-        &[Meeting::IsBlocked.flaw()],
-    ).with_id("coin-stops-coin"),
-    Mistake::new(
-        "a press is skipped if one coin faces a wall",
-        "That coin stays, and the other still moves. It is the only way to change the gap between them.",
+        "a press is skipped if one coin faces a wall, or if one coin comes to a cell where it has been",
+        "A coin at a wall stays, and the other still moves. That is the only way to change their gap, so mark only the pair as visited.",
         &[Wall::StopsBoth.flaw()],
     ).with_id("wall-stops-both"),
     Mistake::new(
@@ -84,7 +80,7 @@ pub(super) const MISTAKES: &[Mistake<Cell>] = &[
     Mistake::new(
         "visited is kept for each coin apart",
         "Two cells seen at different times are a new state together, so use one table for the pair.",
-        &[Flaw::SeenByEvery, Flaw::SeenByAny],
+        &[Flaw::SeenByEvery],
     ).with_id("visited-apart"),
     Mistake::new(
         "visited is kept for one coin only",

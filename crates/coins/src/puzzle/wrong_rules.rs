@@ -23,7 +23,7 @@ rule_parts! {
     }
     1 => Fall { BothWin, OnlyFirstWins, OnlySecondWins }
     2 => Wall { StopsBoth, IsFloor, StartsAreWalls }
-    3 => Meeting { Wins, IsBlocked }
+    3 => Meeting { Wins }
 }
 
 fn press(
@@ -33,7 +33,7 @@ fn press(
     choices: [u8; 4],
 ) -> Turn<Cell> {
     let mut motions =
-        coins.iter().map(|&coin| move_one(board, coin, coins, direction, choices)).collect_vec();
+        coins.iter().map(|&coin| move_one(board, coin, direction, choices)).collect_vec();
     let fallen = motions.iter().positions(|motion| motion.fate == Fate::Leaves).collect_vec();
     let is_held = motions.iter().any(|motion| motion.steps == 0);
     if Wall::chosen(choices) == Some(Wall::StopsBoth) && is_held && fallen.is_empty() {
@@ -52,11 +52,9 @@ fn press(
     }
 }
 
-/// Moves one of the `coins`.
 fn move_one(
     board: &Board,
     coin: Piece<Cell>,
-    coins: &[Piece<Cell>],
     direction: Direction,
     choices: [u8; 4],
 ) -> Motion<Cell> {
@@ -81,12 +79,9 @@ fn move_one(
         _ => false,
     };
     let is_blocked = match board[next] {
-        Cell::Wall if wall != Some(Wall::IsFloor) => true,
-        Cell::Coin if wall == Some(Wall::StartsAreWalls) => true,
-        _ => {
-            Meeting::chosen(choices) == Some(Meeting::IsBlocked)
-                && coins.iter().any(|other| other.at == next)
-        }
+        Cell::Wall => wall != Some(Wall::IsFloor),
+        Cell::Coin => wall == Some(Wall::StartsAreWalls),
+        Cell::Floor => false,
     };
     let mut motion = Motion::at_rest(coin);
     if is_outside || !is_blocked {

@@ -3,15 +3,12 @@
 mod hardest_start;
 mod presses;
 
-use lockstep_bfs::Buffers;
+use lockstep_bfs::{Buffers, Space};
 use lockstep_grid::MAX_PIECES;
 
 use crate::{Board, Cell, Direction, Limits, Order, Outcome, Report};
 pub(crate) use hardest_start::hardest_start;
 use presses::{BYTES_PER_CELL, Presses};
-
-/// Within this many presses, a plain search ends sooner than the table for its lower bound is built.
-const SHALLOW: usize = 16;
 
 /// The fast solver. Keep one for many boards: it reuses its buffers.
 #[derive(Debug, Default)]
@@ -41,9 +38,13 @@ impl Solver {
         limits: Limits,
     ) -> Report<Direction> {
         let mut presses = Presses::<N>::new(board, order);
-        if (N > 2 || limits.allows(SHALLOW + 1)) && presses.measure_exits().is_err() {
+        if presses.measure_exits().is_err() {
             return limits.report(Outcome::OutOfMemory);
         }
-        self.buffers.search().run(&presses, limits)
+        // The search would go on to ask whether a longer solution exists, which costs more than all else.
+        match presses.lower_bound(presses.start()) {
+            Some(bound) if !limits.allows(bound as usize) => limits.report(Outcome::OverLimit),
+            _ => self.buffers.search().run(&presses, limits),
+        }
     }
 }

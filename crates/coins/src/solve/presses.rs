@@ -31,12 +31,12 @@ pub(super) struct Presses<const N: usize> {
     /// Each direction in the order of the tie-break, and what it adds to a cell's number, wrapping.
     steps: [(Direction, u32); 4],
     start: [u32; N],
-    /// The steps from each cell to the outside, if they have been measured.
+    /// The steps from each cell to the outside, once they have been measured.
     exits: Vec<u16>,
 }
 
 impl<const N: usize> Presses<N> {
-    pub(super) const WON: [u32; N] = [NO_COIN; N];
+    const WON: [u32; N] = [NO_COIN; N];
 
     pub(super) fn new(board: &Board, order: Order) -> Self {
         let width = board.columns() + 2;
@@ -57,7 +57,7 @@ impl<const N: usize> Presses<N> {
         Self { ground, width, steps, start, exits: Vec::new() }
     }
 
-    /// Gives the search its lower bound.
+    /// A search needs this for its lower bound.
     pub(super) fn measure_exits(&mut self) -> Result<(), TryReserveError> {
         let is_floor = |&cell: &u32| self.ground.get(cell as usize) == Some(&Ground::Floor);
         let around = |cell: u32| self.steps.map(|(_, step)| cell.wrapping_add(step));
@@ -112,7 +112,7 @@ impl<const N: usize> Space for Presses<N> {
     }
 
     fn lower_bound(&self, coins: [u32; N]) -> Option<u32> {
-        if self.exits.is_empty() || self.is_goal(coins) {
+        if self.is_goal(coins) {
             return Some(0);
         }
         let alone = coins

@@ -19,11 +19,7 @@ pub const COURSE: Course = Course::new(
             phrase!("exactly one coin must fall"),
             &["both-fall-wins", "meeting-wins", "gives-up-on-loss", "breaks-on-loss"],
         ),
-        Topic::new(
-            "walls",
-            phrase!("a wall holds one coin back"),
-            &["wall-stops-both", "coin-stops-coin"],
-        ),
+        Topic::new("walls", phrase!("a wall holds one coin back"), &["wall-stops-both"]),
         Topic::new(
             "limit",
             phrase!("solutions of about 10 presses or more"),
