@@ -7,11 +7,12 @@
 //! At high temperature, it also accepts edits that lengthen the path.
 
 use fastrand::Rng;
-use lockstep_grid::Direction;
 
 use crate::{
+    Move,
     budget::TimeBudget,
     maze::{Cell, Maze, contains},
+    random::{below, pick},
 };
 
 const EDITS_PER_PLACE: usize = 20;
@@ -34,21 +35,21 @@ struct Sweep<'a> {
     slack: usize,
     pieces: Vec<Cell>,
     /// The moves of this stretch that are after the cut, last first.
-    rest: Vec<Direction>,
+    rest: Vec<Move>,
     /// For each length of `rest`, the cells that those moves and all later ones gather.
     gathered: Vec<u64>,
-    edit: Vec<Direction>,
+    edit: Vec<Move>,
     edited_sets: Vec<u64>,
 }
 
 /// The shortest path that it comes to from `moves`, in its time or in this many `sweeps`.
 pub(crate) fn anneal(
     maze: &Maze,
-    mut moves: Vec<Direction>,
+    mut moves: Vec<Move>,
     sweeps: usize,
     budget: TimeBudget,
     random: &mut Rng,
-) -> Vec<Direction> {
+) -> Vec<Move> {
     let (mut best, sets) = (moves.clone(), budget.memory / 8 / maze.tiles());
     // A stretch can double, and so can the vector that holds its sets.
     let stretch = STRETCH.min(sets / 8).max(1);
@@ -68,7 +69,7 @@ pub(crate) fn anneal(
         edited_sets,
     };
     for (done, spent) in (0..sweeps).map_while(|done| Some((done, budget.spent()?))) {
-        sweep.temperature = HOT * (COLD / HOT).powf(spent.max(done as f64 / sweeps as f64));
+        sweep.temperature = HOT * libm::pow(COLD / HOT, spent.max(done as f64 / sweeps as f64));
         sweep.slack = (best.len() + best.len() / 4 + 4).saturating_sub(moves.len());
         moves = sweep.run(&moves, stretch, budget);
         if moves.len() < best.len() {
@@ -80,16 +81,19 @@ pub(crate) fn anneal(
 }
 
 impl Sweep<'_> {
-    fn run(&mut self, moves: &[Direction], stretch: usize, budget: TimeBudget) -> Vec<Direction> {
+    fn run(&mut self, moves: &[Move], stretch: usize, budget: TimeBudget) -> Vec<Move> {
         let maze = self.maze;
         // No edit crosses from one stretch to the next, so their borders move from sweep to sweep.
         let (first, others) = moves.split_at(if moves.len() > stretch {
-            self.random.usize(..stretch)
+            below(self.random, stretch)
         } else {
             moves.len()
         });
         let stretches: Vec<_> = [first].into_iter().chain(others.chunks(stretch)).collect();
-        let mut borders = vec![maze.set_of(&[maze.walk(maze.members[0], moves)])];
+        let mut borders = vec![match &maze.goal {
+            Some(goal) => goal.set.clone(),
+            None => maze.set_of(&[maze.walk(maze.members[0], moves)]),
+        }];
         for stretch in stretches[1..].iter().rev() {
             if budget.is_over() {
                 return moves.into();
@@ -103,7 +107,7 @@ impl Sweep<'_> {
         for (rank, (stretch, border)) in stretches.iter().zip(borders.iter().rev()).enumerate() {
             pull_back(maze, border, stretch, &mut self.gathered);
             self.rest = stretch.iter().rev().copied().collect();
-            while self.pieces.len() > 1 && !self.rest.is_empty() {
+            while !maze.is_done(&self.pieces) && !self.rest.is_empty() {
                 if swept.len() % 32 == 0 && budget.is_over() {
                     swept.extend(self.rest.iter().rev());
                     return [swept, stretches[rank + 1..].concat()].concat();
@@ -119,8 +123,8 @@ impl Sweep<'_> {
 
     fn try_edit(&mut self) {
         let (maze, tiles) = (self.maze, self.maze.tiles());
-        let longest = self.random.usize(1..=WINDOW);
-        let kept = self.rest.len().saturating_sub(self.random.usize(1..=longest));
+        let longest = 1 + below(self.random, WINDOW);
+        let kept = self.rest.len().saturating_sub(1 + below(self.random, longest));
         if !self.draw_edit(kept) {
             return;
         }
@@ -146,10 +150,12 @@ impl Sweep<'_> {
     fn draw_edit(&mut self, kept: usize) -> bool {
         let (edit, old) = (&mut self.edit, || self.rest[kept..].iter().rev());
         let Some(last) = old().len().checked_sub(1) else { return false };
-        let [one, other] = [(); 2].map(|()| Direction::ALL[self.random.usize(..4)]);
+        let [one, other] = [(); 2].map(|()| pick(self.random, self.maze.moves));
         edit.clear();
         edit.extend(old());
-        match self.random.u8(..16) {
+        let is_diagonal = self.maze.moves.len() == Move::ALL.len();
+        match self.random.u8(..if is_diagonal { 32 } else { 16 }) {
+            16.. if last > 0 => return resplit(edit, one) && !edit.iter().eq(old()),
             0..2 => _ = edit.remove(0),
             2..4 => edit.rotate_left(1),
             4..6 => edit.rotate_right(1),
@@ -163,14 +169,26 @@ impl Sweep<'_> {
             _ if self.slack == 0 || self.random.f64() > self.temperature => return false,
             14 => edit.insert(0, one),
             15 => _ = (edit.insert(0, one), edit.push(one.opposite())),
+            16.. => return resplit(edit, one) && !edit.iter().eq(old()),
             _ => return false,
         }
         !edit.iter().eq(old())
     }
 }
 
+/// Replaces the first and the last of `edit` by `first` and whatever move makes up the same sum, if one does. So
+/// up and then left can become one diagonal, and a lone diagonal two moves.
+fn resplit(edit: &mut Vec<Move>, first: Move) -> bool {
+    let last = if edit.len() > 1 { edit.pop().map(Move::offset) } else { None }.unwrap_or((0, 0));
+    let [old, new] = [std::mem::replace(&mut edit[0], first), first].map(Move::offset);
+    let rest = (old.0 + last.0 - new.0, old.1 + last.1 - new.1);
+    let second = Move::ALL.into_iter().find(|step| step.offset() == rest);
+    edit.extend(second);
+    second.is_some() || rest == (0, 0)
+}
+
 /// Fills `sets` with `goal`, and then with the cells that each longer end of `moves` carries into it.
-fn pull_back(maze: &Maze, goal: &[u64], moves: &[Direction], sets: &mut Vec<u64>) {
+fn pull_back(maze: &Maze, goal: &[u64], moves: &[Move], sets: &mut Vec<u64>) {
     sets.resize((moves.len() + 1) * goal.len(), 0);
     sets[..goal.len()].copy_from_slice(goal);
     for (done, &direction) in moves.iter().rev().enumerate() {

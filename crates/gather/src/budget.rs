@@ -4,25 +4,29 @@ use std::{
     ops::ControlFlow,
     sync::{
         Mutex, PoisonError,
-        atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
+        atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed},
     },
     time::Duration,
 };
 
 use fastrand::Rng;
-use lockstep_grid::Direction;
 
-use crate::{Options, Progress};
+use crate::{Move, Options, Progress};
+
+/// Under a fixed effort, time passes only when a search asks how much is left: by this much. A unit of
+/// effort is a second of that time.
+const TICK: Duration = Duration::from_micros(100);
 
 /// What all threads share.
 pub(crate) struct SharedBest {
     pub(crate) options: Options,
     start: Duration,
-    best: Mutex<Option<Vec<Direction>>>,
+    best: Mutex<Option<Vec<Move>>>,
     length: AtomicUsize,
     lower_bound: AtomicUsize,
     is_stopped: AtomicBool,
     generators: AtomicUsize,
+    ticks: AtomicU64,
     /// The threads beside the caller's, if any are wanted and the system grants them.
     #[cfg(feature = "threads")]
     pool: Option<rayon::ThreadPool>,
@@ -41,7 +45,7 @@ pub(crate) struct TimeBudget<'a> {
 
 impl SharedBest {
     pub(crate) fn new(options: Options) -> Self {
-        let (best, lower_bound, is_stopped, generators) = Default::default();
+        let (best, lower_bound, is_stopped, generators, ticks) = Default::default();
         Self {
             options,
             start: (options.clock)(),
@@ -50,8 +54,9 @@ impl SharedBest {
             lower_bound,
             is_stopped,
             generators,
+            ticks,
             #[cfg(feature = "threads")]
-            pool: (options.threads > 1)
+            pool: (options.threads > 1 && options.effort.is_none())
                 .then(|| {
                     rayon::ThreadPoolBuilder::new().num_threads(options.threads - 1).build().ok()
                 })
@@ -59,7 +64,7 @@ impl SharedBest {
         }
     }
 
-    pub(crate) fn offer(&self, moves: &[Direction]) {
+    pub(crate) fn offer(&self, moves: &[Move]) {
         let mut best = self.best.lock().unwrap_or_else(PoisonError::into_inner);
         if self.length.fetch_min(moves.len(), Relaxed) > moves.len() {
             *best = Some(moves.into());
@@ -70,7 +75,7 @@ impl SharedBest {
         Progress { elapsed: self.elapsed(), best: self.length(), lower_bound: self.lower_bound() }
     }
 
-    pub(crate) fn best(&self) -> Option<Vec<Direction>> {
+    pub(crate) fn best(&self) -> Option<Vec<Move>> {
         self.best.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 
@@ -89,6 +94,14 @@ impl SharedBest {
     fn elapsed(&self) -> Duration {
         (self.options.clock)().saturating_sub(self.start)
     }
+
+    /// What has been used of the budget, if this much time has really `elapsed`.
+    fn used(&self, elapsed: Duration) -> Duration {
+        if self.options.effort.is_none() {
+            return elapsed;
+        }
+        Duration::from_micros(TICK.as_micros() as u64 * self.ticks.fetch_add(1, Relaxed))
+    }
 }
 
 impl<'a> TimeBudget<'a> {
@@ -96,13 +109,14 @@ impl<'a> TimeBudget<'a> {
         shared: &'a SharedBest,
         watch: &'a dyn Fn(Progress) -> ControlFlow<()>,
     ) -> Self {
-        let Options { memory, time, .. } = shared.options;
-        Self { shared, memory, watch: Some(watch), begin: Duration::ZERO, end: time }
+        let Options { memory, time, effort, .. } = shared.options;
+        let end = effort.map_or(time, |effort| Duration::from_secs(effort.into()));
+        Self { shared, memory, watch: Some(watch), begin: Duration::ZERO, end }
     }
 
     /// This `share` of the time that is left, from now.
     pub(crate) fn part(self, share: f64) -> Self {
-        let begin = self.shared.elapsed();
+        let begin = self.shared.used(self.shared.elapsed());
         Self { begin, end: begin + self.end.saturating_sub(begin).mul_f64(share), ..self }
     }
 
@@ -113,6 +127,7 @@ impl<'a> TimeBudget<'a> {
         if self.watch.is_some_and(|watch| watch(progress).is_break()) {
             shared.is_stopped.store(true, Relaxed);
         }
+        let elapsed = shared.used(elapsed);
         let goes_on =
             elapsed < self.end && best != Some(lower_bound) && !shared.is_stopped.load(Relaxed);
         goes_on.then(|| {

@@ -2,21 +2,22 @@
 //!
 //! One piece walks to where the other is, and again to where that has gone. Between walls the other
 //! is soon held up. Where it can flee round the edges for ever, the exact solver merges the pair, and
-//! where the pair's path would lose a third piece, a search over the whole swarm takes over.
+//! where the pair's path would lose a third piece, a search over the whole swarm takes over. The last piece
+//! walks to the goal.
 
 use fastrand::Rng;
 use itertools::Itertools;
 use lockstep_bfs::{Limits, Outcome, Search, best_first};
-use lockstep_grid::Direction;
 use lockstep_puzzle::Swarming;
 
 use crate::{
-    Swarm,
+    Move, Task,
     budget::TimeBudget,
     exact,
     failure::Failure,
     maze::{Cell, LOST, Maze, contains},
-    walk::Walk,
+    random::pick,
+    walk::{to_goal, walk},
 };
 
 const PAIRS_TRIED: usize = 4;
@@ -24,10 +25,10 @@ const PAIRS_TRIED: usize = 4;
 const FIRST_QUOTA: usize = 1 << 18;
 
 /// Some moves, and the cells that they leave.
-type Leg = (Vec<Direction>, Vec<Cell>);
+type Leg = (Vec<Move>, Vec<Cell>);
 
 pub(crate) struct Chaser<'a, P: Swarming> {
-    swarm: &'a Swarm<P>,
+    task: &'a Task<P>,
     maze: &'a Maze,
     /// An empty set, between uses.
     scratch: Vec<u64>,
@@ -36,14 +37,8 @@ pub(crate) struct Chaser<'a, P: Swarming> {
 }
 
 impl<'a, P: Swarming> Chaser<'a, P> {
-    pub(crate) fn new(swarm: &'a Swarm<P>, maze: &'a Maze) -> Self {
-        Self {
-            swarm,
-            maze,
-            scratch: maze.set_of(&[]),
-            walks: Search::default(),
-            quota: FIRST_QUOTA,
-        }
+    pub(crate) fn new(task: &'a Task<P>, maze: &'a Maze) -> Self {
+        Self { task, maze, scratch: maze.set_of(&[]), walks: Search::default(), quota: FIRST_QUOTA }
     }
 
     /// Each call makes other random choices.
@@ -51,12 +46,17 @@ impl<'a, P: Swarming> Chaser<'a, P> {
         &mut self,
         budget: TimeBudget,
         random: &mut Rng,
-    ) -> Result<Vec<Direction>, Failure> {
+    ) -> Result<Vec<Move>, Failure> {
         let (mut cells, mut moves) = (self.maze.members.clone(), Vec::new());
-        while cells.len() > 1 {
+        while cells.len() > 1 && !self.maze.is_done(&cells) {
             let Some((more, after)) = self.merge_some(&cells, &moves, budget, random)? else {
                 self.quota = self.quota.saturating_mul(2);
-                return match self.search(&self.maze.members, 1, budget) {
+                return match self.search(
+                    &self.maze.members,
+                    |cells| self.left_to_do(cells),
+                    0,
+                    budget,
+                ) {
                     Outcome::Solved(moves) => Ok(moves),
                     Outcome::Impossible => Err(Failure::Impossible),
                     _ => Err(Failure::GaveUp),
@@ -65,28 +65,44 @@ impl<'a, P: Swarming> Chaser<'a, P> {
             moves.extend(more);
             cells = after;
         }
+        moves.extend(to_goal(self.maze, cells[0]));
         Ok(moves)
+    }
+
+    /// 0 once the pieces on `cells` are done, and more the farther they are from that.
+    fn left_to_do(&self, cells: &[Cell]) -> usize {
+        match &self.maze.goal {
+            Some(goal) => cells
+                .iter()
+                .map(|&cell| goal.distances[cell as usize] as usize)
+                .fold(0, usize::saturating_add),
+            None => cells.len() - 1,
+        }
     }
 
     /// Moves that leave fewer of `cells`, which the moves `so_far` led to.
     fn merge_some(
         &mut self,
         cells: &[Cell],
-        so_far: &[Direction],
+        so_far: &[Move],
         budget: TimeBudget,
         random: &mut Rng,
     ) -> Result<Option<Leg>, Failure> {
         let others = self.maze.set_of(cells);
         for _ in 0..PAIRS_TRIED.min(cells.len() - 1) {
-            let one = cells[random.usize(..cells.len())];
+            let one = pick(random, cells);
+            let is_other = |cell| contains(&others, cell);
             let other =
-                self.maze.walk(one, &self.path(one, |cell| contains(&others, cell), random)?);
+                self.maze.walk(one, &walk((self.maze, &mut self.walks), one, is_other, random)?);
             let moves = match self
                 .chase(one, other, budget, random)
                 .map_or_else(|| self.solve([one, other], budget), Outcome::Solved)
             {
                 Outcome::Solved(moves) => moves,
-                Outcome::Impossible if self.were_hopeless([one, other], so_far, budget) => {
+                Outcome::Impossible
+                    if self.maze.must_merge()
+                        && self.were_hopeless([one, other], so_far, budget) =>
+                {
                     return Err(Failure::Impossible);
                 }
                 _ => return Ok(None),
@@ -95,7 +111,7 @@ impl<'a, P: Swarming> Chaser<'a, P> {
                 return Ok(Some((moves, after)));
             }
         }
-        let Outcome::Solved(moves) = self.search(cells, cells.len() - 1, budget) else {
+        let Outcome::Solved(moves) = self.search(cells, <[_]>::len, cells.len() - 1, budget) else {
             return Ok(None);
         };
         Ok(self.follow(cells, &moves, budget).map(|after| (moves, after)))
@@ -107,10 +123,11 @@ impl<'a, P: Swarming> Chaser<'a, P> {
         mut prey: Cell,
         budget: TimeBudget,
         random: &mut Rng,
-    ) -> Option<Vec<Direction>> {
+    ) -> Option<Vec<Move>> {
         let (mut moves, mut nearest, mut since_nearer) = (Vec::new(), usize::MAX, 0);
         while prey != LOST && since_nearer < self.maze.span && !budget.is_over() {
-            let path = self.path(hunter, |cell| cell == prey, random).ok()?;
+            let path =
+                walk((self.maze, &mut self.walks), hunter, |cell| cell == prey, random).ok()?;
             since_nearer = if path.len() < nearest { 0 } else { since_nearer + 1 };
             nearest = nearest.min(path.len());
             for direction in path {
@@ -125,28 +142,8 @@ impl<'a, P: Swarming> Chaser<'a, P> {
         None
     }
 
-    /// A shortest walk to the nearest other cell that `is_wanted`.
-    fn path(
-        &mut self,
-        start: Cell,
-        is_wanted: impl Fn(Cell) -> bool,
-        random: &mut Rng,
-    ) -> Result<Vec<Direction>, Failure> {
-        let mut directions = Direction::ALL;
-        random.shuffle(&mut directions);
-        let report = self
-            .walks
-            .run(&Walk { maze: self.maze, start, directions, is_wanted }, Limits::default());
-        report.into_solution().map_err(|_| Failure::GaveUp)?.ok_or(Failure::Impossible)
-    }
-
     /// Where `moves` take `cells`, unless they lose one.
-    fn follow(
-        &mut self,
-        cells: &[Cell],
-        moves: &[Direction],
-        budget: TimeBudget,
-    ) -> Option<Vec<Cell>> {
+    fn follow(&mut self, cells: &[Cell], moves: &[Move], budget: TimeBudget) -> Option<Vec<Cell>> {
         let mut cells = cells.to_vec();
         for some in moves.chunks(16) {
             budget.spent()?;
@@ -157,12 +154,12 @@ impl<'a, P: Swarming> Chaser<'a, P> {
         (!cells.contains(&LOST)).then_some(cells)
     }
 
-    fn solve(&self, pair: [Cell; 2], budget: TimeBudget) -> Outcome<Direction> {
-        exact::solve(self.swarm, &pair.map(|cell| self.maze.position(cell)), None, budget).outcome
+    fn solve(&self, pair: [Cell; 2], budget: TimeBudget) -> Outcome<Move> {
+        exact::solve(self.task, self.maze, (&pair, None), None, budget).0
     }
 
     /// Whether two members that `moves` took to `pair` could not have met from the start either.
-    fn were_hopeless(&self, pair: [Cell; 2], moves: &[Direction], budget: TimeBudget) -> bool {
+    fn were_hopeless(&self, pair: [Cell; 2], moves: &[Move], budget: TimeBudget) -> bool {
         let origin = |end| {
             self.maze
                 .members
@@ -176,8 +173,14 @@ impl<'a, P: Swarming> Chaser<'a, P> {
             .is_some_and(|pair| self.solve(pair.into(), budget) == Outcome::Impossible)
     }
 
-    /// Moves that leave at most `goal` of `cells`.
-    fn search(&self, cells: &[Cell], goal: usize, budget: TimeBudget) -> Outcome<Direction> {
+    /// Moves that take `cells` to where their `score` is at most `goal`.
+    fn search(
+        &self,
+        cells: &[Cell],
+        score: impl Fn(&[Cell]) -> usize,
+        goal: usize,
+        budget: TimeBudget,
+    ) -> Outcome<Move> {
         let next = |cells: &Vec<Cell>| {
             let after = |direction| {
                 cells
@@ -187,15 +190,13 @@ impl<'a, P: Swarming> Chaser<'a, P> {
                     .dedup()
                     .collect_vec()
             };
-            Direction::ALL
-                .map(|direction| (direction, after(direction)))
-                .into_iter()
-                .filter(|(_, cells)| cells[0] != LOST)
+            let all = self.maze.moves.iter().map(|&direction| (direction, after(direction)));
+            all.filter(|(_, cells)| cells[0] != LOST).collect_vec()
         };
         // The limits do not see the cells of a state, which are on the heap.
         let (room, watch) = (budget.memory / (cells.len() * 12 + 256), |_| budget.poll());
         let limits =
             Limits::default().quota(room.min(self.quota / cells.len()) as u64).watch(&watch);
-        best_first(cells.into(), next, Vec::len, goal, limits).outcome
+        best_first(cells.into(), next, |cells| score(cells), goal, limits).outcome
     }
 }

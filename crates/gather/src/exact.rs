@@ -1,30 +1,43 @@
-//! What the exact solver can say in a part of the time: a lower bound, and for a few pieces the answer.
+//! What an exact search can say in a part of the time: a lower bound, and for a few pieces the answer.
 
-use lockstep_bfs::{Limits, Outcome, Report};
-use lockstep_grid::{Direction, MAX_PIECES, Position};
+use itertools::Itertools;
+use lockstep_bfs::{Limits, Outcome, Report, Search, Stats};
+use lockstep_grid::MAX_PIECES;
 use lockstep_puzzle::Swarming;
 
-use crate::{Swarm, budget::TimeBudget, failure::Failure};
+use crate::{
+    Move, Task,
+    budget::TimeBudget,
+    failure::Failure,
+    few::Few,
+    maze::{Cell, Goal, Maze},
+};
 
 /// With more pieces than this it seldom finishes, so it gets little time.
 const FEW: usize = 6;
+/// The most pieces that are searched under other rules than the puzzle's own.
+const MAX_UNDER_ANY_RULES: usize = 12;
+/// A lower bound is not worth more memory than this.
+const MEMORY_FOR_A_BOUND: usize = 64 << 20;
 
-/// Whether the exact solver takes this many pieces.
-pub(crate) fn suits<P: Swarming>(swarm: &Swarm<P>) -> bool {
-    swarm.members().len() <= MAX_PIECES
+/// Whether an exact search takes this many pieces.
+pub(crate) fn suits<P: Swarming>(task: &Task<P>) -> bool {
+    let has_solver = task.rules() == crate::Rules::default();
+    task.members().len() <= if has_solver { MAX_PIECES } else { MAX_UNDER_ANY_RULES }
 }
 
-/// Merging all takes at least as long as merging the `far_pair`.
+/// All take at least as long as the `far_pair` alone.
 pub(crate) fn raise_lower_bound<P: Swarming>(
-    swarm: &Swarm<P>,
-    far_pair: [Position; 2],
+    task: &Task<P>,
+    maze: &Maze,
+    far_pair: [Cell; 2],
     budget: TimeBudget,
 ) -> Result<(), Failure> {
-    let (shared, count) = (budget.shared, swarm.members().len());
-    let bound = |members: &[Position], share| {
+    let (shared, count) = (budget.shared, maze.members.len());
+    let bound = |members: &[Cell], budget| {
         // Nothing is gained by a path as long as the best.
-        let shorter = shared.length().map(|best| best as u32 - 1);
-        let Report { outcome, stats, .. } = solve(swarm, members, shorter, budget.part(share));
+        let shorter = shared.length().map(|best| best.saturating_sub(1) as u32);
+        let (outcome, stats) = solve(task, maze, (members, maze.goal.as_ref()), shorter, budget);
         match outcome {
             Outcome::Impossible => return Err(Failure::Impossible),
             Outcome::OverLimit => shared.raise_bound(shorter.map_or(0, |moves| moves as usize + 1)),
@@ -39,24 +52,53 @@ pub(crate) fn raise_lower_bound<P: Swarming>(
         Ok(())
     };
     if count > 2 {
-        bound(&far_pair, 0.05)?;
+        let mut budget = budget.part(0.05);
+        if shared.length().is_some() {
+            budget.memory = budget.memory.min(MEMORY_FOR_A_BOUND);
+        }
+        bound(&far_pair, budget)?;
     }
-    if suits(swarm) {
-        bound(swarm.members(), if count <= FEW { 0.6 } else { 0.1 })?;
+    if suits(task) {
+        bound(&maze.members, budget.part(if count <= FEW { 0.6 } else { 0.1 }))?;
     }
     Ok(())
 }
 
+/// The shortest path that takes `members` into the `goal` area, or with none, merges them.
 pub(crate) fn solve<P: Swarming>(
-    swarm: &Swarm<P>,
-    members: &[Position],
+    task: &Task<P>,
+    maze: &Maze,
+    (members, goal): (&[Cell], Option<&Goal>),
     max_moves: Option<u32>,
     budget: TimeBudget,
-) -> Report<Direction> {
-    let Some(board) = swarm.board_of(members).filter(|_| !budget.is_over()) else {
-        return Outcome::Stopped.into();
-    };
-    let watch = |_| budget.poll();
+) -> (Outcome<Move>, Stats) {
+    let (rules, watch) = (task.rules(), |_| budget.poll());
     let limits = Limits::default().max_moves(max_moves).memory(budget.memory).watch(&watch);
-    P::solve(&mut P::Solver::default(), &board, P::ALPHABET.order(), limits)
+    let places = members.iter().map(|&cell| maze.position(cell)).collect_vec();
+    if budget.is_over() {
+        (Outcome::Stopped, Stats::default())
+    } else if goal.is_none()
+        && !(rules.is_diagonal || rules.is_walled)
+        && let Some(board) = task.board_of(&places)
+    {
+        of_moves(P::solve(&mut P::Solver::default(), &board, P::ALPHABET.order(), limits))
+    } else {
+        let start = members;
+        of_moves(match members.len() {
+            0..=2 => Search::default().run(&Few::<2> { maze, start, goal }, limits),
+            3..=4 => Search::default().run(&Few::<4> { maze, start, goal }, limits),
+            _ => Search::default().run(&Few::<MAX_UNDER_ANY_RULES> { maze, start, goal }, limits),
+        })
+    }
+}
+
+fn of_moves(report: Report<impl Into<Move>>) -> (Outcome<Move>, Stats) {
+    let outcome = match report.outcome {
+        Outcome::Solved(moves) => Outcome::Solved(moves.into_iter().map_into().collect()),
+        Outcome::Impossible => Outcome::Impossible,
+        Outcome::OverLimit => Outcome::OverLimit,
+        Outcome::OutOfMemory => Outcome::OutOfMemory,
+        Outcome::Stopped => Outcome::Stopped,
+    };
+    (outcome, report.stats)
 }

@@ -4,25 +4,27 @@
 //! first. Plans differ by a fifth, and which is good shows early. So many are tried briefly, and then
 //! each round gives twice the time to half as many.
 
+use fastrand::Rng;
 use itertools::Itertools;
-use lockstep_grid::Direction;
 use lockstep_puzzle::Swarming;
 
-use crate::{Swarm, anneal::anneal, beam, budget::TimeBudget, chase::Chaser, maze::Maze};
+use crate::{
+    Move, Task, anneal::anneal, beam, budget::TimeBudget, chase::Chaser, maze::Maze, random::pick,
+};
 
-type Paths = Vec<Vec<Direction>>;
+type Paths = Vec<Vec<Move>>;
 
 const SHARE_FOR_CANDIDATES: f64 = 0.3;
 const SWEEPS_PER_CANDIDATE: usize = 30;
 const MAX_CANDIDATES: usize = 32;
-/// The beam has too little to go by where the pieces fill less than 1/8 of the floor.
-const DENSE: usize = 8;
+/// A swarm of this many pieces is spread over the maze, as the beam assumes, even if it is not dense.
+const CROWD: usize = 100;
 
 /// Improves on the best path so far, if there is one.
-pub(crate) fn improve<P: Swarming>(swarm: &Swarm<P>, maze: &Maze, budget: TimeBudget) {
+pub(crate) fn improve<P: Swarming>(task: &Task<P>, maze: &Maze, budget: TimeBudget) {
     let Some(first) = budget.shared.best() else { return };
     let mut paths = budget.part(SHARE_FOR_CANDIDATES).on_every_thread(|rank, budget| {
-        candidates(swarm, maze, (rank == 0).then_some(&first), budget)
+        candidates(task, maze, (rank == 0).then_some(&first), budget)
     });
     let mut count = paths.len().clamp(1, MAX_CANDIDATES);
     paths.push(first);
@@ -44,15 +46,14 @@ pub(crate) fn improve<P: Swarming>(swarm: &Swarm<P>, maze: &Maze, budget: TimeBu
 }
 
 fn candidates<P: Swarming>(
-    swarm: &Swarm<P>,
+    task: &Task<P>,
     maze: &Maze,
-    first: Option<&Vec<Direction>>,
+    first: Option<&Vec<Move>>,
     budget: TimeBudget,
 ) -> Paths {
     let (mut random, mut chaser, mut paths) =
-        (budget.random(), Chaser::new(swarm, maze), Paths::new());
-    let corners =
-        if maze.members.len() * DENSE >= maze.floor_cells { maze.corners() } else { Vec::new() };
+        (budget.random(), Chaser::new(task, maze), Paths::new());
+    let suits_beam = maze.is_dense() || maze.members.len() >= CROWD;
     let (mut next, longest) = (first.cloned(), budget.shared.length().unwrap_or(0) * 2);
     while !budget.is_over() {
         if let Some(path) = next {
@@ -60,12 +61,34 @@ fn candidates<P: Swarming>(
             paths.push(anneal(maze, path, SWEEPS_PER_CANDIDATE, budget, &mut random));
             keep_best(&mut paths, MAX_CANDIDATES);
         }
-        next = match random.choice(&corners).filter(|_| random.u8(..4) > 0) {
-            Some(&corner) => beam::gather_on(maze, corner, longest, budget, &mut random),
-            None => chaser.gather(budget, &mut random).ok(),
+        next = if suits_beam && random.u8(..4) > 0 {
+            by_beam(maze, longest, budget, &mut random)
+        } else {
+            chaser.gather(budget, &mut random).ok()
         };
     }
     paths
+}
+
+/// A path to the goal area, or with none, to a random corner.
+pub(crate) fn by_beam(
+    maze: &Maze,
+    longest: usize,
+    budget: TimeBudget,
+    random: &mut Rng,
+) -> Option<Vec<Move>> {
+    if let Some(goal) = &maze.goal {
+        return beam::gather_on(maze, (&goal.set, &goal.distances), longest, budget, random);
+    }
+    let corners = Some(maze.corners()).filter(|corners| !corners.is_empty())?;
+    let corner = [pick(random, &corners)];
+    beam::gather_on(
+        maze,
+        (&maze.set_of(&corner), &maze.distances(&corner).ok()?),
+        longest,
+        budget,
+        random,
+    )
 }
 
 fn keep_best(paths: &mut Paths, count: usize) {

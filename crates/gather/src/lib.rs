@@ -1,6 +1,7 @@
-//! A short path to merge thousands of pieces, where the shortest is out of reach. Start at [`gather`].
+//! A short path that merges thousands of pieces, or takes them to a goal, where the shortest is out of reach.
+//! Start at [`steer`].
 //!
-//! `chase` and `beam` each find some path, `anneal` shortens it by small edits, and `halving` gives
+//! `plain`, `chase` and `beam` each find some path, `anneal` shortens it by small edits, and `halving` gives
 //! the time to the paths that shrink best. `exact` gives the lower bound and the proofs.
 
 mod anneal;
@@ -9,53 +10,46 @@ mod budget;
 mod chase;
 mod exact;
 mod failure;
+mod few;
 mod halving;
 mod maze;
+mod moves;
+mod options;
+mod plain;
+mod random;
+mod replay;
+mod search;
 mod swarm;
+mod task;
 mod walk;
 mod wording;
 
 use std::{cell::Cell, ops::ControlFlow, time::Duration};
 
-use lockstep_bfs::Limits;
 use lockstep_grid::Direction;
 use lockstep_puzzle::Swarming;
 
 use budget::{SharedBest, TimeBudget};
-use chase::Chaser;
 use failure::Failure;
-use maze::{Maze, UNREACHED};
+pub use moves::Move;
+pub use options::{Options, Progress};
+pub use replay::Replay;
 pub use swarm::{Swarm, TooFew};
-
-/// What a search may use.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct Options {
-    /// How long it goes on improving.
-    pub time: Duration,
-    /// Gives the time since any fixed moment.
-    pub clock: fn() -> Duration,
-    /// Where it starts. The result also depends on the machine's speed.
-    pub seed: u64,
-    /// The bytes for all its searches, beside about 30 for each cell of the board.
-    pub memory: usize,
-    /// More than one needs the `threads` feature.
-    pub threads: usize,
-}
-
-/// How far a search has come.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct Progress {
-    /// The time since it began.
-    pub elapsed: Duration,
-    /// The length of the best path so far.
-    pub best: Option<usize>,
-    /// No path is shorter than this.
-    pub lower_bound: usize,
-}
+pub use task::{Placement, Rules, Task, TaskError};
 
 /// How a search ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "each variant's fields are named in its own line")]
+pub enum Steering {
+    /// These `moves` do the task, and none shorter than `lower_bound` do.
+    Found { moves: Vec<Move>, lower_bound: usize },
+    /// It is proven that no moves do.
+    Impossible,
+    /// It found no path, though there may be one.
+    Unknown,
+}
+
+/// A [`Steering`] by the puzzle's own rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[expect(missing_docs, reason = "each variant's fields are named in its own line")]
 pub enum Gathering {
@@ -67,38 +61,36 @@ pub enum Gathering {
     Unknown,
 }
 
-/// How long the final replay goes on after a request to stop.
-const GRACE: Duration = Duration::from_millis(300);
-
-impl Options {
-    /// So much `time` on this `clock`, with one thread and the default memory.
-    pub fn new(time: Duration, clock: fn() -> Duration) -> Self {
-        Self { time, clock, seed: 0, memory: Limits::DEFAULT_MEMORY, threads: 1 }
-    }
-}
-
-/// Improves a path to merge `swarm` until the time is up, `watch` stops it, or it is proven shortest.
+/// [`steer`], for a `swarm` that is to merge by the puzzle's own rules.
 ///
 /// # Panics
-/// If the literal rules reject the path that it found, which would be a fault of this crate.
+/// As for `steer`.
 pub fn gather<P: Swarming>(
     swarm: &Swarm<P>,
     options: Options,
     watch: &dyn Fn(Progress) -> ControlFlow<()>,
 ) -> Gathering {
-    gather_showing(swarm, options, watch, None)
+    match steer(swarm.task(), options, watch, None) {
+        Steering::Found { moves, lower_bound } => Gathering::Found {
+            moves: moves.into_iter().filter_map(Move::direction).collect(),
+            lower_bound,
+        },
+        Steering::Impossible => Gathering::Impossible,
+        Steering::Unknown => Gathering::Unknown,
+    }
 }
 
-/// [`gather`], which gives `on_better` shorter paths as it finds them, in about a tenth of its time.
+/// Improves a path for `task` until the time is up, `watch` stops it, or it is proven shortest. `on_better` is
+/// given shorter paths as they are found, in about a tenth of the time.
 ///
 /// # Panics
-/// As for `gather`.
-pub fn gather_showing<P: Swarming>(
-    swarm: &Swarm<P>,
+/// If the literal rules reject a path that it found, which would be a fault of this crate.
+pub fn steer<P: Swarming>(
+    task: &Task<P>,
     options: Options,
     watch: &dyn Fn(Progress) -> ControlFlow<()>,
-    on_better: Option<&dyn Fn(Gathering)>,
-) -> Gathering {
+    on_better: Option<&dyn Fn(Steering)>,
+) -> Steering {
     let (shared, shown) = (SharedBest::new(options), Cell::new((None, Duration::ZERO)));
     let watch_and_show = |progress: Progress| {
         let (length, due) = shown.get();
@@ -106,61 +98,29 @@ pub fn gather_showing<P: Swarming>(
             && progress.best != length
             && progress.elapsed >= due
         {
-            on_better(checked_best(swarm, &shared, watch));
+            on_better(checked_best(task, &shared));
             let cost = shared.progress().elapsed.saturating_sub(progress.elapsed);
             shown.set((progress.best, progress.elapsed + cost * 10));
         }
         watch(progress)
     };
-    let (maze, budget) = (Maze::new(swarm), TimeBudget::new(&shared, &watch_and_show));
-    if search(swarm, &maze, budget) == Err(Failure::Impossible) {
-        return Gathering::Impossible;
+    if search::search(task, TimeBudget::new(&shared, &watch_and_show)) == Err(Failure::Impossible) {
+        return Steering::Impossible;
     }
-    checked_best(swarm, &shared, watch)
+    checked_best(task, &shared)
 }
 
-fn checked_best<P: Swarming>(
-    swarm: &Swarm<P>,
-    shared: &SharedBest,
-    watch: &dyn Fn(Progress) -> ControlFlow<()>,
-) -> Gathering {
-    let Some(moves) = shared.best() else { return Gathering::Unknown };
-    // Replaying a million pieces takes a minute, which a user who has asked to stop is spared.
-    let clock = shared.options.clock;
-    let (grace, last) = (clock() + GRACE, shared.progress());
-    let goes_on = |_: &[_]| clock() < grace || watch(last).is_continue();
-    assert_ne!(
-        swarm.replay_while(&moves, goes_on),
-        Some(false),
-        "the literal rules reject a path to gather"
-    );
-    Gathering::Found { moves, lower_bound: shared.lower_bound() }
-}
-
-fn search<P: Swarming>(swarm: &Swarm<P>, maze: &Maze, budget: TimeBudget) -> Result<(), Failure> {
-    let (shared, mut random) = (budget.shared, budget.random());
-    let (ends, distance) = maze.far_pair().map_err(|_| Failure::GaveUp)?;
-    if distance == UNREACHED {
-        return Err(Failure::Impossible);
+/// The best path, as far as the first move after which the literal rules find the task done.
+fn checked_best<P: Swarming>(task: &Task<P>, shared: &SharedBest) -> Steering {
+    let Some(mut moves) = shared.best() else { return Steering::Unknown };
+    let (mut replay, mut played) = (Replay::new(task), 0);
+    while !replay.is_done() {
+        assert!(
+            moves.get(played).is_some_and(|&step| replay.play(step)),
+            "the literal rules reject a path"
+        );
+        played += 1;
     }
-    // Two pieces close in by at most two cells a move.
-    shared.raise_bound(distance.div_ceil(2) as usize);
-
-    let mut chaser = Chaser::new(swarm, maze);
-    let mut chase = |budget| match chaser.gather(budget, &mut random) {
-        Ok(moves) => {
-            shared.offer(&moves);
-            Ok(())
-        }
-        Err(Failure::GaveUp) => Ok(()),
-        Err(impossible) => Err(impossible),
-    };
-    // Among ghosts a chase can take all the time, and the exact solver must have its turn.
-    chase(budget.part(if exact::suits(swarm) { 0.1 } else { 1.0 }))?;
-    exact::raise_lower_bound(swarm, ends.map(|cell| maze.position(cell)), budget)?;
-    while shared.best().is_none() && !budget.is_over() {
-        chase(budget)?;
-    }
-    halving::improve(swarm, maze, budget);
-    Ok(())
+    moves.truncate(played);
+    Steering::Found { moves, lower_bound: shared.lower_bound() }
 }

@@ -1,0 +1,228 @@
+//! A maze with any number of pieces, where they must end, and the literal rule for one step.
+
+use fastrand::Rng;
+use itertools::Itertools;
+use lockstep_bfs::flood_long;
+use lockstep_grid::{Board, Cell, Grid, Piece, Position};
+use lockstep_puzzle::{Status, Swarming};
+
+use crate::{Move, TooFew, random::shuffle};
+
+/// How the pieces move, and when they are done. The default is the puzzle's own rules.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Rules {
+    /// Where they must end. With none, they must merge, anywhere.
+    pub goal: Option<Position>,
+    /// They are done once each is within this many moves of the goal.
+    pub radius: u32,
+    /// Whether there are eight moves. Only the cell that a move leads to is checked.
+    pub is_diagonal: bool,
+    /// Whether the edges are walls.
+    pub is_walled: bool,
+}
+
+/// Which cells have a piece at the start.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's fields are named in its own line")]
+pub enum Placement {
+    /// Those on which one is drawn.
+    Drawn,
+    /// Every cell of the floor.
+    Filled,
+    /// This `count` of them, chosen by `seed`.
+    Sample { count: usize, seed: u64 },
+}
+
+/// Why there is no task.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's fields are named in its own line")]
+pub enum TaskError {
+    /// Too few pieces are to merge.
+    TooFew(TooFew),
+    /// There is a goal, and no piece.
+    NoPiece,
+    /// A sample of `count` is wanted, of this many cells of `floor`.
+    SampleTooLarge { count: usize, floor: usize },
+    /// The `goal` is not within this `size`, in rows and columns.
+    GoalOutside { goal: Position, size: (usize, usize) },
+    /// The `goal` is on a cell of this `name`, which is no floor.
+    GoalBlocked { goal: Position, name: &'static str },
+    /// There is a radius, and no goal.
+    NoGoal,
+    /// The system has no memory for the goal area.
+    OutOfMemory,
+}
+
+/// Pieces to steer.
+pub struct Task<P: Swarming> {
+    layout: Grid<P::Cell>,
+    /// The layout with two pieces, so that it is a board, if the puzzle's own moves apply.
+    board: Option<Board<P::Cell>>,
+    members: Vec<Position>,
+    rules: Rules,
+    /// For each cell, whether it is in the goal area. Empty if there is no goal.
+    pub(crate) area: Vec<bool>,
+}
+
+impl<P: Swarming> Task<P> {
+    /// The pieces of this `placement`, on the layout of `grid`.
+    ///
+    /// # Errors
+    /// If they are too few or too many, or the goal is not on the floor.
+    pub fn new(
+        grid: &Grid<P::Cell>,
+        placement: Placement,
+        rules: Rules,
+    ) -> Result<Self, TaskError> {
+        let ground = |at| if grid[at] == P::MEMBER { P::Cell::FLOOR } else { grid[at] };
+        let layout = Grid::from_fn(grid.rows(), grid.columns(), ground);
+        let mut members =
+            layout.positions().filter(|&at| layout[at] == P::Cell::FLOOR).collect_vec();
+        match placement {
+            Placement::Drawn => members.retain(|&at| grid[at] == P::MEMBER),
+            Placement::Filled => {}
+            Placement::Sample { count, .. } if count > members.len() => {
+                return Err(TaskError::SampleTooLarge { count, floor: members.len() });
+            }
+            Placement::Sample { count, seed } => {
+                shuffle(&mut Rng::with_seed(seed), &mut members);
+                members.truncate(count);
+                members.sort_unstable();
+            }
+        }
+        let mut task = Self { layout, board: None, members, rules, area: Vec::new() };
+        task.check()?;
+        if !rules.is_diagonal && !rules.is_walled {
+            task.board = task.board_of(&task.members[..task.members.len().min(2)]);
+        }
+        if let Some(goal) = rules.goal {
+            task.area = task.area_round(goal)?;
+        }
+        Ok(task)
+    }
+
+    fn check(&self) -> Result<(), TaskError> {
+        let (layout, count) = (&self.layout, self.members.len());
+        Err(match self.rules.goal {
+            None if self.rules.radius > 0 => TaskError::NoGoal,
+            None if count < 2 => TaskError::TooFew(TooFew(count)),
+            Some(goal) if goal.row >= layout.rows() || goal.column >= layout.columns() => {
+                TaskError::GoalOutside { goal, size: (layout.rows(), layout.columns()) }
+            }
+            Some(goal) if layout[goal] != P::Cell::FLOOR => {
+                TaskError::GoalBlocked { goal, name: layout[goal].kind().name }
+            }
+            Some(_) if count == 0 => TaskError::NoPiece,
+            _ => return Ok(()),
+        })
+    }
+
+    /// A step along the floor can be taken back, so the distances from the goal are those to it.
+    fn area_round(&self, goal: Position) -> Result<Vec<bool>, TaskError> {
+        let number = |at| self.layout.index_of(at) as u32;
+        let around = |cell| {
+            let steps =
+                self.moves().iter().filter_map(move |&step| self.step(self.position(cell), step));
+            steps.map(number)
+        };
+        let distances = flood_long(self.layout.cells().len(), [number(goal)], around)
+            .map_err(|_| TaskError::OutOfMemory)?;
+        Ok(distances
+            .into_iter()
+            .map(|distance| distance <= self.rules.radius.min(u32::MAX - 1))
+            .collect())
+    }
+
+    /// Where the pieces start, in reading order.
+    pub fn members(&self) -> &[Position] {
+        &self.members
+    }
+
+    /// The maze without them.
+    pub fn layout(&self) -> &Grid<P::Cell> {
+        &self.layout
+    }
+
+    /// How they move, and when they are done.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The cells that are near enough to the goal, in reading order.
+    pub fn goal_area(&self) -> impl Iterator<Item = Position> {
+        self.area.iter().positions(|&is_in| is_in).map(|cell| self.position(cell as u32))
+    }
+
+    /// The moves that are allowed.
+    pub fn moves(&self) -> &'static [Move] {
+        &Move::ALL[..if self.rules.is_diagonal { 8 } else { 4 }]
+    }
+
+    /// How `step` is written: as the puzzle's letter, or if there are eight, as a keypad's digit.
+    pub fn letter(&self, step: Move) -> char {
+        let direction = step.direction().filter(|_| !self.rules.is_diagonal);
+        direction.map_or(step.digit(), |direction| P::ALPHABET.letter(direction))
+    }
+
+    /// Whether a piece can step over an edge at once.
+    pub fn crosses_an_edge(&self) -> bool {
+        let crosses =
+            |(&at, &step)| self.inside(at, step).is_none() && self.step(at, step) != Some(at);
+        self.members.iter().cartesian_product(self.moves()).any(crosses)
+    }
+
+    /// Where a lone piece goes, unless that loses.
+    pub(crate) fn step(&self, at: Position, step: Move) -> Option<Position> {
+        if let Some((board, direction)) = self.board.as_ref().zip(step.direction()) {
+            let turn = P::turn(board, &[Piece { cell: P::MEMBER, at }], direction);
+            return (!matches!(turn.status, Status::Lost(_))).then(|| turn.motions[0].to);
+        }
+        let ((down, right), layout) = (step.offset(), &self.layout);
+        let wrap = |at: usize, by, side: usize| (at + side).wrapping_add_signed(by) % side;
+        let next = match self.inside(at, step) {
+            Some(next) => next,
+            None if self.rules.is_walled => return Some(at),
+            None => Position::new(
+                wrap(at.row, down, layout.rows()),
+                wrap(at.column, right, layout.columns()),
+            ),
+        };
+        if layout[next] == P::WALL {
+            Some(at)
+        } else {
+            (layout[next] == P::Cell::FLOOR).then_some(next)
+        }
+    }
+
+    /// The cell that `step` leads to, unless that is past an edge.
+    pub(crate) fn inside(&self, at: Position, step: Move) -> Option<Position> {
+        neighbour(&self.layout, at, step.offset())
+    }
+
+    pub(crate) fn position(&self, index: u32) -> Position {
+        let columns = self.layout.columns();
+        Position::new(index as usize / columns, index as usize % columns)
+    }
+
+    /// The layout with only these pieces, if a board may have this many.
+    pub(crate) fn board_of(&self, members: &[Position]) -> Option<Board<P::Cell>> {
+        let mut grid = self.layout.clone();
+        for &at in members {
+            grid[at] = P::MEMBER;
+        }
+        Board::new(grid).ok()
+    }
+}
+
+pub(crate) fn neighbour<T>(
+    grid: &Grid<T>,
+    at: Position,
+    (down, right): (isize, isize),
+) -> Option<Position> {
+    let next =
+        Position::new(at.row.checked_add_signed(down)?, at.column.checked_add_signed(right)?);
+    (next.row < grid.rows() && next.column < grid.columns()).then_some(next)
+}
