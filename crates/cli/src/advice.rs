@@ -8,7 +8,7 @@ use lockstep_grid::{BoardError, Cause};
 use lockstep_make::TemplateError;
 use lockstep_puzzle::Puzzle;
 use lockstep_runner::{Error as RunError, Language};
-use lockstep_service::{Error, Notice};
+use lockstep_service::{Error, Notice, TaskError};
 use lockstep_words::{Locale, say};
 
 use crate::failure::Reason;
@@ -67,7 +67,13 @@ fn for_service(locale: Locale, error: &Error) -> Option<String> {
         ),
         Error::NothingSolvable => say!(locale, "try a larger board or more --seconds"),
         Error::NoRoomForAll(_) => say!(locale, "raise --memory"),
-        Error::NoSwarm { is_filled: false, .. } => {
+        Error::NoSwarm { why: TaskError::NoGoal, .. } => say!(locale, "give --goal ROW,COLUMN too"),
+        Error::NeedsShade => {
+            say!(locale, "say which is the floor, with `--floor dark` or `--floor light`")
+        }
+        Error::NoSwarm {
+            why: TaskError::TooFew(_) | TaskError::NoPiece, is_filled: false, ..
+        } => {
             say!(locale, "give --fill to put one on every cell of the floor")
         }
         Error::NeedsFloor => {

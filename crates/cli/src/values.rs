@@ -100,6 +100,14 @@ pub(crate) fn size(text: &str) -> Parsed<(usize, usize)> {
     size.ok_or("expected rows and columns, such as 8x10")
 }
 
+/// A row and a column: `81,83`.
+pub(crate) fn place(text: &str) -> Parsed<(usize, usize)> {
+    let numbers =
+        text.split([',', ' ']).filter(|part| !part.is_empty()).map(|part| part.parse().ok());
+    let place = numbers.collect_tuple().and_then(|(row, column)| row.zip(column));
+    place.ok_or("expected a row and a column, such as 81,83")
+}
+
 /// Moves in either case, with any spaces or commas between them.
 pub(crate) fn moves(alphabet: Alphabet, flag: &'static str, text: &str) -> Result<Vec<Direction>> {
     let letters = text.replace(|c: char| c == ',' || c.is_whitespace(), "").to_ascii_uppercase();

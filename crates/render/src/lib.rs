@@ -19,7 +19,7 @@ pub use grades::{Gradebook, feedback};
 pub use report::{Body, Report, report};
 pub use screen::{farewell, screen};
 pub use sheet::{SHEET_MARK, sheet};
-pub use svg::{SVG_MARK, board_svg, svg, svg_under, swarm_svg};
+pub use svg::{SVG_MARK, board_svg, svg, svg_under, swarm_svg, task_svg};
 pub use text::{escape, events, paint};
 
 use lockstep_grid::{Direction, Grid, Position};

@@ -24,7 +24,6 @@ mod about;
 mod analyze;
 mod context;
 mod design;
-mod gather;
 #[cfg(feature = "threads")]
 mod hardest;
 mod input;
@@ -46,6 +45,7 @@ mod show;
 mod solve;
 mod solve_all;
 mod statement;
+mod swarm;
 mod symbols;
 mod translated;
 mod wording;
@@ -54,7 +54,6 @@ pub use about::{About, CellKind, LanguageInfo, about, languages};
 pub use analyze::{Analyzed, Facts, HardestStart, analyze};
 pub use context::Context;
 pub use design::{Add, DEFAULT_LEVELS, DesignRequest, Designed, design, seed_or_fresh};
-pub use gather::{DEFAULT_SECONDS, GatherRequest, GatherSummary, Gathered, gather};
 #[cfg(feature = "threads")]
 pub use hardest::{Hardened, HardestRequest, hardest};
 pub use input::{Input, Stream};
@@ -63,6 +62,7 @@ pub use judged::{FailureSummary, JudgeSummary, Judged, Report, Section, TestFile
 pub use judging::{JudgeStep, Judging, Ran, RunEnding, WantedRun};
 pub use known::KnownPuzzle;
 pub use lesson::{Lesson, LessonOutcome, LessonState, LessonStep, lesson};
+pub use lockstep_gather::TaskError;
 pub use message::{Error, Note, Notice, Place, Progress};
 pub use pack::{PackChange, change_pack};
 pub use play::{PlayRequest, Played, open_pack, play};
@@ -76,6 +76,10 @@ pub use show::{ShowRequest, Shown, show};
 pub use solve::{Answer, AnswerSink, SolveRequest, solve};
 pub use solve_all::solve_all;
 pub use statement::{Sample, Statement, statement};
+pub use swarm::{
+    Arrivals, DEFAULT_SECONDS, GatherRequest, GatherSummary, Gathered, PictureError, Scene,
+    SwarmReplay, gather, matrix_of_picture, replay_swarm, swarm_picture, swarm_scene,
+};
 pub use translated::Translated;
 
 type Result<T, E = Error> = std::result::Result<T, E>;

@@ -6,14 +6,14 @@ use std::{io, ops::RangeInclusive, time::Duration};
 
 use lockstep_batch::BeyondLimit;
 use lockstep_bfs::{Halt, Stats};
-use lockstep_gather::TooFew;
+use lockstep_gather::TaskError;
 use lockstep_grid::Diagnostic;
 use lockstep_judge::{Stage, Unsolved};
 use lockstep_make::TemplateError;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::KnownPuzzle;
+use crate::{KnownPuzzle, PictureError};
 
 /// Why a call ends early.
 #[derive(Debug)]
@@ -39,10 +39,16 @@ pub enum Error {
     Halted { case: usize, halt: Halt },
     /// This board's shortest solutions do not all fit in memory.
     NoRoomForAll(usize),
-    /// A board has too few pieces to gather, whether or not it `is_filled`.
-    NoSwarm { case: usize, why: TooFew, is_filled: bool },
+    /// A board makes no task to gather, whether or not it `is_filled`.
+    NoSwarm { case: usize, why: TaskError, is_filled: bool },
     /// The input is a matrix, and the request does not say which digit is the floor.
     NeedsFloor,
+    /// The input is a picture, and the request does not say which shade is the floor.
+    NeedsShade,
+    /// The picture of this name is no maze.
+    InPicture(String, PictureError),
+    /// This `letter` is none of the `letters` of a swarm's moves.
+    NoSuchMove { letter: char, letters: String },
     /// The puzzle comes with no statement.
     NoCourse,
     /// The puzzle comes with no levels.

@@ -31,6 +31,10 @@ impl Error {
                 least = sides.start(),
                 most = sides.end()
             ),
+            Self::InPicture(_, why) => why.words(locale).1,
+            Self::NoSuchMove { letters, .. } => {
+                say!(locale, "the moves are {moves}", moves = letters)
+            }
             Self::NoPack => say!(locale, "give a file of boards"),
             Self::NoSuchCell(_) => {
                 let kinds = P::Cell::KINDS[1..].iter().map(|kind| (kind.symbol, kind.name));
@@ -66,6 +70,11 @@ impl Error {
             ),
             Self::NoSwarm { case, why, .. } => of_board(locale, *case, &why.words(locale)),
             Self::NeedsFloor => say!(locale, "this is a matrix of 0 and 1"),
+            Self::NeedsShade => say!(locale, "this is a picture"),
+            Self::InPicture(path, why) => {
+                say!(locale, "cannot read `{path}`: {why}", path, why = why.words(locale).0)
+            }
+            Self::NoSuchMove { letter, .. } => say!(locale, "`{letter}` is no move", letter),
             Self::NoCourse => say!(locale, "this puzzle comes with no statement"),
             Self::NoPack => say!(locale, "this puzzle comes with no levels"),
             Self::SeveralTemplates(path, count) => {
@@ -131,8 +140,8 @@ impl Note {
             Self::NoSolution(case) => say!(locale, "note: board {case} has no solution", case),
             Self::MatrixWraps => say!(
                 locale,
-                "note: the floor reaches opposite edges, so pieces wrap round; a border of walls \
-                 prevents that"
+                "note: the floor reaches opposite edges, so pieces wrap round; `--no-wrap` \
+                 makes the edges walls"
             ),
             Self::Hardest(length) => {
                 say!(locale, "The shortest solution has {moves}.", moves = moves(length))

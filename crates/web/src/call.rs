@@ -10,7 +10,7 @@ use lockstep_service::{
     self as service, About, Analyzed, Comparison, Context, DesignRequest, Designed, Error,
     GatherRequest, Gathered, GroupSummary, Input, JudgeRequest, JudgeStep, Judging, LanguageInfo,
     Lesson, Mark, OfficialInput, Pack, PackChange, Path, PlayRequest, Played, ProblemChoice, Ran,
-    Rules, Sheet, SheetRequest, ShowRequest, Shown, Statement,
+    Rules, Scene, Sheet, SheetRequest, ShowRequest, Shown, Statement,
 };
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -71,6 +71,24 @@ pub enum Call {
         #[ts(type = "Partial<GatherRequest>")]
         request: GatherRequest,
     },
+    Scene {
+        text: String,
+        #[ts(type = "Partial<GatherRequest>")]
+        request: GatherRequest,
+        case: usize,
+        moves: String,
+    },
+    SwarmPicture {
+        text: String,
+        #[ts(type = "Partial<GatherRequest>")]
+        request: GatherRequest,
+        case: usize,
+        moves: String,
+    },
+    Matrix {
+        name: String,
+        bytes: Vec<u8>,
+    },
     Statement {
         problem: ProblemChoice,
     },
@@ -118,6 +136,9 @@ pub enum Answer {
     Design(Designed),
     Sheet(Sheet),
     Gather(Vec<Gathered>),
+    Scene(Scene),
+    SwarmPicture(String),
+    Matrix(Option<String>),
     Statement(Statement),
     Lesson(Lesson),
     Starter(String),
@@ -173,19 +194,26 @@ impl Call {
                 context,
             )?),
             Self::Gather { text, request } => {
-                let show = |gathered| so_far(Answer::Gather(vec![gathered]));
-                Answer::Gather(all(|each| {
-                    service::gather::<Pacman, _>(
-                        &request,
-                        Input::of_text(&text),
-                        context,
-                        Some(&show),
-                        |gathered| {
-                            show(gathered.clone());
-                            each(gathered)
-                        },
-                    )
-                })?)
+                Answer::Gather(gather(&text, &request, context, so_far)?)
+            }
+            Self::Scene { text, request, case, moves } => {
+                Answer::Scene(service::swarm_scene::<Pacman>(
+                    &request,
+                    (case, &moves),
+                    Input::of_text(&text),
+                    context,
+                )?)
+            }
+            Self::SwarmPicture { text, request, case, moves } => {
+                Answer::SwarmPicture(service::swarm_picture::<Pacman>(
+                    &request,
+                    (case, &moves),
+                    Input::of_text(&text),
+                    context,
+                )?)
+            }
+            Self::Matrix { name, bytes } => {
+                Answer::Matrix(service::matrix_of_picture(&name, &bytes)?)
             }
             Self::Statement { problem } => {
                 Answer::Statement(service::statement::<P>(chosen(problem)?, course, context)?)
@@ -217,6 +245,27 @@ impl Call {
             }
         })
     }
+}
+
+fn gather(
+    text: &str,
+    request: &GatherRequest,
+    context: &Context,
+    so_far: &dyn Fn(Answer),
+) -> Result<Vec<Gathered>, Error> {
+    let show = |gathered| so_far(Answer::Gather(vec![gathered]));
+    all(|each| {
+        service::gather::<Pacman, _>(
+            request,
+            Input::of_text(text),
+            context,
+            Some(&show),
+            |gathered| {
+                show(gathered.clone());
+                each(gathered)
+            },
+        )
+    })
 }
 
 /// The page takes its ids from the list of languages.

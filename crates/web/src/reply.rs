@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use lockstep_puzzle::{Course, Designable};
-use lockstep_service::{Context, Error, Note, Notice, Progress, Translated};
+use lockstep_service::{Context, Error, Note, Notice, Progress, TaskError, Translated};
 use lockstep_words::{Locale, say};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -99,8 +99,13 @@ impl Request {
 fn advice(locale: Locale, error: &Error) -> Option<String> {
     Some(match error {
         Error::OutOfMemory { .. } => say!(locale, "the command can have more memory than the page"),
-        Error::NeedsFloor => say!(locale, "choose which digit is the floor"),
-        Error::NoSwarm { is_filled: false, .. } => {
+        Error::NeedsFloor => say!(
+            locale,
+            "choose which digit is the floor; from a picture, 0 is dark and 1 is light"
+        ),
+        Error::NoSwarm {
+            why: TaskError::TooFew(_) | TaskError::NoPiece, is_filled: false, ..
+        } => {
             say!(locale, "tick “Put a pacman on every cell”")
         }
         _ => return None,

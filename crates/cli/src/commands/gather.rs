@@ -1,17 +1,21 @@
-//! `gather`: a short path to merge any number of pieces. Only a [`Swarming`] puzzle has it.
+//! `gather`: a short path to merge any number of pieces, or to take them to a goal. Only a [`Swarming`] puzzle has it.
 
-use std::{num::NonZeroUsize, path::PathBuf, time::Duration};
+use std::{
+    num::{NonZeroU32, NonZeroUsize},
+    path::PathBuf,
+    time::Duration,
+};
 
 use clap::{Args as _, FromArgMatches};
 use lockstep_puzzle::{Problem, Swarming};
-use lockstep_service::{DEFAULT_SECONDS, GatherRequest, gather};
+use lockstep_service::{DEFAULT_SECONDS, GatherRequest, gather, replay_swarm};
 use lockstep_words::say;
 
 use crate::{
     context,
     failure::{Failure, Result, exit},
     files, input,
-    locale::of_errors,
+    locale::{of_errors, of_output},
     stderr,
     stdout::{AnswerFormat, json_line, print},
     threads, usage, values,
@@ -27,19 +31,40 @@ pub(crate) struct Extra {
 #[derive(clap::Args)]
 #[group(skip)]
 struct Args {
-    /// A file of boards; `-` is standard input
+    /// A file of boards, a matrix or a PNG; `-` is standard input
     #[arg(default_value = "-")]
     file: PathBuf,
     /// Put a piece on every cell of the floor
     #[arg(long)]
     fill: bool,
-    /// Read a matrix of 0 and 1 in which this is the floor, and fill it
-    #[arg(long, value_name = "0|1", value_parser = ["0", "1"], hide_possible_values = true)]
+    /// Read a matrix or a PNG in which this is the floor, and fill it
+    #[arg(long, value_name = "0|1|dark|light", value_parser = ["0", "1", "dark", "light"], hide_possible_values = true)]
     floor: Option<String>,
+    /// Put N pieces on random cells of the floor, chosen by --seed, in place of any others
+    #[arg(long, value_name = "N")]
+    sample: Option<usize>,
+    /// Take the pieces to this cell, counted from 1
+    #[arg(long, value_name = "ROW,COLUMN", value_parser = values::place)]
+    goal: Option<(usize, usize)>,
+    /// End once every piece is within N moves of the goal
+    #[arg(long, value_name = "N", default_value_t)]
+    radius: u32,
+    /// Move in eight directions, written as on a keypad, where 8 is up
+    #[arg(long)]
+    diagonal: bool,
+    /// Make the edges walls
+    #[arg(long)]
+    no_wrap: bool,
+    /// Replay these moves, and say how many pieces arrive and when
+    #[arg(long, value_name = "TEXT")]
+    moves: Option<String>,
+    /// Do this much work, on one thread, in place of --seconds. A seed then gives one answer on any machine
+    #[arg(long, value_name = "N")]
+    effort: Option<NonZeroU32>,
     /// How long to improve each answer. Ctrl-C ends it early, with the best so far
     #[arg(long, value_name = "S", value_parser = values::seconds, default_value = DEFAULT_SECONDS.to_string())]
     seconds: Duration,
-    /// Where to start. The result also depends on the machine's speed
+    /// Where to start. With no --effort, the result also depends on the machine's speed
     #[arg(long, value_name = "N", default_value_t)]
     seed: u64,
     /// How to print the answers
@@ -59,7 +84,7 @@ struct Args {
 pub(crate) fn extra<P: Swarming>() -> Extra {
     Extra {
         command: || {
-            let about = "Merge any number of pieces, by a short path that may not be the shortest";
+            let about = "Merge any number of pieces, or take them to a goal, by a short path that may not be the shortest";
             clap::Command::new("gather").about(about).defer(Args::augment_args)
         },
         run: |matches, problem| {
@@ -73,14 +98,25 @@ pub(crate) fn extra<P: Swarming>() -> Extra {
 
 fn run<P: Swarming>(args: &Args, problem: Problem) -> Result {
     args.svg.as_deref().map(files::check_picture).transpose()?;
-    let mut request = GatherRequest::default();
-    (request.problem, request.fill, request.seed) = (Some(problem.number), args.fill, args.seed);
-    request.floor = args.floor.as_ref().map(|digit| (digit == "1").into());
-    (request.seconds, request.pictures) = (Some(args.seconds.as_secs_f64()), args.svg.iter().len());
+    let request = args.request(problem);
     let (threads, mut code) = (|| threads::available(args.threads), exit::ANSWERED);
     let mut context = context::interruptible::<P>(args.memory);
     context.threads = &threads;
-    gather::<P, _>(&request, input::open(&args.file)?, &context, None, |gathered| {
+    let input = input::open(&args.file)?;
+    if let Some(moves) = &args.moves {
+        replay_swarm::<P, Failure>(&request, moves, input, &context, |replay| {
+            if !replay.summary.is_solved() {
+                code = exit::FOUND_WANTING;
+            }
+            print(&match args.format {
+                AnswerFormat::Json => json_line(&replay.summary),
+                AnswerFormat::Judge => format!("{}\n", replay.finding.get(of_output())),
+            })?;
+            args.save(replay.picture)
+        })?;
+        return Ok(code);
+    }
+    gather::<P, _>(&request, input, &context, None, |gathered| {
         if gathered.answer.is_none() {
             code = exit::UNDECIDED;
         }
@@ -90,10 +126,30 @@ fn run<P: Swarming>(args: &Args, problem: Problem) -> Result {
             print(&gathered.answer.ok_or_else(|| no_path(gathered.summary.case))?)?;
             stderr::line(gathered.finding.get(context.layout.locale));
         }
-        let picture = args.svg.as_ref().zip(gathered.picture);
-        picture.map_or(Ok(()), |(path, picture)| files::write_picture(path, &picture))
+        args.save(gathered.picture)
     })?;
     Ok(code)
+}
+
+impl Args {
+    fn request(&self, problem: Problem) -> GatherRequest {
+        let (mut request, floor) = (GatherRequest::default(), self.floor.as_deref());
+        (request.problem, request.fill, request.sample) =
+            (Some(problem.number), self.fill, self.sample);
+        request.floor = floor.map(|floor| matches!(floor, "1" | "light").into());
+        request.is_picture = matches!(floor, Some("dark" | "light"));
+        (request.goal, request.radius) = (self.goal, self.radius);
+        (request.diagonal, request.no_wrap) = (self.diagonal, self.no_wrap);
+        (request.seconds, request.effort) =
+            (Some(self.seconds.as_secs_f64()), self.effort.map(u32::from));
+        (request.seed, request.pictures) = (self.seed, self.svg.iter().len());
+        request
+    }
+
+    fn save(&self, picture: Option<String>) -> Result<()> {
+        let picture = self.svg.as_ref().zip(picture);
+        picture.map_or(Ok(()), |(path, picture)| files::write_picture(path, &picture))
+    }
 }
 
 fn no_path(case: usize) -> Failure {
@@ -102,6 +158,6 @@ fn no_path(case: usize) -> Failure {
         "found no path to gather board {case}, and no proof that there is none",
         case
     );
-    Failure::new(message, say!(of_errors(), "try more --seconds or --memory"))
+    Failure::new(message, say!(of_errors(), "try more --seconds, --effort or --memory"))
         .with_code(exit::UNDECIDED)
 }

@@ -12,7 +12,7 @@ use lockstep_play::Standing;
 use lockstep_puzzle::{Game, Puzzle};
 use lockstep_words::{Locale, say};
 
-pub use swarm::swarm_svg;
+pub use swarm::{swarm_svg, task_svg};
 use track::{Clock, Track, centre};
 
 /// How every picture from [`svg`] starts, so that a tool can tell its own files from a user's.

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use itertools::Itertools;
-use lockstep_gather::Swarm;
+use lockstep_gather::{Move, Replay, Swarm, Task};
 use lockstep_grid::{Cell, Direction, Grid, Position};
 use lockstep_puzzle::Swarming;
 use lockstep_words::{Locale, say};
@@ -18,10 +18,18 @@ const FRAME_BYTES: usize = 600_000;
 /// The share of the loop for which the first frame is held, and also the last.
 const PAUSE: f64 = 0.06;
 const CAPTION_PIXELS: usize = 32;
+const PLOT_PIXELS: usize = 130;
+const MAX_PLOTTED: usize = 2000;
 
-/// A looping animation of `moves`. Where motion is unwanted or unsupported, it shows the start.
+/// [`task_svg`], by the puzzle's own rules.
 pub fn swarm_svg<P: Swarming>(locale: Locale, swarm: &Swarm<P>, moves: &[Direction]) -> String {
-    let layout = swarm.layout();
+    task_svg(locale, swarm.task(), &moves.iter().copied().map_into().collect_vec())
+}
+
+/// A looping animation of `moves`. Where motion is unwanted or unsupported, it shows the start. A goal area is
+/// drawn too, with a plot of the pieces outside it.
+pub fn task_svg<P: Swarming>(locale: Locale, task: &Task<P>, moves: &[Move]) -> String {
+    let (layout, has_goal) = (task.layout(), task.rules().goal.is_some());
     let block = layout.rows().max(layout.columns()).div_ceil(MAX_BLOCKS);
     let (rows, columns) = (layout.rows().div_ceil(block), layout.columns().div_ceil(block));
     let path = |cells: &mut dyn Iterator<Item = Position>| {
@@ -37,21 +45,25 @@ pub fn swarm_svg<P: Swarming>(locale: Locale, swarm: &Swarm<P>, moves: &[Directi
         ground_of(&|cell| cell != P::Cell::FLOOR && cell != P::WALL),
     );
 
-    let mut frames = vec![(0, swarm.members().len(), path(&mut swarm.members().iter().copied()))];
-    let (mut done, mut bytes) = (0, 0);
-    swarm.replay(moves, |pieces| {
-        done += 1;
+    let mut replay = Replay::new(task);
+    let left = |replay: &Replay<P>| if has_goal { replay.outside() } else { replay.cells().len() };
+    let (mut frames, mut lefts, mut bytes) =
+        (vec![(0, replay.cells().len(), path(&mut replay.cells()))], vec![left(&replay)], 0);
+    for (done, &step) in (1..).zip(moves) {
+        replay.play(step);
+        lefts.push(left(&replay));
         let has_room = bytes < FRAME_BYTES / 4 + FRAME_BYTES * 3 / 4 / moves.len() * done;
         if done == moves.len() || has_room && done % moves.len().div_ceil(MAX_FRAMES) == 0 {
-            frames.push((done, pieces.len(), path(&mut pieces.iter().map(|piece| piece.at))));
+            frames.push((done, replay.cells().len(), path(&mut replay.cells())));
             bytes += frames[frames.len() - 1].2.len();
         }
-    });
+    }
 
     let scale = (MAX_SIDE as f64 / rows.max(columns) as f64).min(40.0);
     let (width, height) = ((columns as f64 * scale).max(320.0), rows as f64 * scale);
-    let (seconds, whole_height) =
+    let (seconds, plot_top) =
         ((moves.len() as f64 * 0.4 + 2.0).min(20.0), height + CAPTION_PIXELS as f64);
+    let whole_height = plot_top + if has_goal { PLOT_PIXELS as f64 } else { 0.0 };
     let place = format!("scale({scale:.3}) translate(.5 .5)");
     let caption = |done, left| {
         say!(locale, "Move {done} of {moves}: {left} left", done, moves = moves.len(), left)
@@ -64,25 +76,55 @@ pub fn swarm_svg<P: Swarming>(locale: Locale, swarm: &Swarm<P>, moves: &[Directi
 <path transform="{place}" d="{floor}" stroke="#4b5877" stroke-width="1.05" stroke-linecap="square"/>
 <path transform="{place}" d="{hazards}" stroke="#e06ad8" stroke-width=".6" stroke-linecap="square"/>
 "##,
-        caption(0, swarm.members().len())
+        caption(0, lefts[0])
     );
+    if has_goal {
+        let area = path(&mut task.goal_area());
+        _ = writeln!(
+            out,
+            r##"<path id="goal" transform="{place}" d="{area}" stroke="#2fbf83" stroke-width="1.05" stroke-linecap="square"/>"##
+        );
+        out += &plot(locale, &lefts, (plot_top, width), seconds);
+    }
     let time = |done: usize| PAUSE + (1.0 - 2.0 * PAUSE) * done as f64 / moves.len().max(1) as f64;
-    for (rank, (done, left, path)) in frames.iter().enumerate() {
+    for (rank, (done, cells, path)) in frames.iter().enumerate() {
         let (from, until) = (
             if rank == 0 { 0.0 } else { time(*done) },
             frames.get(rank + 1).map_or(1.0, |next| time(next.0)),
         );
         // The last few must not vanish on a large board.
-        let dot = if *left < 300 { 5.0 / scale } else { 0.0 }.max(0.85);
+        let dot = if *cells < 300 { 5.0 / scale } else { 0.0 }.max(0.85);
         _ = writeln!(
             out,
             r##"<g display="{}"><animate attributeName="display" calcMode="discrete" values="none;inline;none" keyTimes="0;{from:.4};{until:.4}" dur="{seconds:.1}s" repeatCount="indefinite"/><path transform="{place}" d="{path}" stroke="#ffd23f" stroke-width="{dot:.2}" stroke-linecap="round"/><text x="10" y="{:.0}" fill="#fff">{}</text></g>"##,
             if rank == 0 { "inline" } else { "none" },
             height + 21.0,
-            caption(*done, *left)
+            caption(*done, lefts[*done])
         );
     }
     out + "</svg>\n"
+}
+
+/// The pieces that are `outside` after each move, under a cursor that follows the animation.
+fn plot(locale: Locale, outside: &[usize], (top, width): (f64, f64), seconds: f64) -> String {
+    let (moves, most) = (outside.len() - 1, outside.iter().copied().fold(1, usize::max));
+    let (left, right, high, low) =
+        (10.0, width - 10.0, top + 26.0, top + PLOT_PIXELS as f64 - 22.0);
+    let point = |done: usize| {
+        let x = left + (right - left) * done as f64 / moves.max(1) as f64;
+        format!("{x:.1},{:.1}", low - (low - high) * outside[done] as f64 / most as f64)
+    };
+    let points = (0..moves).step_by(moves / MAX_PLOTTED + 1).chain([moves]).map(point).join(" ");
+    let title = say!(locale, "Pieces outside the goal area, from 0 to {most}", most);
+    let (label, until) = (low + 16.0, 1.0 - PAUSE);
+    format!(
+        r##"<svg font-size="13" fill="#a0a9bd"><text x="{left}" y="{:.0}">{title}</text><text x="{left}" y="{label:.0}">0</text><text x="{right:.0}" y="{label:.0}" text-anchor="end">{moves}</text>
+<path d="M{left} {high:.0}V{low:.0}H{right:.0}" fill="none" stroke="#4b5877"/><polyline id="outside" points="{points}" fill="none" stroke="#ffd23f" stroke-width="1.5"/>
+<rect x="{left}" y="{high:.0}" width="1" height="{:.0}"><animate attributeName="x" values="{left};{left};{right:.0};{right:.0}" keyTimes="0;{PAUSE};{until:.2};1" dur="{seconds:.1}s" repeatCount="indefinite"/></rect></svg>
+"##,
+        top + 16.0,
+        low - high
+    )
 }
 
 /// A line through each run of blocks in a row.

@@ -1,0 +1,103 @@
+//! From a request and its boards, matrix or picture to the tasks.
+
+use lockstep_gather::{Placement, Rules, Task};
+use lockstep_grid::{Cell, Grid, MAX_MATRIX_BYTES, Position, Reader, read_matrix};
+use lockstep_puzzle::Swarming;
+use serde::Deserialize;
+use ts_rs::TS;
+
+use super::picture;
+use crate::{Context, Error, Input, Note, Result, input::BoardStream};
+
+/// What to gather.
+#[derive(Debug, Default, Deserialize, TS)]
+#[serde(default, rename_all = "camelCase")]
+#[non_exhaustive]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag of the command")]
+pub struct GatherRequest {
+    /// The problem whose output format to use, if it is not the puzzle's first.
+    pub problem: Option<u32>,
+    /// Whether to put a piece on every cell of the floor.
+    pub fill: bool,
+    /// The input is a matrix in which this digit is the floor, or a picture, in which 0 is dark and 1 is
+    /// light. It is filled.
+    pub floor: Option<u8>,
+    /// Whether it must be a picture.
+    pub is_picture: bool,
+    /// This many pieces on random cells of the floor, in place of any others.
+    pub sample: Option<usize>,
+    /// The row and the column where the pieces must end, from 1.
+    pub goal: Option<(usize, usize)>,
+    /// How many moves from there they may be.
+    pub radius: u32,
+    /// Whether there are eight directions.
+    pub diagonal: bool,
+    /// Whether the edges are walls.
+    pub no_wrap: bool,
+    /// How long to improve each path.
+    pub seconds: Option<f64>,
+    /// A fixed amount of work, in place of `seconds`.
+    pub effort: Option<u32>,
+    /// Chooses the sample, and where the search starts.
+    pub seed: u64,
+    /// For how many of the first boards to draw a picture.
+    pub pictures: usize,
+}
+
+/// One for each board of `input`.
+pub(super) fn tasks<P: Swarming>(
+    request: &GatherRequest,
+    input: Input,
+    context: &Context,
+) -> Result<Vec<Task<P>>> {
+    let mut rules = Rules::default();
+    rules.goal = request
+        .goal
+        .map(|(row, column)| Position::new(row.wrapping_sub(1), column.wrapping_sub(1)));
+    (rules.radius, rules.is_diagonal, rules.is_walled) =
+        (request.radius, request.diagonal, request.no_wrap);
+    let is_filled = request.fill || request.floor.is_some();
+    let placement = match request.sample {
+        Some(count) => Placement::Sample { count, seed: request.seed },
+        None if is_filled => Placement::Filled,
+        None => Placement::Drawn,
+    };
+    let is_filled = !matches!(placement, Placement::Drawn);
+    let task = |(case, grid)| {
+        Task::new(&grid, placement, rules).map_err(|why| Error::NoSwarm { case, why, is_filled })
+    };
+    let tasks: Vec<Task<P>> =
+        (1..).zip(grids::<P>(request, input, context)?).map(task).collect::<Result<_>>()?;
+    if request.floor.is_some() && tasks.iter().any(Task::crosses_an_edge) {
+        context.note(Note::MatrixWraps);
+    }
+    Ok(tasks)
+}
+
+fn grids<P: Swarming>(
+    request: &GatherRequest,
+    mut input: Input,
+    context: &Context,
+) -> Result<Vec<Grid<P::Cell>>> {
+    // One byte more than a matrix may have is enough to refuse a larger one.
+    let start = input.read_up_to(MAX_MATRIX_BYTES + 1)?;
+    let is_picture = request.is_picture || picture::is_png(&start);
+    if let Some(floor) = request.floor {
+        let matrix = if is_picture {
+            picture::read(&start).map_err(|why| Error::InPicture(input.name.clone(), why))?
+        } else {
+            read_matrix(&start).map_err(|diagnostic| input.faulty(diagnostic))?
+        };
+        let cell = |at| if matrix[at] == (floor == 1) { P::Cell::FLOOR } else { P::WALL };
+        return Ok(vec![Grid::from_fn(matrix.rows(), matrix.columns(), cell)]);
+    } else if is_picture {
+        return Err(Error::NeedsShade);
+    }
+    let boards = BoardStream::new(input, Reader::of_template());
+    let mut boards = boards.after(&start, start.len() <= MAX_MATRIX_BYTES).read_to_end();
+    if boards.has_failed() && read_matrix(&start).is_ok() {
+        return Err(Error::NeedsFloor);
+    }
+    let grids = boards.reader.take_grids();
+    boards.finish(context).map(|()| grids)
+}

@@ -1,0 +1,11 @@
+//! Swarms: a maze and its rules, a short path for them, and the replay of any path.
+
+mod gather;
+mod maze;
+mod picture;
+mod replay;
+
+pub use gather::{DEFAULT_SECONDS, GatherSummary, Gathered, gather};
+pub use maze::GatherRequest;
+pub use picture::{PictureError, matrix_of_picture};
+pub use replay::{Arrivals, Scene, SwarmReplay, replay_swarm, swarm_picture, swarm_scene};

@@ -1,0 +1,164 @@
+//! A maze as a PNG, in which each pixel is a cell.
+
+use std::io::Cursor;
+
+use itertools::Itertools;
+use lockstep_grid::{Grid, MAX_CELLS, MAX_MATRIX_BYTES};
+use lockstep_words::{Locale, say};
+use png::{Decoder, DecodingError, Transformations};
+
+use crate::{Error, Result};
+
+/// Why a picture is no maze.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum PictureError {
+    /// It is no whole PNG.
+    Unreadable(DecodingError),
+    /// It has this width and height, and so more pixels than a maze has cells.
+    TooLarge(u32, u32),
+    /// Its file is larger than a matrix's may be.
+    HugeFile,
+    /// Nothing in it is darker than the rest.
+    OneShade,
+}
+
+pub(super) fn is_png(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"\x89PNG")
+}
+
+/// If `bytes` are a PNG, its text as a matrix in which 0 is dark and 1 is light.
+pub fn matrix_of_picture(name: &str, bytes: &[u8]) -> Result<Option<String>> {
+    let matrix = is_png(bytes).then(|| read(bytes)).transpose();
+    let text = |matrix: Grid<bool>| {
+        let row = |row| matrix.row(row).iter().map(|&is_light| u8::from(is_light)).join("");
+        format!(
+            "{} {}\n{}\n",
+            matrix.rows(),
+            matrix.columns(),
+            (0..matrix.rows()).map(row).join("\n")
+        )
+    };
+    Ok(matrix.map_err(|why| Error::InPicture(name.into(), why))?.map(text))
+}
+
+/// Whether each pixel is nearer to the lightest than to the darkest. So a mask of 0 and 1 is read too.
+pub(super) fn read(bytes: &[u8]) -> Result<Grid<bool>, PictureError> {
+    if bytes.len() > MAX_MATRIX_BYTES {
+        return Err(PictureError::HugeFile);
+    }
+    let mut decoder = Decoder::new(Cursor::new(bytes));
+    decoder.set_transformations(Transformations::ALPHA);
+    let (width, height) = decoder.read_header_info().map_err(PictureError::Unreadable)?.size();
+    if u64::from(width) * u64::from(height) > MAX_CELLS as u64 {
+        return Err(PictureError::TooLarge(width, height));
+    }
+    let mut reader = decoder.read_info().map_err(PictureError::Unreadable)?;
+    let mut pixels = vec![0; reader.output_buffer_size().unwrap_or(0)];
+    let frame = reader.next_frame(&mut pixels).map_err(PictureError::Unreadable)?;
+    let (samples, sample_bytes) = (frame.color_type.samples(), frame.bit_depth as usize / 8);
+    let pixels = pixels[..frame.buffer_size()].chunks(samples * sample_bytes);
+    let shades = pixels.map(|pixel| shade(pixel, sample_bytes)).collect_vec();
+    let range =
+        shades.iter().minmax().into_option().filter(|(darkest, lightest)| darkest < lightest);
+    let (&darkest, &lightest) = range.ok_or(PictureError::OneShade)?;
+    let (rows, columns) = (frame.height as usize, frame.width as usize);
+    Ok(Grid::from_fn(rows, columns, |at| {
+        shades[at.row * columns + at.column] > darkest.midpoint(lightest)
+    }))
+}
+
+/// The brightness of a pixel whose last sample is its opacity, as it looks on white.
+fn shade(pixel: &[u8], sample_bytes: usize) -> u64 {
+    let number = |bytes: &[u8]| bytes.iter().fold(0, |number, &byte| number << 8 | u64::from(byte));
+    let (sample, full) = (
+        |rank| number(&pixel[rank * sample_bytes..][..sample_bytes]),
+        (1 << (8 * sample_bytes)) - 1,
+    );
+    let (luma, opacity) = match pixel.len() / sample_bytes {
+        2 => (1000 * sample(0), sample(1)),
+        _ => (299 * sample(0) + 587 * sample(1) + 114 * sample(2), sample(3)),
+    };
+    luma * opacity + 1000 * full * (full - opacity)
+}
+
+impl PictureError {
+    /// What is wrong, and the likely fix.
+    pub(crate) fn words(&self, locale: Locale) -> (String, String) {
+        let smaller = || {
+            say!(
+                locale,
+                "scale it down: each pixel is a cell, and a maze has at most {most}",
+                most = MAX_CELLS
+            )
+        };
+        match *self {
+            Self::Unreadable(ref why) => {
+                (say!(locale, "it is no whole PNG ({why})", why), say!(locale, "save it as a PNG"))
+            }
+            Self::TooLarge(width, height) => {
+                (say!(locale, "it has {width}×{height} pixels", width, height), smaller())
+            }
+            Self::HugeFile => (
+                say!(locale, "it has more than {most} MiB", most = MAX_MATRIX_BYTES >> 20),
+                smaller(),
+            ),
+            Self::OneShade => (
+                say!(locale, "all of it is one shade"),
+                say!(
+                    locale,
+                    "draw the floor dark on light, or light on dark; what is transparent counts as white"
+                ),
+            ),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use png::{
+        BitDepth::{self, Eight, One, Sixteen},
+        ColorType::{self, Grayscale, GrayscaleAlpha, Indexed, Rgb, Rgba},
+    };
+    use rstest::rstest;
+
+    use super::*;
+
+    fn png(color: ColorType, depth: BitDepth, row: &[u8]) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        let mut encoder = png::Encoder::new(&mut bytes, 3, 1);
+        encoder.set_color(color);
+        encoder.set_depth(depth);
+        if color == Indexed {
+            encoder.set_palette(&[255, 255, 0, 0, 0, 90][..]);
+        }
+        encoder.write_header().unwrap().write_image_data(row).unwrap();
+        bytes
+    }
+
+    #[rstest]
+    #[case::one_bit(Grayscale, One, &[0b1010_0000])]
+    #[case::grey(Grayscale, Eight, &[200, 90, 160])]
+    #[case::mask(Grayscale, Eight, &[1, 0, 1])]
+    #[case::deep_mask(Grayscale, Sixteen, &[0, 1, 0, 0, 0, 1])]
+    #[case::palette(Indexed, Eight, &[0, 1, 0])]
+    #[case::red_on_white(Rgb, Eight, &[255, 255, 255, 200, 0, 0, 250, 250, 240])]
+    #[case::black_on_nothing(Rgba, Eight, &[0, 0, 0, 0, 0, 0, 0, 255, 0, 0, 0, 9])]
+    #[case::grey_on_nothing(GrayscaleAlpha, Eight, &[0, 0, 99, 255, 0, 0])]
+    fn the_middle_is_dark(#[case] color: ColorType, #[case] depth: BitDepth, #[case] row: &[u8]) {
+        assert_eq!(matrix_of_picture("", &png(color, depth, row)).unwrap().unwrap(), "1 3\n101\n");
+    }
+
+    #[test]
+    fn what_is_no_maze_is_refused() {
+        assert!(matches!(read(&png(Grayscale, Eight, &[7; 3])), Err(PictureError::OneShade)));
+        let whole = png(Grayscale, Eight, &[0, 9, 0]);
+        assert!(
+            (0..whole.len() - 16)
+                .all(|end| matches!(read(&whole[..end]), Err(PictureError::Unreadable(_))))
+        );
+        let mut header = Vec::new();
+        drop(png::Encoder::new(&mut header, 1001, 1000).write_header());
+        assert!(matches!(read(&header), Err(PictureError::TooLarge(1001, 1000))));
+    }
+}
