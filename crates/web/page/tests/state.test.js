@@ -104,7 +104,7 @@ test("a swarm's path belongs to its maze, and outlasts Cancel and a change of ta
   await page.goBack();
   assert.equal(await page.textContent(".finding"), finding);
   await page.selectOption("#floor", "1");
-  await becomes(() => page.locator(".swarm img").count(), 0);
+  await becomes(() => page.locator(".finding").count(), 0);
 });
 
 test("two browser tabs keep their own boards and code, and share packs", async (t) => {

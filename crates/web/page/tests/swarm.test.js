@@ -1,18 +1,29 @@
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { copied, holds, press, reload, sees, visit } from "./visit.js";
+import {
+  becomes,
+  copied,
+  downloaded,
+  holds,
+  lacks,
+  open,
+  press,
+  ROOT,
+  reload,
+  sees,
+  touch,
+  visit,
+} from "./visit.js";
 
 test("a swarm is gathered and shown, from a maze or a matrix", async (t) => {
   const page = await visit(t);
   await page.click("#tab-swarm");
   await sees(page, "No path has fewer than");
-  await page.waitForFunction(() => document.querySelector(".swarm img").naturalWidth > 0);
-  const frames = new Set();
-  for (let tries = 0; tries < 40 && frames.size < 3; tries++) {
-    frames.add((await page.locator(".swarm img").screenshot()).toString("base64"));
-    await page.waitForTimeout(500);
-  }
-  assert.equal(frames.size, 3, "the picture moves");
+  const picture = () => page.locator(".maze").evaluate((canvas) => canvas.toDataURL());
+  const start = await picture();
+  await press(page, "Play the replay");
+  await becomes(async () => (await picture()) === start, false, "the picture moves");
   await page.fill("#maze", "1 1 1 1\n1 0 0 0\n");
   await press(page, "Gather");
   await sees(page, "choose which digit is the floor");
@@ -38,6 +49,40 @@ test("every board is gathered as it stands, and the reader's warnings are shown"
   await page.fill("#maze", "2\n1 3\nPPX\n1 5\nPPP.X\nThe end\n");
   await press(page, "Gather");
   await sees(page, "All 2 pieces meet in 1 move");
+  await page.selectOption("#board", "2");
   await sees(page, "All 3 pieces meet in 2 moves");
   await sees(page, "warning");
+});
+
+test("a picture's swarm is steered to a clicked goal, and can be stopped and scrubbed", async (t) => {
+  const page = await visit(t);
+  await page.click("#tab-swarm");
+  await sees(page, "The length has fallen from");
+  await open(page, "cut.png", Buffer.from("89504e470d0a1a0a00", "hex"));
+  await sees(page, "no whole PNG");
+  await press(page, "Close");
+  await open(page, "room.png", await readFile(`${ROOT}/testdata/pacman/room.png`));
+  await sees(page, "0 is dark and 1 is light");
+  await page.selectOption("#floor", "1");
+  await page.getByLabel("Eight directions").check();
+  await page.getByLabel("Make the edges walls").check();
+  const maze = page.getByLabel("A board of 5 rows and 7 columns");
+  const { width, height } = await maze.boundingBox();
+  // This is in the wall above the goal, but nearer to the goal than to any other floor.
+  await touch(maze, { position: { x: width / 14, y: (3.8 * height) / 5 } });
+  await holds(page, "#goal", "5,1");
+  await page.fill("#radius", "1");
+  await page.selectOption("#seconds", "60");
+  await press(page, "Gather");
+  await page.locator(".task").getByText("the best has").waitFor();
+  await press(page, "Stop");
+  await sees(page, "The swarm of 27 is in the goal area");
+  assert.match(await copied(page, "Copy the moves"), /^\d+ [1-46-9]+$/);
+  await sees(page, "Pieces that have not arrived: 25");
+  await page.getByLabel("Step", { exact: true }).press("End");
+  await sees(page, "Pieces that have not arrived: 0");
+  assert.match(await downloaded(page, "Save the picture"), /id="goal".*id="outside"/s);
+  await page.fill("#goal", "1,4");
+  await sees(page, "is on a wall");
+  await lacks(page, "The swarm of 27");
 });

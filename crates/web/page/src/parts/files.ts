@@ -4,7 +4,7 @@ import { decode } from "lockstep-wasm";
 import { alarm, guarded, toast } from "../store/notices";
 import { Refusal, say } from "../words";
 
-export type Opener = (text: string, name: string) => void;
+export type Opener = (text: string, name: string, bytes: Uint8Array) => void;
 
 const MAX_BYTES = 2 << 20;
 
@@ -31,7 +31,8 @@ export function readFile(file: File | undefined, open: Opener): void {
     if (file.size > MAX_BYTES) {
       throw new Refusal(() => ({ message: say("The page opens files of up to 2 MiB.") }));
     }
-    open(decode(new Uint8Array(await file.arrayBuffer())), file.name);
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    open(decode(bytes), file.name, bytes);
   });
 }
 

@@ -18,10 +18,13 @@ export const MAX_SIDE = 50;
 
 /** The form, as it was typed. The ends of a range are `least NAME` and `most NAME`. */
 export const recipe = memoized((puzzle: Puzzle) => {
-  const { kinds, defaultLevels } = about(puzzle);
+  const { kinds, defaultLevels, pack } = about(puzzle);
+  // Some puzzles have no long level without many walls, which their own pack shows.
+  const walls = (symbol: string) =>
+    Math.max(9, ...pack.split("==").map((level) => level.split(symbol).length - 1));
   const supplies = kinds.slice(1).flatMap(({ symbol, least }, rank) => [
     [`least ${symbol}`, `${least}`],
-    [`most ${symbol}`, `${least || (rank === 0 ? 9 : 2)}`],
+    [`most ${symbol}`, `${least || (rank === 0 ? walls(symbol) : 2)}`],
   ]);
   return form<Record<string, string>>(`${puzzle}/recipe`, {
     ...Object.fromEntries(supplies),

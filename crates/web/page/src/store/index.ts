@@ -11,6 +11,7 @@ import { readLink } from "./link";
 import { alarm, dismiss, guarded } from "./notices";
 import { followPack } from "./ratings";
 import { parse, route, show } from "./route";
+import { followScene } from "./scene";
 import { hasUnsaved, refusals } from "./storage";
 import { followSwarm } from "./swarm";
 import { openVariant } from "./variants";
@@ -31,7 +32,7 @@ export async function startStore(): Promise<void> {
     queueMicrotask(() => alarm(new Refusal(complaint)));
   });
   await guarded(followAddress);
-  for (const follow of [followEditor, followGame, followPack, followSwarm]) follow();
+  for (const follow of [followEditor, followGame, followPack, followSwarm, followScene]) follow();
 }
 
 /** What a link holds is kept, and its address gives way, so that a reload keeps later edits. */

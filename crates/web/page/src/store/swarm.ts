@@ -2,6 +2,7 @@
 
 import { computed, effect, untracked } from "@preact/signals";
 import example from "../../../../../testdata/pacman/vessels.txt";
+import { now } from "../engine";
 import type { Gathered } from "../engine/types";
 import { say } from "../words";
 import { Draft } from "./draft";
@@ -11,42 +12,71 @@ import { route, SWARMING } from "./route";
 import { form } from "./values";
 import * as version1 from "./version1";
 
-const PICTURES = 8;
+/** The best path so far for one board, and how long each before it was, at which second. */
+export interface Search {
+  best: Gathered;
+  lengths: [seconds: number, length: number][];
+}
+
+export const MAX_RADIUS = 1_000_000;
 
 const old = version1.maze();
 
 export const maze = new Draft("maze", () => historyOf([old.text || example]));
 
-/** `fill` is "yes" or "no" once it has been chosen, and `floor` is a digit for a matrix. */
+/** `fill` is "yes" or "no" once it has been chosen, `floor` is a digit for a matrix, and `goal` is as typed. */
 export const options = form("swarm", {
   fill: old.fill,
   floor: old.floor,
   seconds: "2",
+  goal: "",
+  radius: "0",
+  diagonal: false,
+  noWrap: false,
 });
 
-export const gathering = new Slot<Gathered[]>(SWARMING, () => say("Gather a swarm"));
+export const gathering = new Slot<Search[]>(SWARMING, () => say("Gather a swarm"));
 
-export const order = computed(() => {
-  const { fill, floor, seconds } = options.value;
+/** The maze and its rules. A goal that is no two numbers is 0,0, which the engine refuses. */
+export const task = computed(() => {
+  const { fill, floor, goal, radius, diagonal, noWrap } = options.value;
+  const [, row = "0", column = "0"] = /^\s*(\d{1,7})[\s,]+(\d{1,7})\s*$/.exec(goal) ?? [];
   const request = {
     // The example has no pacmen of its own.
     fill: fill ? fill === "yes" : maze.text === example,
     floor: floor ? Number(floor) : null,
-    seconds: Number(seconds),
-    pictures: PICTURES,
+    goal: goal.trim() ? ([Number(row), Number(column)] as [number, number]) : null,
+    radius: goal.trim() ? Math.min(Math.max(Math.trunc(Number(radius)) || 0, 0), MAX_RADIUS) : 0,
+    diagonal,
+    noWrap,
   };
   return { text: maze.text, request };
 });
 
+/** The search for the maze and the rules that are shown. */
+export const current = computed(() => gathering.of(JSON.stringify(task.value)));
+
 export function gather(): void {
-  const asked = order.value;
-  gathering.start(JSON.stringify(asked), async (ask, job) => {
-    await ask("gather", asked, (boards) => {
+  const [{ text, request }, seconds] = [task.value, Number(options.value.seconds)];
+  gathering.start(JSON.stringify(task.value), async (ask, job) => {
+    const since = performance.now();
+    await ask("gather", { text, request: { ...request, seconds } }, (boards) => {
       const all = [...(job.result.value ?? [])];
-      for (const board of boards) all[board.summary.case - 1] = board;
+      for (const best of boards) {
+        const { case: number, length } = best.summary;
+        const lengths = [...(all[number - 1]?.lengths ?? [])];
+        if (length !== null) lengths.push([(performance.now() - since) / 1000, length]);
+        all[number - 1] = { best, lengths };
+      }
       job.result.value = all;
     });
   });
+}
+
+/** A picture becomes a matrix. The goal belonged to the maze before. */
+export function openMaze(text: string, name: string, bytes: Uint8Array): void {
+  maze.change(now(SWARMING, "matrix", { name, bytes: [...bytes] }) ?? text);
+  options.set({ goal: "" });
 }
 
 /** The first visit has something to watch. */

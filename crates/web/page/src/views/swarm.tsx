@@ -1,51 +1,60 @@
-// Gathers a pacman from every cell of a maze, to watch.
+// The maze of a swarm, and its rules.
 
 import type { VNode } from "preact";
-import { addressOfSvg } from "../board/sprites";
-import type { Gathered } from "../engine/types";
-import { Button, Checkbox, OpenButton, Select } from "../parts/controls";
+import { Button, Checkbox, Field, OpenButton, Select } from "../parts/controls";
 import { OtherCopies, TextBox, UndoButtons } from "../parts/document";
-import { copy, download, dropTarget } from "../parts/files";
-import { Remarks } from "../parts/messages";
-import { gather, gathering, maze, options, order } from "../store/swarm";
-import { pick, say } from "../words";
+import { dropTarget } from "../parts/files";
+import { gather, MAX_RADIUS, maze, openMaze, options, task } from "../store/swarm";
+import { say } from "../words";
+import { Steering } from "./steering";
 
 const choices = (values: string[]) => values.map((value): [string, string] => [value, value]);
 
 export function SwarmView(): VNode {
-  const open = (text: string) => {
-    maze.change(text);
-    gather();
-  };
   return (
-    <div class="columns" {...dropTarget(open)}>
-      <Result />
+    <div class="columns" {...dropTarget(openMaze)}>
+      <Steering />
       <section class="card stack">
         <h2>{say("Gather a swarm")}</h2>
         <p>
           {say(
-            "One joystick moves every pacman, until all are on one cell. The maze can also be a matrix of 0 and 1.",
+            "One joystick moves every pacman, until all are on one cell. Click the maze to give them a goal. It can also be a PNG, or a matrix of 0 and 1.",
           )}
         </p>
-        <TextBox id="maze" label={say("Maze")} document={maze} rows={10} />
+        <TextBox id="maze" label={say("Maze")} document={maze} rows={5} />
         <OtherCopies draft={maze} />
         <Checkbox
           label={say("Put a pacman on every cell")}
-          checked={order.value.request.fill}
+          checked={task.value.request.fill || options.value.floor !== ""}
           onChange={(checked) => options.set({ fill: checked ? "yes" : "no" })}
         />
+        <Checkbox
+          label={say("Eight directions")}
+          checked={options.value.diagonal}
+          onChange={(diagonal) => options.set({ diagonal })}
+        />
+        <Checkbox
+          label={say("Make the edges walls")}
+          checked={options.value.noWrap}
+          onChange={(noWrap) => options.set({ noWrap })}
+        />
+        <Goal />
         <div class="row">
           <Select
             id="floor"
             label={say("Floor in a matrix")}
-            options={[["", say("Not a matrix")], ...choices(["0", "1"])]}
+            options={[
+              ["", say("Not a matrix")],
+              ["0", say("0, or dark")],
+              ["1", say("1, or light")],
+            ]}
             value={options.value.floor}
             onChange={(floor) => options.set({ floor })}
           />
           <Select
             id="seconds"
             label={say("Seconds")}
-            options={choices(["2", "10", "60"])}
+            options={choices(["2", "10", "60", "600"])}
             value={options.value.seconds}
             onChange={(seconds) => options.set({ seconds })}
           />
@@ -55,49 +64,38 @@ export function SwarmView(): VNode {
             {say("Gather")}
           </Button>
           <UndoButtons document={maze} />
-          <OpenButton label={say("Open a file")} open={open} />
+          <OpenButton label={say("Open a file")} open={openMaze} />
         </div>
       </section>
     </div>
   );
 }
 
-function Result(): VNode {
-  const job = gathering.of(JSON.stringify(order.value));
-  const [status, boards = []] = [job?.status.value, job?.result.value];
-  if (!job) return <p class="card empty">{say("Press Gather to find a path for this maze.")}</p>;
+function Goal(): VNode {
+  const { goal, radius } = options.value;
   return (
-    <section class="card stack">
-      <Remarks job={job} />
-      {status === "running" ? (
-        <p class="empty">{say("Searching. Cancel keeps the best path so far.")}</p>
-      ) : (
-        boards.map((board) => <Path key={board.summary.case} {...board} />)
-      )}
-      {status === "cancelled" && <p class="faint">{say("Cancelled.")}</p>}
-    </section>
-  );
-}
-
-function Path({ finding, summary: { moves }, answer, picture }: Gathered): VNode {
-  return (
-    <>
-      {picture && <img src={addressOfSvg(picture)} alt={pick(finding)} />}
-      <p class="finding" role="status">
-        {pick(finding)}
-      </p>
-      <div class="row">
-        {moves && answer && (
-          <Button icon="copy" onClick={() => copy(answer.trim())}>
-            {say("Copy the moves")}
-          </Button>
-        )}
-        {picture && (
-          <Button icon="save" onClick={() => download("swarm.svg", "image/svg+xml", picture)}>
-            {say("Save the picture")}
-          </Button>
-        )}
-      </div>
-    </>
+    <div class="row">
+      <Field label={say("Goal: row, column")}>
+        <input
+          id="goal"
+          type="text"
+          size={9}
+          placeholder={say("Anywhere")}
+          value={goal}
+          onInput={(event) => options.set({ goal: event.currentTarget.value })}
+        />
+      </Field>
+      <Field label={say("Radius")}>
+        <input
+          id="radius"
+          type="number"
+          min={0}
+          max={MAX_RADIUS}
+          disabled={!goal.trim()}
+          value={radius}
+          onInput={(event) => options.set({ radius: event.currentTarget.value })}
+        />
+      </Field>
+    </div>
   );
 }

@@ -1,0 +1,137 @@
+// A swarm's maze, the length of its path as that falls, and then the path, move by move.
+
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { MazeView } from "../board/maze";
+import { now } from "../engine";
+import { Button, IconButton, Select } from "../parts/controls";
+import { copy, download } from "../parts/files";
+import { Alert, Remarks } from "../parts/messages";
+import { Plot } from "../parts/plot";
+import { guarded } from "../store/notices";
+import { SWARMING } from "../store/route";
+import { board, fault, moves, outside, played, scene, search } from "../store/scene";
+import { current, options, type Search, task } from "../store/swarm";
+import { pick, say } from "../words";
+
+const FRAME_MS = 50;
+const MAX_FRAMES = 400;
+
+export function Steering(): VNode {
+  const [job, shown, found] = [current.value, scene.value, search.value];
+  const status = job?.status.value;
+  const boards = Array.from({ length: shown?.boards ?? 0 }, (_, index) => `${index + 1}`);
+  return (
+    <section class="card stack">
+      {shown && (
+        <MazeView
+          scene={shown}
+          onPick={(row, column) => options.set({ goal: `${row},${column}` })}
+        />
+      )}
+      {fault.value && !job && <Alert of={fault.value} />}
+      {boards.length > 1 && (
+        <Select
+          id="board"
+          label={say("Board")}
+          options={boards.map((number) => [number, number])}
+          value={`${board.value}`}
+          onChange={(number) => {
+            board.value = Number(number);
+          }}
+        />
+      )}
+      <Remarks job={job} />
+      {!job && <p class="empty">{say("Press Gather to find a path for this maze.")}</p>}
+      {moves.value && <Scrubber />}
+      {status === "running" ? (
+        <div class="row middle">
+          <p class="grow">{say("Searching. Stop keeps the best path so far.")}</p>
+          <Button onClick={() => job?.cancel()}>{say("Stop")}</Button>
+        </div>
+      ) : (
+        found && <Path {...found} />
+      )}
+      {found && <Lengths {...found} />}
+      {status === "cancelled" && !found && <p class="faint">{say("Cancelled.")}</p>}
+    </section>
+  );
+}
+
+function Lengths({ lengths }: Search): VNode | null {
+  const [[, first] = [], [, last] = []] = [lengths[0], lengths.at(-1)];
+  if (first === undefined || last === undefined || first === last) return null;
+  return (
+    <Plot
+      caption={say("The length has fallen from {first} to {last}", { first, last })}
+      points={lengths}
+    />
+  );
+}
+
+function Scrubber(): VNode {
+  const [length, step, isRunning] = [moves.value.length, played.value, useSignal(false)];
+  const seek = (to: number, goesOn = false) => {
+    [played.value, isRunning.value] = [Math.max(Math.min(to, length), 0), goesOn && to < length];
+  };
+  useEffect(() => {
+    if (!isRunning.value) return;
+    const timer = setTimeout(() => seek(step + Math.ceil(length / MAX_FRAMES), true), FRAME_MS);
+    return () => clearTimeout(timer);
+  }, [step, isRunning.value]);
+  const left = outside.value[step];
+  return (
+    <>
+      <fieldset class="player" aria-label={say("Replay")}>
+        <IconButton icon="back" label={say("Step back")} onClick={() => seek(step - 1)} />
+        <IconButton
+          icon={isRunning.value ? "pause" : "run"}
+          label={isRunning.value ? say("Pause") : say("Play the replay")}
+          onClick={() => seek(step === length ? 0 : step, !isRunning.value)}
+        />
+        <IconButton icon="next" label={say("Step forward")} onClick={() => seek(step + 1)} />
+        <input
+          type="range"
+          aria-label={say("Step")}
+          min={0}
+          max={length}
+          value={step}
+          onInput={(event) => seek(event.currentTarget.valueAsNumber)}
+        />
+        <output class="caption">{`${step}/${length} · ${moves.value[step - 1] ?? say("start")}`}</output>
+      </fieldset>
+      {left !== undefined && (
+        <Plot
+          caption={say("Pieces that have not arrived: {left}", { left })}
+          points={outside.value.map((count, done) => [done, count])}
+          cursor={step}
+        />
+      )}
+    </>
+  );
+}
+
+function Path({ best: { finding, answer } }: Search): VNode {
+  const save = () => {
+    const wanted = { ...task.value, case: board.value, moves: moves.value };
+    download("swarm.svg", "image/svg+xml", now(SWARMING, "swarmPicture", wanted));
+  };
+  return (
+    <>
+      <p class="finding" role="status">
+        {pick(finding)}
+      </p>
+      {moves.value && answer && (
+        <div class="row">
+          <Button icon="copy" onClick={() => copy(answer.trim())}>
+            {say("Copy the moves")}
+          </Button>
+          <Button icon="save" onClick={() => guarded(save)}>
+            {say("Save the picture")}
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}
