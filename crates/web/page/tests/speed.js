@@ -1,4 +1,4 @@
-// `node tests/speed.js marble|pacman FILE`: times the page's solver, on node's V8, beside the command.
+// `node tests/speed.js PUZZLE FILE`: times the page's solver, on node's V8, beside the command.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -17,13 +17,15 @@ const glue = await import(
 );
 await glue.default({ module_or_path: readFileSync(`${bindings}_bg.wasm`) });
 
-const ask = (call) =>
-  JSON.parse(glue.answer(JSON.stringify({ puzzle, locale: "en", call }), { tell() {} })).answer;
-const { levels } = ask({ read: { text: readFileSync(file, "utf8") } });
-const command = `${target}/release/${ask({ about: {} }).command}`;
+globalThis.reportUpdate = () => {};
+const ask = (name, fields) =>
+  JSON.parse(glue.answer(JSON.stringify({ puzzle, locale: "en", call: { [name]: fields } })))
+    .answer[name];
+const { levels } = ask("read", { text: readFileSync(file, "utf8") });
+const command = `${target}/release/${ask("about", {}).command}`;
 const flags = ["--threads=1", "--max-moves=1000000000", "--format=json", file];
 const solvers = [
-  () => levels.map(({ board }) => ask({ solve: { board } }).moves.length),
+  () => levels.map(({ board }) => ask("show", { text: board, request: {} })[0].path.moves.length),
   () =>
     String(execFileSync(command, flags))
       .trim()
