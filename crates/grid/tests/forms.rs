@@ -142,7 +142,7 @@ fn read<C: Cell>(bytes: &[u8], chunk: usize) -> Result<Vec<Board<C>>, lockstep_g
     reader.finish().map(|()| reader.take_boards())
 }
 
-/// Reads `boards`, each wrapped by `dress`, in both puzzles.
+/// Reads `boards`, each wrapped by `dress`, as marble and as pacman.
 fn check(
     boards: &[Vec<String>],
     dress: impl Fn(usize, &[String]) -> String,

@@ -1,7 +1,7 @@
 //! One catalogue for everything that the commands and the page say.
 //!
 //! As in gettext, a message is written in English where it is used, and that text is its key in
-//! `ko.po`. A message that is not there, such as a third puzzle's, stays in English.
+//! `ko.po`. A message that is not there, such as an outside puzzle's, stays in English.
 //!
 //! ```
 //! use lockstep_words::{Locale, say};
