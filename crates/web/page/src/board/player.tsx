@@ -3,10 +3,10 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Puzzle, Replay, Turn } from "../engine/types";
-import { IconButton } from "../parts/controls";
 import { pick, say } from "../words";
 import { BoardView } from "./board";
 import { travelTime } from "./canvas";
+import { PlayerControls } from "./player-controls";
 
 const PAUSE_MS = 320;
 const START = { step: 0, pace: 0, isRunning: false };
@@ -39,26 +39,14 @@ export function usePlayer(replay: Replay | undefined): {
 
   const end = replay?.isCut && step === length ? say("The replay is cut short here.") : "";
   const controls = (
-    <fieldset class="player" aria-label={say("Replay")} disabled={length === 0}>
-      <IconButton icon="back" label={say("Step back")} onClick={() => seek(step - 1)} />
-      <IconButton
-        icon={isRunning ? "pause" : "run"}
-        label={isRunning ? say("Pause") : say("Play the replay")}
-        onClick={() => seek(step === length ? 0 : step, 0, !isRunning)}
-      />
-      <IconButton icon="next" label={say("Step forward")} onClick={() => seek(step + 1, 1)} />
-      <input
-        type="range"
-        aria-label={say("Step")}
-        min={0}
-        max={length}
-        value={step}
-        onInput={(event) => seek(event.currentTarget.valueAsNumber)}
-      />
-      <output class="caption">
-        {replay && `${step}/${length} · ${turn ? pick(turn.caption) : say("start")} ${end}`}
-      </output>
-    </fieldset>
+    <PlayerControls
+      step={step}
+      length={length}
+      isRunning={isRunning}
+      caption={replay && `${step}/${length} · ${turn ? pick(turn.caption) : say("start")} ${end}`}
+      onSeek={(to, goesOn) => seek(to, 0, goesOn)}
+      onForward={() => seek(step + 1, 1)}
+    />
   );
   return { turn, pace, controls };
 }

@@ -14,6 +14,6 @@ export function sprite({ svg }: CellKind): HTMLImageElement {
   return image;
 }
 
-export function addressOfSvg(svg: string): string {
+function addressOfSvg(svg: string): string {
   return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }

@@ -4,8 +4,9 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { MazeView } from "../board/maze";
+import { PlayerControls } from "../board/player-controls";
 import { now } from "../engine";
-import { Button, IconButton, Select } from "../parts/controls";
+import { Button, Select } from "../parts/controls";
 import { copy, download } from "../parts/files";
 import { Alert, Remarks } from "../parts/messages";
 import { Plot } from "../parts/plot";
@@ -83,24 +84,14 @@ function Scrubber(): VNode {
   const left = outside.value[step];
   return (
     <>
-      <fieldset class="player" aria-label={say("Replay")}>
-        <IconButton icon="back" label={say("Step back")} onClick={() => seek(step - 1)} />
-        <IconButton
-          icon={isRunning.value ? "pause" : "run"}
-          label={isRunning.value ? say("Pause") : say("Play the replay")}
-          onClick={() => seek(step === length ? 0 : step, !isRunning.value)}
-        />
-        <IconButton icon="next" label={say("Step forward")} onClick={() => seek(step + 1)} />
-        <input
-          type="range"
-          aria-label={say("Step")}
-          min={0}
-          max={length}
-          value={step}
-          onInput={(event) => seek(event.currentTarget.valueAsNumber)}
-        />
-        <output class="caption">{`${step}/${length} · ${moves.value[step - 1] ?? say("start")}`}</output>
-      </fieldset>
+      <PlayerControls
+        step={step}
+        length={length}
+        isRunning={isRunning.value}
+        caption={`${step}/${length} · ${moves.value[step - 1] ?? say("start")}`}
+        onSeek={seek}
+        onForward={() => seek(step + 1)}
+      />
       {left !== undefined && (
         <Plot
           caption={say("Pieces that have not arrived: {left}", { left })}
