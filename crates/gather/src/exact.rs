@@ -78,7 +78,7 @@ pub(crate) fn solve<P: Swarming>(
     if budget.is_over() {
         (Outcome::Stopped, Stats::default())
     } else if goal.is_none()
-        && !(rules.is_diagonal || rules.is_walled)
+        && rules.has_own_moves()
         && let Some(board) = task.board_of(&places)
     {
         of_moves(P::solve(&mut P::Solver::default(), &board, P::ALPHABET.order(), limits))

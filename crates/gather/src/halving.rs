@@ -81,7 +81,7 @@ pub(crate) fn by_beam(
         return beam::gather_on(maze, (&goal.set, &goal.distances), longest, budget, random);
     }
     let corners = Some(maze.corners()).filter(|corners| !corners.is_empty())?;
-    let corner = [pick(random, &corners)];
+    let corner = [pick(random, corners)];
     beam::gather_on(
         maze,
         (&maze.set_of(&corner), &maze.distances(&corner).ok()?),

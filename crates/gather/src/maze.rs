@@ -2,6 +2,8 @@
 //!
 //! Only tiles with floor are kept. A cell's number is its tile's times 64, plus its bit.
 
+use std::sync::OnceLock;
+
 use itertools::{Itertools, izip};
 use lockstep_bfs::{Halt, flood_long};
 use lockstep_grid::{Cell as _, Grid, Position};
@@ -27,6 +29,7 @@ pub(crate) struct Maze {
     pub(crate) members: Vec<Cell>,
     pub(crate) goal: Option<Goal>,
     floor_cells: usize,
+    corners: OnceLock<Vec<Cell>>,
     /// Its rows plus its columns.
     pub(crate) span: usize,
 }
@@ -97,6 +100,7 @@ impl Maze {
             members: task.members().iter().map(|&at| number(at)).collect(),
             goal: None,
             floor_cells: floor().count(),
+            corners: OnceLock::new(),
             span: layout.rows() + layout.columns(),
         };
         let area = task.goal_area().map(number).collect_vec();
@@ -204,10 +208,12 @@ impl Maze {
     }
 
     /// The members' cells that have a wall on each axis, where many can meet.
-    pub(crate) fn corners(&self) -> Vec<Cell> {
-        let is_corner =
-            |&cell: &Cell| self.around(cell)[..4].chunks(2).all(|axis| axis.contains(&cell));
-        self.members.iter().copied().filter(is_corner).collect_vec()
+    pub(crate) fn corners(&self) -> &[Cell] {
+        self.corners.get_or_init(|| {
+            let is_corner =
+                |&cell: &Cell| self.around(cell)[..4].chunks(2).all(|axis| axis.contains(&cell));
+            self.members.iter().copied().filter(is_corner).collect_vec()
+        })
     }
 }
 

@@ -22,6 +22,13 @@ pub struct Rules {
     pub is_walled: bool,
 }
 
+impl Rules {
+    /// Whether the pieces move as the puzzle's do, so that its own code may move them.
+    pub(crate) fn has_own_moves(self) -> bool {
+        !self.is_diagonal && !self.is_walled
+    }
+}
+
 /// Which cells have a piece at the start.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
@@ -95,7 +102,7 @@ impl<P: Swarming> Task<P> {
         }
         let mut task = Self { layout, board: None, members, rules, area: Vec::new() };
         task.check()?;
-        if !rules.is_diagonal && !rules.is_walled {
+        if rules.has_own_moves() {
             task.board = task.board_of(&task.members[..task.members.len().min(2)]);
         }
         if let Some(goal) = rules.goal {

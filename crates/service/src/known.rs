@@ -26,7 +26,8 @@ impl KnownPuzzle {
 
     /// The puzzle whose board is at the `line` of `text`, counted from 1, or comes next after it.
     pub(crate) fn of_board(text: &str, line: usize) -> Option<Self> {
-        let is_cell = |glyph| Self::all().any(|puzzle| count(glyph, puzzle.symbols) > 0);
+        let known = Self::all().collect_vec();
+        let is_cell = |glyph| known.iter().any(|puzzle| count(glyph, puzzle.symbols) > 0);
         let is_row = |line: &&String| !line.is_empty() && line.chars().all(is_cell);
         let lines = text.lines().map(|line| line.split_whitespace().join("")).collect_vec();
         let (above, below) = lines.split_at_checked(line.saturating_sub(1))?;
@@ -36,7 +37,9 @@ impl KnownPuzzle {
         let mut rows = below[start..].iter().take_while(is_row).chain(above.filter(|_| start == 0));
         let cells = rows.join("");
         // Either case is read, but the official one is the likelier.
-        let fitting = Self::all()
+        let fitting = known
+            .iter()
+            .copied()
             .filter(|puzzle| cells.chars().all(|glyph| count(glyph, puzzle.symbols) > 0));
         let likeliest =
             fitting.min_by_key(|puzzle| cells.chars().any(|glyph| !puzzle.symbols.contains(glyph)));
