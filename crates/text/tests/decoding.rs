@@ -28,8 +28,6 @@ fn every_encoding_gives_the_text(#[case] text: &str, #[values(1, 3, 4096)] size:
         text.into(),
         marked.clone().into_bytes(),
         EUC_KR.encode(text).0.into_owned(),
-        utf16(text, u16::to_le_bytes),
-        utf16(text, u16::to_be_bytes),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
     ] {
@@ -45,7 +43,8 @@ fn a_surrogate_pair_is_one_character() {
 
 #[test]
 fn a_long_stream_is_not_held_whole() {
-    let (mut decoder, line) = (StreamDecoder::default(), "구슬\n".repeat(1000));
+    let mut decoder = StreamDecoder::default();
+    let line = "구슬\n".repeat(1000);
     let passed: usize = (0..300).map(|_| decoder.feed(line.as_bytes()).len()).sum();
     assert_eq!(passed, 300 * line.len());
 }

@@ -1,19 +1,20 @@
-//! One catalogue for everything that the commands and the page say.
+//! Everything that the commands and the page say, in the reader's language.
 //!
 //! As in gettext, a message is written in English where it is used, and that text is its key in
-//! `ko.po`. A message that is not there, such as an outside puzzle's, stays in English.
+//! the catalogue, which is the crate `lockstep-korean`. A message that is not there, such as an
+//! outside puzzle's, stays in English.
 //!
 //! ```
 //! use lockstep_words::{Locale, say};
 //!
 //! let rows = |locale: Locale, count: usize| say!(locale, "{count} row" | "{count} rows", count);
 //! assert_eq!(rows(Locale::English, 2), "2 rows");
-//! assert_eq!(rows(Locale::Korean, 2), "2행");
 //! ```
 
 mod catalogue;
 mod locale;
 
+pub use catalogue::{Entry, install_korean};
 pub use locale::Locale;
 
 /// A message in a [`Locale`], with each `{name}` filled in from `name` or `name = value`.

@@ -1,10 +1,9 @@
 use std::fmt::{Display, Write};
 
-use crate::catalogue::KOREAN;
+use crate::catalogue::{self, Entry};
 
 /// A language that people read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Locale {
     /// `en`
     #[default]
@@ -38,7 +37,8 @@ impl Locale {
 
     /// What [`say!`](crate::say) does. A value is never searched for further names.
     pub fn fill(self, key: &str, english: &str, values: &[(&str, &dyn Display)]) -> String {
-        let (mut out, mut rest) = (String::new(), self.translation(key).unwrap_or(english));
+        let mut out = String::new();
+        let mut rest = self.translation(key).unwrap_or(english);
         while let Some((before, after)) = rest.split_once('{')
             && let Some((name, after)) = after.split_once('}')
         {
@@ -52,17 +52,17 @@ impl Locale {
     }
 
     /// Each English key of its catalogue, with the translation.
-    pub fn entries(self) -> &'static [(String, String)] {
+    pub fn entries(self) -> &'static [Entry] {
         match self {
             Self::English => &[],
-            Self::Korean => &KOREAN,
+            Self::Korean => catalogue::korean(),
         }
     }
 
     fn translation(self, key: &str) -> Option<&'static str> {
         let entries = self.entries();
-        let index = entries.binary_search_by_key(&key, |(key, _)| key).ok()?;
-        Some(&entries[index].1)
+        let index = entries.binary_search_by_key(&key, |&(key, _)| key).ok()?;
+        Some(entries[index].1)
     }
 }
 
