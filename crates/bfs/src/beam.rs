@@ -30,10 +30,13 @@ pub fn beam<S, M: Copy>(
     width: usize,
     limits: Limits,
 ) -> Report<M> {
-    let (mut stats, mut seen) = (limits.so_far(), HashSet::default());
+    let mut stats = limits.so_far();
+    let mut seen = HashSet::default();
     // For each kept state, the link of its parent and the move between them.
     let mut links: Vec<(Option<usize>, M)> = Vec::new();
-    let (mut layer, mut next, mut ranked) = (vec![(None, start)], Vec::new(), Vec::new());
+    let mut layer = vec![(None, start)];
+    let mut next = Vec::new();
+    let mut ranked = Vec::new();
     for depth in (1..).take_while(|&depth| limits.allows(depth as usize)) {
         for (link, state) in layer.drain(..) {
             expand(&state, &mut next);

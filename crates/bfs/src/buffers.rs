@@ -2,7 +2,7 @@ use std::any::Any;
 
 use crate::Search;
 
-/// One [`Search`] of any state type, for a solver that picks its state type board by board.
+/// One [`Search`] of any state type, for a solver that picks its state type anew for each search.
 ///
 /// It keeps only the latest, so that the memory in use is always what one budget has counted.
 #[derive(Debug, Default)]

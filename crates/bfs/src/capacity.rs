@@ -18,7 +18,8 @@ pub(crate) fn bytes_per_state<S>() -> usize {
 
 /// Room for `expected` states and some more, or else for as many as fit in `bytes`.
 pub(crate) fn capacity<S>(expected: usize, bytes: usize) -> usize {
-    let (wanted, most) = (expected.saturating_mul(GROWTH).max(MIN_STATES), most_states::<S>(bytes));
+    let wanted = expected.saturating_mul(GROWTH).max(MIN_STATES);
+    let most = most_states::<S>(bytes);
     if wanted > most / LAST_GROWTH { most } else { wanted }
 }
 

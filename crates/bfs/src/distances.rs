@@ -107,19 +107,15 @@ impl<'a, S: Clone + Eq + Hash, F: Fn(&S) -> [Step<S>; MOVES]> Distances<'a, S, F
         (self.left.len(), self.left.iter().filter(|&&left| left == NONE).count())
     }
 
-    /// [`Distances::counts`].
-    #[deprecated = "use `counts`"]
-    pub fn census(&self) -> (usize, usize) {
-        self.counts()
-    }
-
     /// Adds `root` and all new states that it leads to, and returns its number. No older state leads
     /// to a new one, so the older distances stand.
     fn explore(&mut self, root: &S) -> Result<usize, Halt> {
-        let (first, mut queue) = (self.left.len(), VecDeque::from([root.clone()]));
+        let first = self.left.len();
+        let mut queue = VecDeque::from([root.clone()]);
         self.numbers.insert(root.clone(), first as u32);
         // The moves into each new state, as a linked list: the latest, and for each the one before.
-        let (mut latest, mut before) = (vec![NONE], Vec::new());
+        let mut latest = vec![NONE];
+        let mut before = Vec::new();
         while let Some(state) = queue.pop_front() {
             self.make_room()?;
             let mut left = NONE;
@@ -169,7 +165,8 @@ impl<'a, S: Clone + Eq + Hash, F: Fn(&S) -> [Step<S>; MOVES]> Distances<'a, S, F
     }
 
     fn poll(&self) -> Result<(), Halt> {
-        let (states, so_far) = (self.numbers.len(), self.limits.so_far());
+        let states = self.numbers.len();
+        let so_far = self.limits.so_far();
         self.limits.check(Stats {
             states: so_far.states + states as u64,
             bytes: states * self.bytes_per_state,

@@ -89,14 +89,16 @@ fn flood_while<D: Distance, T: Copy, N: IntoIterator<Item = T>, E: From<TryReser
     neighbours: impl Fn(T) -> N,
     proceed: impl Fn(usize) -> Result<(), E>,
 ) -> Result<Vec<D>, E> {
-    let (mut distances, mut queue) = (Vec::new(), Vec::new());
+    let mut distances = Vec::new();
+    let mut queue = Vec::new();
     refill(&mut distances, size, D::UNREACHED)?;
     for source in sources {
         if std::mem::take(&mut distances[index(source)]) == D::UNREACHED {
             queue.push(source);
         }
     }
-    let (mut head, mut tail) = (0, queue.len());
+    let mut head = 0;
+    let mut tail = queue.len();
     while head < tail {
         let node = queue[head];
         let further = distances[index(node)].further();
@@ -116,7 +118,8 @@ fn flood_while<D: Distance, T: Copy, N: IntoIterator<Item = T>, E: From<TryReser
             proceed(queue.len())?;
             if head * 2 >= tail {
                 queue.copy_within(head..tail, 0);
-                (head, tail) = (0, tail - head);
+                tail -= head;
+                head = 0;
             }
         }
     }

@@ -106,7 +106,8 @@ impl Hashed {
 
     #[inline]
     fn homes<'a, S: Hash + 'a>(&self, chunk: impl Iterator<Item = &'a S>) -> [Home; CHUNK] {
-        let (mut homes, mut touched) = ([Home::default(); CHUNK], 0);
+        let mut homes = [Home::default(); CHUNK];
+        let mut touched = 0;
         for (home, state) in homes.iter_mut().zip(chunk) {
             *home = self.home(state);
             // Reading each slot now, with no branch on it, lets the cache misses overlap.

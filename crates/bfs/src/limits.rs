@@ -8,8 +8,6 @@ use crate::{Halt, Outcome, Report, Stats, memory::is_available};
 pub struct Limits<'a> {
     pub(crate) max_moves: u32,
     max_states: u64,
-    /// What ends a search that has stored more than that.
-    over_quota: Halt,
     pub(crate) memory: usize,
     /// The bytes of the puzzle's own tables, which `memory` no longer includes.
     pub(crate) tables: usize,
@@ -29,18 +27,8 @@ impl<'a> Limits<'a> {
 
     /// Ends with [`Halt::QuotaSpent`] soon after all passes together have stored `states` more.
     pub fn quota(self, states: u64) -> Self {
-        self.capped(states, Halt::QuotaSpent)
-    }
-
-    /// A [`Limits::quota`] that ends as if out of memory.
-    #[deprecated = "use `quota`, whose end can be told from a lack of memory"]
-    pub fn max_states(self, states: u64) -> Self {
-        self.capped(states, Halt::OutOfMemory)
-    }
-
-    fn capped(self, states: u64, over_quota: Halt) -> Self {
-        let max_states = self.so_far.states.saturating_add(states);
-        if max_states < self.max_states { Self { max_states, over_quota, ..self } } else { self }
+        let quota = self.so_far.states.saturating_add(states);
+        Self { max_states: self.max_states.min(quota), ..self }
     }
 
     /// Keeps the search's tables within `bytes`, even while they grow.
@@ -56,7 +44,8 @@ impl<'a> Limits<'a> {
     /// What is left once a puzzle has taken `bytes` for its own tables, or `None` if the budget
     /// or the system does not have them.
     pub fn spend(self, bytes: usize) -> Option<Self> {
-        let (memory, tables) = (self.memory.checked_sub(bytes)?, self.tables + bytes);
+        let memory = self.memory.checked_sub(bytes)?;
+        let tables = self.tables + bytes;
         let so_far = Stats { bytes: self.so_far.bytes.max(tables), ..self.so_far };
         is_available(bytes).then_some(Self { memory, tables, so_far, ..self })
     }
@@ -98,13 +87,13 @@ impl<'a> Limits<'a> {
     }
 
     /// An outcome that needed no further search, with what was spent on the way.
-    pub fn report<M>(&self, outcome: impl Into<Outcome<M>>) -> Report<M> {
-        Report { outcome: outcome.into(), stats: self.so_far, stop: Halt::Stopped }
+    pub fn report<M>(&self, outcome: Outcome<M>) -> Report<M> {
+        Report { outcome, stats: self.so_far }
     }
 
     /// The report of work that ended early, with what was spent on the way.
     pub fn halted<M>(&self, halt: Halt) -> Report<M> {
-        Report { stop: halt, ..self.report(halt) }
+        self.report(Outcome::Halted(halt))
     }
 
     /// The report of a search that has come as far as `stats`.
@@ -116,7 +105,7 @@ impl<'a> Limits<'a> {
     /// Whether a search that has come as far as `stats` may go on.
     pub(crate) fn check(&self, stats: Stats) -> Result<(), Halt> {
         self.after(stats).proceed()?;
-        if stats.states > self.max_states { Err(self.over_quota) } else { Ok(()) }
+        if stats.states > self.max_states { Err(Halt::QuotaSpent) } else { Ok(()) }
     }
 
     pub(crate) fn has_move_limit(&self) -> bool {
@@ -129,7 +118,6 @@ impl Default for Limits<'_> {
         Self {
             max_moves: u32::MAX,
             max_states: u64::MAX,
-            over_quota: Halt::QuotaSpent,
             memory: Self::DEFAULT_MEMORY,
             tables: 0,
             so_far: Stats::default(),

@@ -72,7 +72,8 @@ impl Paged {
                 Some(page) => page,
                 None => self.add_page(index / PAGE_BITS),
             };
-        let (word, bit) = (&mut page[index % PAGE_BITS / WORD_BITS], 1 << (index % WORD_BITS));
+        let word = &mut page[index % PAGE_BITS / WORD_BITS];
+        let bit = 1 << (index % WORD_BITS);
         std::mem::replace(word, *word | bit) & bit == 0
     }
 

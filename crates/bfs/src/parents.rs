@@ -38,7 +38,8 @@ impl ParentLinks {
         links: impl ExactSizeIterator<Item = (usize, u32)>,
     ) -> Result<(), Halt> {
         self.links.try_reserve(links.len())?;
-        let (mut last_parent, wide) = (self.last_parent, &mut self.wide);
+        let mut last_parent = self.last_parent;
+        let wide = &mut self.wide;
         self.links.extend(links.map(|(parent, rank)| {
             let gap = parent - std::mem::replace(&mut last_parent, parent);
             if gap < 15 && rank < 16 {
@@ -53,8 +54,9 @@ impl ParentLinks {
 
     /// The rank of each move from the first state to the one numbered `end`.
     pub(crate) fn ranks(&self, mut end: usize) -> Vec<u32> {
-        let (mut parent, mut wide, mut ranks) =
-            (self.last_parent, self.wide.iter().rev(), Vec::with_capacity(16));
+        let mut parent = self.last_parent;
+        let mut wide = self.wide.iter().rev();
+        let mut ranks = Vec::with_capacity(16);
         for (number, &link) in self.links.iter().enumerate().skip(1).rev() {
             let (gap, rank) = match link {
                 WIDE => wide.next().copied().unwrap_or_default(),

@@ -42,9 +42,13 @@ impl<P: Space> Passes<'_, P> {
     }
 
     fn expand<const PRUNE: bool>(&mut self, limit: u32) -> Result<Pass<P::Move>, Halt> {
-        let (space, mut dropped) = (self.space, Dropped::NOTHING);
+        let space = self.space;
+        let mut dropped = Dropped::NOTHING;
         self.store.begin(space)?;
-        let (mut head, mut layer_end, mut depth, mut next_poll) = (0, 0, 0, STATES_PER_POLL);
+        let mut head = 0;
+        let mut layer_end = 0;
+        let mut depth = 0;
+        let mut next_poll = STATES_PER_POLL;
         while head < self.store.len() {
             if head == layer_end {
                 self.stats.depth = self.stats.depth.max(depth.min(dropped.least - 1));
@@ -54,10 +58,12 @@ impl<P: Space> Passes<'_, P> {
                     }
                     break;
                 }
-                (layer_end, depth) = (self.store.len(), depth + 1);
+                layer_end = self.store.len();
+                depth += 1;
                 self.store.begin_layer(layer_end - head);
             }
-            let (count, old) = (BATCH.min(layer_end - head), self.store.len());
+            let count = BATCH.min(layer_end - head);
+            let old = self.store.len();
             let admitted = self.store.expand(space, (head, count), |state| {
                 !PRUNE
                     || dropped.keeps(space.lower_bound_within(state, limit - depth), depth, limit)
@@ -94,7 +100,8 @@ impl<P: Space> Passes<'_, P> {
     fn path(&self, end: usize) -> Vec<P::Move> {
         let mut state = self.space.start();
         let step = |wanted| {
-            let (mut rank, mut chosen) = (0, None);
+            let mut rank = 0;
+            let mut chosen = None;
             self.space.successors(state, |step, next| {
                 if rank == wanted {
                     chosen = Some((step, next));

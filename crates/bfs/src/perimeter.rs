@@ -46,11 +46,11 @@ impl<S: Copy + Eq + Hash> Perimeter<S> {
     }
 
     /// Keeps those of `states` that are in it.
-    pub(crate) fn sift(&self, space: &impl Reversible<State = S>, states: &mut Vec<S>) {
+    pub(crate) fn retain_inside(&self, space: &impl Reversible<State = S>, states: &mut Vec<S>) {
         if self.starts.is_empty() {
             states.retain(|&state| space.is_goal(state));
         } else {
-            self.seen.sift(space, states, |state| state, true);
+            self.seen.retain_seen(space, states);
         }
     }
 
@@ -91,7 +91,11 @@ impl<S: Copy + Eq + Hash> Perimeter<S> {
 
 impl<S> Default for Perimeter<S> {
     fn default() -> Self {
-        let (states, starts, seen, found) = Default::default();
-        Self { states, starts, seen, found }
+        Self {
+            states: Vec::new(),
+            starts: Vec::new(),
+            seen: StateSet::default(),
+            found: Vec::new(),
+        }
     }
 }

@@ -64,7 +64,8 @@ pub fn explore<S: Eq + Hash, N: IntoIterator<Item = S>>(
     mut successors: impl FnMut(&S, u32) -> Result<N, Halt>,
     limits: Limits,
 ) -> Result<Tree<S>, Halt> {
-    let (mut tree, mut head) = (Tree::new(start, &limits), 0);
+    let mut tree = Tree::new(start, &limits);
+    let mut head = 0;
     while let Some((state, depth)) = tree.get(head)
         && limits.allows(depth as usize + 1)
     {

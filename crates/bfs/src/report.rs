@@ -2,14 +2,11 @@ use std::collections::TryReserveError;
 
 /// What a search found, and what it cost.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Report<M> {
     /// What it found.
     pub outcome: Outcome<M>,
     /// What it cost.
     pub stats: Stats,
-    /// Why it is [`Outcome::Stopped`], if it is.
-    pub(crate) stop: Halt,
 }
 
 /// How a search ended.
@@ -21,15 +18,12 @@ pub enum Outcome<M> {
     Impossible,
     /// There is no solution within the move limit. There may be a longer one.
     OverLimit,
-    /// The memory budget, or the system's memory, ran out before the answer was known.
-    OutOfMemory,
-    /// The search ended early for another reason, which [`Report::halt`] gives.
-    Stopped,
+    /// The search ended before the answer was known.
+    Halted(Halt),
 }
 
 /// Why work ended before its answer was known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Halt {
     /// The memory budget, or the system's memory, ran out.
     OutOfMemory,
@@ -37,17 +31,13 @@ pub enum Halt {
     Stopped,
     /// It stored as many states as [`Limits::quota`](crate::Limits::quota) allows.
     QuotaSpent,
-    /// The method does not apply to this board.
-    Unsuitable,
-    /// The pieces have too many starts to try each.
-    TooManyStarts,
+
     /// A distance, or the number of a state, is too large for the integers of a table.
     Overflow,
 }
 
 /// How far a search has come.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Stats {
     /// States stored, summed over the passes of a pruned search.
     pub states: u64,
@@ -73,8 +63,7 @@ impl<M> Report<M> {
     /// Why the answer is not known, if it is not.
     pub fn halt(&self) -> Option<Halt> {
         match self.outcome {
-            Outcome::OutOfMemory => Some(Halt::OutOfMemory),
-            Outcome::Stopped => Some(self.stop),
+            Outcome::Halted(halt) => Some(halt),
             _ => None,
         }
     }
@@ -84,10 +73,10 @@ impl<M> Report<M> {
     /// # Errors
     /// If the search ended before that was known.
     pub fn into_solution(self) -> Result<Option<Vec<M>>, Halt> {
-        match (self.halt(), self.outcome) {
-            (Some(halt), _) => Err(halt),
-            (None, Outcome::Solved(moves)) => Ok(Some(moves)),
-            (None, _) => Ok(None),
+        match self.outcome {
+            Outcome::Solved(moves) => Ok(Some(moves)),
+            Outcome::Impossible | Outcome::OverLimit => Ok(None),
+            Outcome::Halted(halt) => Err(halt),
         }
     }
 }
@@ -95,16 +84,7 @@ impl<M> Report<M> {
 impl<M> From<Outcome<M>> for Report<M> {
     /// An outcome that was known without searching.
     fn from(outcome: Outcome<M>) -> Self {
-        Self { outcome, stats: Stats::default(), stop: Halt::Stopped }
-    }
-}
-
-impl<M> From<Halt> for Outcome<M> {
-    fn from(halt: Halt) -> Self {
-        match halt {
-            Halt::OutOfMemory => Self::OutOfMemory,
-            _ => Self::Stopped,
-        }
+        Self { outcome, stats: Stats::default() }
     }
 }
 

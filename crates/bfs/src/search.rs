@@ -34,7 +34,7 @@ impl<S: Copy + Eq + Hash> Search<S> {
     /// Finds the first shortest solution of `space`.
     ///
     /// With more memory the outcome is the same, or an answer in place of
-    /// [`Outcome::OutOfMemory`].
+    /// [`Halt::OutOfMemory`].
     #[inline]
     pub fn run<P: Space<State = S>>(&mut self, space: &P, limits: Limits) -> Report<P::Move> {
         if Small::suits(space, &limits) {
@@ -145,7 +145,8 @@ fn plain<P: Space>(passes: &mut Passes<P>) -> End<P> {
 
 /// Iterative deepening: pruned passes with a rising limit.
 fn deepen<P: Space>(passes: &mut Passes<P>, bound: u32, is_fallback: bool) -> End<P> {
-    let (limits, mut deepening) = (passes.limits, Deepening::new(is_fallback));
+    let limits = passes.limits;
+    let mut deepening = Deepening::new(is_fallback);
     let may_forget = !is_fallback && can_forget(passes.space);
     passes.stats.depth = passes.stats.depth.max(bound - 1);
     while passes.stats.depth < limits.max_moves {

@@ -32,20 +32,26 @@ impl<S: Copy + Eq + Hash> StateSet<S> {
         self.hashed.as_ref().map_or(self.paged.bytes(), |set| 4 * (size_of::<S>() + 1) * set.len())
     }
 
-    /// Keeps those of `items` whose states are in it, or are not, as `is_wanted` says.
+    /// Keeps those of `states` that are in it.
     #[inline]
-    pub(crate) fn sift<T: Copy>(
+    pub(crate) fn retain_seen(&self, space: &impl Space<State = S>, states: &mut Vec<S>) {
+        match &self.hashed {
+            Some(set) => retain(states, |state| set.contains(&state)),
+            None => retain(states, |state| self.paged.contains(space.index(state))),
+        }
+    }
+
+    /// Keeps those of `items` whose states are not in it.
+    #[inline]
+    pub(crate) fn retain_unseen<T: Copy>(
         &self,
         space: &impl Space<State = S>,
         items: &mut Vec<T>,
         state: impl Fn(T) -> S,
-        is_wanted: bool,
     ) {
         match &self.hashed {
-            Some(set) => retain(items, |item| set.contains(&state(item)) == is_wanted),
-            None => {
-                retain(items, |item| self.paged.contains(space.index(state(item))) == is_wanted);
-            }
+            Some(set) => retain(items, |item| !set.contains(&state(item))),
+            None => retain(items, |item| !self.paged.contains(space.index(state(item)))),
         }
     }
 
@@ -71,7 +77,8 @@ impl<S: Copy + Eq + Hash> StateSet<S> {
 /// Whether an item is kept is a coin toss, so it is written in any case: no branch to miss.
 #[inline]
 fn retain<T: Copy>(items: &mut Vec<T>, mut is_kept: impl FnMut(T) -> bool) {
-    let (all, mut kept) = (&mut items[..], 0);
+    let all = &mut items[..];
+    let mut kept = 0;
     for at in 0..all.len() {
         let item = all[at];
         all[kept] = item;

@@ -29,22 +29,28 @@ impl<S: Copy + Eq> Small<S> {
         space: &P,
         limits: &Limits,
     ) -> Report<P::Move> {
-        let (start, mut seen) = (space.start(), [0u64; STATES / 64]);
+        let start = space.start();
+        let mut seen = [0u64; STATES / 64];
         let mut is_new = |state| {
             let index = space.index(state) % STATES;
-            let (word, bit) = (&mut seen[index / 64], 1 << (index % 64));
+            let word = &mut seen[index / 64];
+            let bit = 1 << (index % 64);
             std::mem::replace(word, *word | bit) & bit == 0
         };
         self.queue.resize(STATES + 1, start);
         self.parents.resize(STATES + 1, 0);
-        let (queue, parents) = (&mut self.queue[..=STATES], &mut self.parents[..=STATES]);
+        let queue = &mut self.queue[..=STATES];
+        let parents = &mut self.parents[..=STATES];
         queue[0] = start;
-        let (mut head, mut tail) = (0, usize::from(is_new(start)));
-        let (mut depth, mut layer_end) = (0, 1);
+        let mut head = 0;
+        let mut tail = usize::from(is_new(start));
+        let mut depth = 0;
+        let mut layer_end = 1;
         while head < tail && depth <= limits.max_moves && !space.is_goal(queue[head]) {
             // Every successor is written to the queue, but only a new one is kept: no branch to miss.
             space.successors(queue[head], |_, next| {
-                (queue[tail], parents[tail]) = (next, head as u16);
+                queue[tail] = next;
+                parents[tail] = head as u16;
                 tail += usize::from(is_new(next));
             });
             head += 1;
@@ -71,7 +77,9 @@ impl<S: Copy + Eq> Small<S> {
         // A puzzle may add a last move of its own.
         let mut moves = Vec::with_capacity(depth as usize + 1);
         while end > 0 {
-            let (state, parent, mut first) = (self.queue[end], self.parents[end].into(), None);
+            let state = self.queue[end];
+            let parent = self.parents[end].into();
+            let mut first = None;
             end = parent;
             space.successors(self.queue[end], |step, next| {
                 if first.is_none() && next == state {

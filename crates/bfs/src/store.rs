@@ -57,19 +57,24 @@ impl<S: Copy + Eq + Hash> Store<S> {
         let is_usable = |&count: &usize| {
             space.index(space.start()) < count && Paged::fixed_bytes(count) <= budget
         };
-        (self.visited, self.budget) =
-            (space.index_count().filter(is_usable).map_or(Visited::Hashed, Visited::Paged), budget);
+        self.visited =
+            space.index_count().filter(is_usable).map_or(Visited::Hashed, Visited::Paged);
+        self.budget = budget;
         self.states.clear();
     }
 
     /// Begins another pass, with the start alone.
     pub(crate) fn begin(&mut self, space: &impl Space<State = S>) -> Result<(), Halt> {
         self.expected = if self.visited == Visited::Hashed { self.states.len() } else { 0 };
-        (self.capacity, self.bytes) = (0, 0);
+        self.capacity = 0;
+        self.bytes = 0;
         if self.bytes_held > self.budget / KEPT_DIVISOR {
             release(&mut self.states);
             release(&mut self.parents);
-            (self.links, self.paged, self.hashed, self.bytes_held) = Default::default();
+            self.links = ParentLinks::default();
+            self.paged = Paged::default();
+            self.hashed = Hashed::default();
+            self.bytes_held = 0;
         }
         self.states.clear();
         self.parents.clear();
@@ -93,7 +98,8 @@ impl<S: Copy + Eq + Hash> Store<S> {
             Visited::LastLayer => {
                 std::mem::swap(&mut self.states, &mut self.parents);
                 self.states.clear();
-                (self.expected, self.capacity) = (count, 0);
+                self.expected = count;
+                self.capacity = 0;
             }
             _ => {}
         }
@@ -141,7 +147,8 @@ impl<S: Copy + Eq + Hash> Store<S> {
         } else {
             collect(space, parents, children, |_| true)
         };
-        let (children, mut kept) = (&mut children[..made], 0);
+        let children = &mut children[..made];
+        let mut kept = 0;
         for at in 0..made {
             let child = children[at];
             children[kept] = child;
@@ -225,7 +232,8 @@ fn collect<P: Space>(
                     Some(child) => *child = (state, link),
                     None => overflow(children, (state, link)),
                 }
-                (made, link) = (made + usize::from(new(state)), link + BATCH as u32);
+                made += usize::from(new(state));
+                link += BATCH as u32;
             },
         );
     }
@@ -244,21 +252,19 @@ fn overflow<T>(items: &mut Vec<T>, item: T) {
 
 impl<S> Default for Store<S> {
     fn default() -> Self {
-        let (states, parents, children, links, paged, hashed) = Default::default();
-        let (visited, [capacity, expected, budget, bytes, bytes_held]) = (Visited::Hashed, [0; 5]);
         Self {
-            visited,
-            states,
-            parents,
-            links,
-            paged,
-            hashed,
-            capacity,
-            expected,
-            children,
-            budget,
-            bytes,
-            bytes_held,
+            visited: Visited::Hashed,
+            states: Vec::new(),
+            parents: Vec::new(),
+            links: ParentLinks::default(),
+            paged: Paged::default(),
+            hashed: Hashed::default(),
+            capacity: 0,
+            expected: 0,
+            children: Vec::new(),
+            budget: 0,
+            bytes: 0,
+            bytes_held: 0,
         }
     }
 }

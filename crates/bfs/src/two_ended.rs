@@ -13,16 +13,23 @@ use crate::{
     set::StateSet,
 };
 
-/// Even where it saves nothing, the perimeter gets this part of the work, since it may run out of states.
-const BACKWARD_DIVISOR: usize = 8;
+/// Even where it saves nothing, the perimeter gets one state for so many that are expanded forwards. It
+/// may run out of states, which proves that there is no solution.
+const FORWARD_WORK_PER_BACKWARD: usize = 8;
+/// Its first layer comes sooner, since that alone often shows that no goal can be reached.
+const FORWARD_WORK_BEFORE_FIRST_LAYER: usize = 2;
 const STATES_PER_POLL: usize = 2048;
 /// Room for what the lists and the sets can gain between two polls, in entries.
 const HEADROOM: usize = 16 * STATES_PER_POLL;
 /// Growing lists have up to this many times the room that they use.
 const SLACK: usize = 2;
 
-/// A state and its depth.
-type Entry<S> = (S, u32);
+#[derive(Clone, Copy, Debug)]
+struct Entry<S> {
+    state: S,
+    /// The moves that it is from the start.
+    depth: u32,
+}
 
 /// The tables of a search, which are kept for the next.
 #[derive(Debug)]
@@ -33,10 +40,11 @@ pub(crate) struct TwoEnded<S> {
     layers: Vec<Vec<S>>,
     expanded: usize,
     next_poll: usize,
-    /// Whether the bound has ruled out no state altogether.
-    is_whole: bool,
+    /// Whether every state that was reached was kept. Only then is `expanded` the number of all states.
+    nothing_pruned: bool,
     seen: StateSet<S>,
     perimeter: Perimeter<S>,
+    /// Buffers for the states that are being expanded, and for their successors.
     batch: Vec<Entry<S>>,
     children: Vec<Entry<S>>,
 }
@@ -50,40 +58,48 @@ impl<S: Copy + Eq + Hash> TwoEnded<S> {
         stats: &mut Stats,
     ) -> Result<Outcome<P::Move>, Halt> {
         let Some(bound) = space.lower_bound(space.start()) else { return Ok(Outcome::Impossible) };
-        let end =
-            self.begin(space, limits).and_then(|()| self.lengthen(space, bound, limits, stats));
-        self.count(limits, stats);
+        let end = self
+            .begin(space, limits)
+            .and_then(|()| self.try_each_length(space, bound, limits, stats));
+        self.update_stats(limits, stats);
         end
     }
 
     /// Tries each length from `bound` on.
-    fn lengthen<P: Reversible<State = S>>(
+    fn try_each_length<P: Reversible<State = S>>(
         &mut self,
         space: &P,
         bound: u32,
         limits: Limits,
         stats: &mut Stats,
     ) -> Result<Outcome<P::Move>, Halt> {
+        // The states of the last length that a wider perimeter would have put off.
         let mut saveable = 0;
         for length in bound..=limits.max_moves {
             stats.depth = stats.depth.max(length.saturating_sub(1));
-            while self.perimeter.radius() < length && self.is_backward_due(space, saveable) {
-                let memory = limits.memory.saturating_sub(self.bytes() - self.perimeter.bytes());
+            while self.perimeter.radius() < length && self.should_widen(space, saveable) {
+                let used_forwards = self.bytes() - self.perimeter.bytes();
+                let memory = limits.memory.saturating_sub(used_forwards);
                 self.perimeter.grow(space, limits.after(*stats).memory(memory))?;
-                if self.perimeter.frontier(space) == 0 {
+                let frontier = self.perimeter.frontier(space);
+                if frontier == 0 {
                     return Ok(Outcome::Impossible);
                 }
-                saveable = saveable.saturating_sub(self.perimeter.frontier(space));
+                saveable = saveable.saturating_sub(frontier);
             }
-            saveable = self.expand_due(space, length, limits, stats)?;
+            self.expand_due(space, length, limits, stats)?;
+
             let depth = (length - self.perimeter.radius()) as usize;
             let mut meetings = self.layers.get(depth).cloned().unwrap_or_default();
-            self.perimeter.sift(space, &mut meetings);
+            saveable = meetings.len();
+            self.perimeter.retain_inside(space, &mut meetings);
             if !meetings.is_empty() {
                 self.layers[depth] = meetings;
-                return self.first_path(space, depth, limits).map(Outcome::Solved);
-            } else if self.due.iter().all(Vec::is_empty) {
-                stats.reachable = self.is_whole.then_some(self.expanded);
+                self.keep_only_shortest_paths(space, depth, limits)?;
+                return Ok(Outcome::Solved(self.first_path(space, depth)));
+            }
+            if self.due.iter().all(Vec::is_empty) {
+                stats.reachable = self.nothing_pruned.then_some(self.expanded);
                 return Ok(Outcome::Impossible);
             }
             self.due.rotate_left(1);
@@ -101,107 +117,126 @@ impl<S: Copy + Eq + Hash> TwoEnded<S> {
     fn begin(&mut self, space: &impl Reversible<State = S>, limits: Limits) -> Result<(), Halt> {
         self.due.iter_mut().for_each(Vec::clear);
         self.layers.iter_mut().for_each(Vec::clear);
-        (self.expanded, self.next_poll, self.is_whole) = (0, STATES_PER_POLL, true);
+        self.expanded = 0;
+        self.next_poll = STATES_PER_POLL;
+        self.nothing_pruned = true;
         self.perimeter.clear();
-        push(&mut self.due, 0, (space.start(), 0))?;
+        push(&mut self.due, 0, Entry { state: space.start(), depth: 0 })?;
         self.seen.clear(space, limits.memory)?;
-        self.fits(limits)
+        self.require_memory(limits)
     }
 
-    /// Whether to add a layer backwards, which would have put off `saveable` states at the last length.
-    fn is_backward_due(&self, space: &impl Reversible, saveable: usize) -> bool {
-        let frontier = self.perimeter.frontier(space);
-        // The first layer comes sooner, since it alone often shows that no goal can be reached.
-        let found = self.perimeter.len().checked_sub(space.goals().len());
-        let share = found.map_or(2 * frontier, |found| (found + frontier) * BACKWARD_DIVISOR);
-        frontier <= saveable || share <= self.expanded
+    /// Whether to add a layer backwards. That is worth it if it costs less than the `saveable` states,
+    /// or if the perimeter has had less than its share of the work.
+    fn should_widen(&self, space: &impl Reversible, saveable: usize) -> bool {
+        let cost = self.perimeter.frontier(space);
+        let forward_work_needed = match self.perimeter.len().checked_sub(space.goals().len()) {
+            Some(found_backwards) => (found_backwards + cost) * FORWARD_WORK_PER_BACKWARD,
+            None => cost * FORWARD_WORK_BEFORE_FIRST_LAYER,
+        };
+        cost <= saveable || forward_work_needed <= self.expanded
     }
 
-    /// Expands all that is due at `length`. Returns how many of those states the radius alone had bounded.
+    /// Expands all that is due at `length`, a batch at a time.
     fn expand_due(
         &mut self,
         space: &impl Reversible<State = S>,
         length: u32,
         limits: Limits,
         stats: &mut Stats,
-    ) -> Result<usize, Halt> {
+    ) -> Result<(), Halt> {
         let radius = self.perimeter.radius();
         let deepest = length - radius;
-        let (mut batch, mut children) =
-            (std::mem::take(&mut self.batch), std::mem::take(&mut self.children));
-        while let count @ 1.. = self.due[0].len() {
+        // Taken out, the two buffers can be read while the rest of `self` changes.
+        let mut batch = std::mem::take(&mut self.batch);
+        let mut children = std::mem::take(&mut self.children);
+        while !self.due[0].is_empty() {
+            let batch_start = self.due[0].len().saturating_sub(BATCH);
             batch.clear();
-            batch.extend(self.due[0].drain(count.saturating_sub(BATCH)..));
-            // The radius may have grown since these were put here.
-            for entry in batch.extract_if(.., |&mut (_, depth)| depth > deepest) {
-                push(&mut self.due, entry.1 - deepest, entry)?;
+            batch.extend(self.due[0].drain(batch_start..));
+            // The radius may have grown since these were put here, and then they are due later.
+            for entry in batch.extract_if(.., |entry| entry.depth > deepest) {
+                push(&mut self.due, entry.depth - deepest, entry)?;
             }
-            self.seen.keep_new(space, &mut batch, |entry| entry.0)?;
+            self.seen.keep_new(space, &mut batch, |entry| entry.state)?;
             self.expanded += batch.len();
+
             children.clear();
-            for &(state, depth) in &batch {
+            for &Entry { state, depth } in &batch {
                 push(&mut self.layers, depth, state)?;
-                space.successors(state, |_, next| children.push((next, depth + 1)));
+                space
+                    .successors(state, |_, state| children.push(Entry { state, depth: depth + 1 }));
             }
-            self.seen.sift(space, &mut children, |entry| entry.0, false);
-            for &entry @ (state, depth) in &children {
-                match space.lower_bound(state).map(|bound| depth + bound.max(radius)) {
-                    Some(due) => push(&mut self.due, due.saturating_sub(length), entry)?,
-                    None => self.is_whole = false,
-                }
+            self.seen.retain_unseen(space, &mut children, |entry| entry.state);
+            for &child in &children {
+                let Some(bound) = space.lower_bound(child.state) else {
+                    self.nothing_pruned = false;
+                    continue;
+                };
+                let due_at = child.depth + bound.max(radius);
+                push(&mut self.due, due_at.saturating_sub(length), child)?;
             }
+
             if self.expanded >= self.next_poll {
                 self.next_poll += STATES_PER_POLL;
-                self.count(limits, stats);
-                self.fits(limits).and_then(|()| limits.check(*stats))?;
+                self.update_stats(limits, stats);
+                self.require_memory(limits)?;
+                limits.check(*stats)?;
             }
         }
-        (self.batch, self.children) = (batch, children);
-        Ok(self.layers.get(deepest as usize).map_or(0, Vec::len))
+        self.batch = batch;
+        self.children = children;
+        Ok(())
     }
 
-    fn count(&self, limits: Limits, stats: &mut Stats) {
+    fn update_stats(&self, limits: Limits, stats: &mut Stats) {
         stats.states = limits.so_far.states + (self.expanded + self.perimeter.len()) as u64;
         stats.bytes = stats.bytes.max(limits.tables + self.bytes().min(limits.memory));
     }
 
-    fn fits(&self, limits: Limits) -> Result<(), Halt> {
+    fn require_memory(&self, limits: Limits) -> Result<(), Halt> {
         (self.bytes() <= limits.memory).then_some(()).ok_or(Halt::OutOfMemory)
     }
 
-    /// The layer at `depth` holds only the meetings. Going back from it, each layer is cut down to what
-    /// leads into the next. Then only shortest solutions are left, and the first move that stays among
-    /// them is right.
-    fn first_path<P: Reversible<State = S>>(
+    /// The layer at `depth` holds only the states that meet the perimeter. Going back from there, each
+    /// layer is cut down to the states that lead into the next.
+    fn keep_only_shortest_paths(
         &mut self,
-        space: &P,
+        space: &impl Reversible<State = S>,
         depth: usize,
         limits: Limits,
-    ) -> Result<Vec<P::Move>, Halt> {
-        let mut earlier = Vec::new();
+    ) -> Result<(), Halt> {
+        let mut predecessors = Vec::new();
         self.seen.clear(space, limits.memory)?;
         for later in (1..=depth).rev() {
-            earlier.clear();
+            predecessors.clear();
             for &state in &self.layers[later] {
-                space.predecessors(state, |state| earlier.push(state));
+                space.predecessors(state, |state| predecessors.push(state));
             }
-            self.seen.keep_new(space, &mut earlier, |state| state)?;
-            self.seen.sift(space, &mut self.layers[later - 1], |state| state, true);
+            self.seen.keep_new(space, &mut predecessors, |state| state)?;
+            self.seen.retain_seen(space, &mut self.layers[later - 1]);
         }
-        let (mut state, mut choices) = (space.start(), Vec::new());
-        let step = |layer: &[S]| {
+        Ok(())
+    }
+
+    /// Only shortest solutions are left in the layers, so the first move that stays in them is right.
+    fn first_path<P: Reversible<State = S>>(&self, space: &P, depth: usize) -> Vec<P::Move> {
+        let forward_layers = self.layers[1..=depth].iter().map(Vec::as_slice);
+        let mut state = space.start();
+        let mut choices = Vec::new();
+        let mut path = Vec::new();
+        for layer in forward_layers.chain(self.perimeter.inner_layers()) {
             space.successors(state, |step, next| choices.push((step, next)));
             let found = choices.drain(..).find(|(_, next)| layer.contains(next));
             let (step, next) = found.expect("each state that is left leads into the next layer");
+            path.push(step);
             state = next;
-            step
-        };
-        let layers = self.layers[1..=depth].iter().map(Vec::as_slice);
-        Ok(layers.chain(self.perimeter.inner_layers()).map(step).collect())
+        }
+        path
     }
 }
 
-/// Adds `item` to the list of this `number`.
+/// Adds `item` to the list of this `number`. If there is no memory for that, the search halts.
 #[inline]
 fn push<T>(lists: &mut Vec<Vec<T>>, number: u32, item: T) -> Result<(), Halt> {
     match lists.get_mut(number as usize) {
@@ -220,17 +255,16 @@ fn grow<T>(lists: &mut Vec<Vec<T>>, number: usize) -> Result<&mut Vec<T>, Halt> 
 
 impl<S> Default for TwoEnded<S> {
     fn default() -> Self {
-        let (due, layers, expanded, seen, perimeter, batch, children) = Default::default();
         Self {
-            due,
-            layers,
-            expanded,
+            due: Vec::new(),
+            layers: Vec::new(),
+            expanded: 0,
             next_poll: 0,
-            is_whole: true,
-            seen,
-            perimeter,
-            batch,
-            children,
+            nothing_pruned: true,
+            seen: StateSet::default(),
+            perimeter: Perimeter::default(),
+            batch: Vec::new(),
+            children: Vec::new(),
         }
     }
 }

@@ -22,7 +22,8 @@ impl Web {
     fn new(seed: usize, goal: usize, percent: u32, is_indexed: bool) -> Self {
         let mut web = Self { seed, goal, distances: vec![None; NODES + 1], percent, is_indexed };
         let edges = (0..NODES).flat_map(|from| web.edges(from).map(|to| (to, from)));
-        let (before, mut queue) = (edges.into_group_map(), VecDeque::from([(goal, 0)]));
+        let before = edges.into_group_map();
+        let mut queue = VecDeque::from([(goal, 0)]);
         while let Some((node, distance)) = queue.pop_front() {
             if web.distances[node].is_none() {
                 web.distances[node] = Some(distance);
@@ -97,7 +98,7 @@ fn more_memory_changes_only_a_failure(
         let web = Web::new(goal, goal, percent, is_indexed);
         let reports = under_rising_budgets(&web, max_moves);
         let outcomes = reports.into_iter().map(|report| report.outcome).dedup().collect_vec();
-        let ([answer] | [Outcome::OutOfMemory, answer]) = &outcomes[..] else {
+        let ([answer] | [Outcome::Halted(Halt::OutOfMemory), answer]) = &outcomes[..] else {
             panic!("{goal} {is_indexed}: {outcomes:?}");
         };
         let is_allowed = |moves: &Vec<_>| max_moves.is_none_or(|most| moves.len() as u32 <= most);
@@ -114,13 +115,15 @@ fn more_memory_changes_only_a_failure(
 fn a_search_that_overshoots_its_memory_narrows_and_still_answers() {
     let reports = under_rising_budgets(&Web::new(777, 777, 30, false), None);
     let solved = reports.iter().filter(|report| report.outcome.moves().is_some()).collect_vec();
-    let (tightest, roomiest) = (solved[0].stats, solved[solved.len() - 1].stats);
+    let tightest = solved[0].stats;
+    let roomiest = solved[solved.len() - 1].stats;
     assert!(tightest.states > roomiest.states && tightest.bytes < roomiest.bytes, "{solved:?}");
 }
 
 #[test]
 fn a_quota_of_states_ends_a_search_that_another_can_take_up() {
-    let (web, mut search) = (Web::new(777, 777, 30, false), Search::default());
+    let web = Web::new(777, 777, 30, false);
+    let mut search = Search::default();
     let first = search.run(&web, Limits::default().quota(200));
     let second = search.run(&web, Limits::default().after(first.stats));
     assert_eq!(first.halt(), Some(Halt::QuotaSpent));

@@ -107,7 +107,8 @@ proptest! {
         let bound = |best: &Option<Vec<_>>| {
             Some(best.as_ref().map_or(cap, |moves| cap.min(moves.len() as u32)).saturating_sub(slack))
         };
-        let (graph, limits) = (Graph { edges, bounds: best.iter().map(bound).collect(), is_indexed }, Limits::default().max_moves(max_moves));
+        let graph = Graph { edges, bounds: best.iter().map(bound).collect(), is_indexed };
+        let limits = Limits::default().max_moves(max_moves);
         let outcome = Search::default().run_from_both_ends(&graph, limits).outcome;
         match best[0].clone().filter(|moves| limits.allows(moves.len())) {
             Some(moves) => prop_assert_eq!(outcome, Outcome::Solved(moves)),
@@ -123,9 +124,11 @@ proptest! {
         max_moves in prop::option::of(0..8u32),
         is_indexed: bool,
     ) {
-        let (graph, limits) = (Graph { edges, bounds: vec![Some(0); 24], is_indexed }, Limits::default().max_moves(max_moves));
+        let graph = Graph { edges, bounds: vec![Some(0); 24], is_indexed };
+        let limits = Limits::default().max_moves(max_moves);
         let successors = |node: Vec<usize>| graph.edges[node[0]].iter().map(|&next| vec![next]).enumerate();
-        let (plain, fast) = (bfs(vec![0], successors, |node| node == [23], limits), Search::default().run(&graph, limits));
+        let plain = bfs(vec![0], successors, |node| node == [23], limits);
+        let fast = Search::default().run(&graph, limits);
         prop_assert_eq!((plain.outcome, plain.stats.reachable), (fast.outcome, fast.stats.reachable));
     }
 }
@@ -156,7 +159,7 @@ fn memory_is_a_bound_and_running_out_says_how_deep(
     if memory == 8 << 20 {
         assert_eq!(report.outcome, Outcome::Solved(vec![1; 16]));
     } else {
-        assert_eq!(report.outcome, Outcome::OutOfMemory);
+        assert_eq!(report.outcome, Outcome::Halted(Halt::OutOfMemory));
         // The batch that broke the budget may have completed one more layer.
         let complete = (report.stats.states + 1).ilog2().saturating_sub(1);
         assert!((report.stats.depth..=report.stats.depth + 1).contains(&complete));
@@ -165,10 +168,11 @@ fn memory_is_a_bound_and_running_out_says_how_deep(
 
 #[test]
 fn a_watcher_can_stop_the_search_and_the_buffers_still_work() {
-    let (graph, mut search) = (tree(14, false), Search::default());
+    let graph = tree(14, false);
+    let mut search = Search::default();
     assert_eq!(
         search.run(&graph, Limits::default().watch(&|_| ControlFlow::Break(()))).outcome,
-        Outcome::Stopped
+        Outcome::Halted(Halt::Stopped)
     );
     assert_eq!(search.run(&graph, Limits::default()).outcome, Outcome::Solved(vec![1; 14]));
 }

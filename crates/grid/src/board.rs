@@ -1,6 +1,6 @@
 use std::{fmt, ops::Deref};
 
-use crate::{Cell, Grid, Position};
+use crate::{AnyCell, Cell, Grid, Kind, Position};
 
 /// The most cells that a board may have.
 pub const MAX_CELLS: usize = 1_000_000;
@@ -13,11 +13,11 @@ pub const MAX_PIECES: usize = 64;
 /// It displays as a `ROWS COLUMNS` line and its rows, and parses from any form that
 /// [`Reader`](crate::Reader) takes.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Board<C>(Grid<C>);
+pub struct Board<C = AnyCell>(Grid<C>);
 
 /// A cell that moves, and where it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Piece<C> {
+pub struct Piece<C = AnyCell> {
     /// What it is.
     pub cell: C,
     /// Where it is.
@@ -26,7 +26,6 @@ pub struct Piece<C> {
 
 /// Why a grid is no board.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum BoardError {
     /// It has more than [`MAX_CELLS`] cells.
     TooLarge,
@@ -51,27 +50,12 @@ impl<C: Cell> Board<C> {
     /// # Errors
     /// If it is over a limit or lacks a cell that the puzzle needs.
     pub fn new(grid: Grid<C>) -> Result<Self, BoardError> {
-        if grid.cells().len() > MAX_CELLS {
-            return Err(BoardError::TooLarge);
-        }
-        let mut pieces = 0;
-        for kind in C::KINDS.iter().filter(|kind| kind.is_piece || kind.least > 0) {
-            let (found, least) = (grid.count(kind.cell), kind.least);
-            if found < least {
-                return Err(BoardError::Missing {
-                    name: kind.name,
-                    symbol: kind.symbol,
-                    found,
-                    least,
-                });
-            }
-            pieces += if kind.is_piece { found } else { 0 };
-        }
-        if pieces > MAX_PIECES { Err(BoardError::TooManyPieces(pieces)) } else { Ok(Self(grid)) }
+        Self::of_kinds(grid, C::KINDS.iter().copied())
     }
 
-    pub(crate) fn unchecked(grid: Grid<C>) -> Self {
-        Self(grid)
+    /// The same board, without the type of its cells.
+    pub fn untyped(&self) -> Board {
+        Board(self.map(|&cell| AnyCell::of(cell)))
     }
 
     /// The pieces, in reading order.
@@ -82,13 +66,51 @@ impl<C: Cell> Board<C> {
 
     /// The grid with its pieces taken off and `pieces` put on.
     pub fn with_pieces(&self, pieces: &[Piece<C>]) -> Grid<C> {
-        let layout = |&cell: &C| if cell.kind().is_piece { C::FLOOR } else { cell };
-        let cells = self.cells().iter().map(layout).collect();
-        let mut grid = Grid::from_cells(self.rows(), self.columns(), cells);
+        let mut grid = self.map(|&cell| if cell.kind().is_piece { C::FLOOR } else { cell });
         for piece in pieces {
             grid[piece.at] = piece.cell;
         }
         grid
+    }
+}
+
+impl<C: Copy + Eq> Board<C> {
+    /// Checks `grid` against the `kinds` of its puzzle.
+    ///
+    /// # Errors
+    /// As for [`Board::new`].
+    pub fn of_kinds(
+        grid: Grid<C>,
+        kinds: impl Iterator<Item = Kind<C>>,
+    ) -> Result<Self, BoardError> {
+        if grid.cells().len() > MAX_CELLS {
+            return Err(BoardError::TooLarge);
+        }
+        let mut pieces = 0;
+        for kind in kinds.filter(|kind| kind.is_piece || kind.least > 0) {
+            let Kind { cell, symbol, name, is_piece, least } = kind;
+            let found = grid.count(cell);
+            if found < least {
+                return Err(BoardError::Missing { name, symbol, found, least });
+            }
+            pieces += if is_piece { found } else { 0 };
+        }
+        if pieces > MAX_PIECES { Err(BoardError::TooManyPieces(pieces)) } else { Ok(Self(grid)) }
+    }
+
+    pub(crate) fn unchecked(grid: Grid<C>) -> Self {
+        Self(grid)
+    }
+
+    pub(crate) fn into_grid(self) -> Grid<C> {
+        self.0
+    }
+}
+
+impl Board {
+    /// The same board with cells of type `C`, whose [`Legend`](crate::Legend) it was read by.
+    pub fn typed<C: Cell>(&self) -> Board<C> {
+        Board(self.map(|cell| cell.typed()))
     }
 }
 

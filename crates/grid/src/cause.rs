@@ -1,8 +1,7 @@
-use crate::{BoardError, Cell};
+use crate::{BoardError, Legend};
 
 /// What a [`Diagnostic`](crate::Diagnostic) is about, as a value that any language can word.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's fields are named in its own line")]
 pub enum Cause {
     /// There is no text at all.
@@ -23,8 +22,8 @@ pub enum Cause {
     ExtraRow(usize),
     /// `row` has `found` cells. The header, which has `header_rows`, or row 1 has `expected`.
     WrongWidth { row: usize, found: usize, expected: usize, header_rows: Option<usize> },
-    /// `glyph` is no cell. `advice` is [`Cell::FOREIGN`]'s, if it is another puzzle's.
-    Unknown { glyph: char, legend: Legend, advice: Option<&'static str> },
+    /// `glyph` is no cell.
+    Unknown { glyph: char, legend: Legend },
     /// The input has `found` boards where its count says `counted`.
     TooFewBoards { found: usize, counted: String },
     /// One board was wanted, and there are this many.
@@ -53,7 +52,6 @@ pub enum Cause {
 
 /// Two readings of the same text.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's fields are named in its own line")]
 pub enum Ambiguity {
     /// Text, or a board of one row.
@@ -74,7 +72,6 @@ pub enum Ambiguity {
 
 /// How a text differs from the official format.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's fields are named in its own line")]
 pub enum Irregularity {
     /// It starts with a byte-order mark.
@@ -103,7 +100,6 @@ pub enum Irregularity {
 
 /// A line of the official format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Part {
     /// The number of boards.
     Count,
@@ -111,13 +107,6 @@ pub enum Part {
     Header,
     /// A row.
     Row,
-}
-
-/// The symbol and the name of each kind of cell.
-pub type Legend = Vec<(char, &'static str)>;
-
-pub(crate) fn legend<C: Cell>() -> Legend {
-    C::KINDS.iter().map(|kind| (kind.symbol, kind.name)).collect()
 }
 
 impl From<Ambiguity> for Cause {

@@ -1,4 +1,4 @@
-use std::{fmt::Debug, hash::Hash, marker::PhantomData};
+use std::{fmt::Debug, hash::Hash};
 
 /// What can stand at a position of a puzzle's board.
 pub trait Cell: Copy + Debug + Ord + Hash + Send + Sync + 'static {
@@ -7,9 +7,6 @@ pub trait Cell: Copy + Debug + Ord + Hash + Send + Sync + 'static {
 
     /// Characters that are typed by mistake for a cell. They are read as it, with a warning.
     const LOOKALIKES: &'static [(char, Self)] = &[];
-
-    /// The symbols of a puzzle whose files get mixed up with these, and what to tell the user.
-    const FOREIGN: (&'static str, &'static str) = ("", "");
 
     /// The empty floor, which is also what lies under a piece.
     const FLOOR: Self = Self::KINDS[0].cell;
@@ -21,14 +18,20 @@ pub trait Cell: Copy + Debug + Ord + Hash + Send + Sync + 'static {
 
     /// The cell that `symbol` stands for, in either case.
     fn from_symbol(symbol: char) -> Option<Self> {
-        Symbols::TABLE[usize::from(u8::try_from(symbol).ok()?)]
+        Some(Self::KINDS.iter().find(|kind| kind.symbol.eq_ignore_ascii_case(&symbol))?.cell)
     }
 }
 
+/// A cell of any puzzle. It is the cell's rank in [`Cell::KINDS`], and sorts by that.
+///
+/// The lowest bit says whether it is a piece, so that a board's pieces are found with no legend.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct AnyCell(u8);
+
 /// How one kind of cell is written, and how many of it a board needs.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Kind<C> {
+pub struct Kind<C = AnyCell> {
     /// The value.
     pub cell: C,
     /// Its ASCII character, as official input has it.
@@ -59,17 +62,61 @@ impl<C: Copy> Kind<C> {
     }
 }
 
-struct Symbols<C>(PhantomData<C>);
+impl<C: Cell> Kind<C> {
+    /// The same kind, without the type of its cell.
+    pub fn untyped(&self) -> Kind {
+        let Self { cell, symbol, name, is_piece, least } = *self;
+        Kind { cell: AnyCell::of(cell), symbol, name, is_piece, least }
+    }
+}
 
-impl<C: Cell> Symbols<C> {
-    const TABLE: [Option<C>; 256] = {
-        let mut table = [None; 256];
-        let mut kinds = C::KINDS;
-        while let [kind, rest @ ..] = kinds {
-            table[kind.symbol.to_ascii_uppercase() as usize] = Some(kind.cell);
-            table[kind.symbol.to_ascii_lowercase() as usize] = Some(kind.cell);
-            kinds = rest;
+impl AnyCell {
+    /// Stands for a character that is no cell. No puzzle has this many kinds, since each needs an ASCII symbol.
+    pub(crate) const NONE: Self = Self(u8::MAX);
+
+    /// The empty floor, which is also what lies under a piece.
+    pub const FLOOR: Self = Self(0);
+
+    /// `cell`, without its type.
+    #[inline]
+    pub fn of<C: Cell>(cell: C) -> Self {
+        let rank = C::KINDS.iter().take_while(|kind| kind.cell != cell).count();
+        Self::new(rank, C::KINDS[rank].is_piece)
+    }
+
+    /// The cell of type `C` that this was made from.
+    #[inline]
+    pub fn typed<C: Cell>(self) -> C {
+        // With no early exit and no indexing, a loop over a board converts a vector of cells at a time.
+        let mut typed = C::FLOOR;
+        for (rank, kind) in C::KINDS.iter().enumerate() {
+            if self == Self::new(rank, kind.is_piece) {
+                typed = kind.cell;
+            }
         }
-        table
-    };
+        typed
+    }
+
+    /// The kind of piece that has this [`AnyCell::rank`].
+    #[inline]
+    pub fn piece(rank: usize) -> Self {
+        Self::new(rank, true)
+    }
+
+    /// Its place in the legend.
+    #[inline]
+    pub fn rank(self) -> usize {
+        usize::from(self.0 >> 1)
+    }
+
+    /// Whether the control moves it.
+    #[inline]
+    pub fn is_piece(self) -> bool {
+        self.0 & 1 == 1
+    }
+
+    #[inline]
+    pub(crate) fn new(rank: usize, is_piece: bool) -> Self {
+        Self((rank as u8) << 1 | u8::from(is_piece))
+    }
 }

@@ -5,7 +5,7 @@ use std::{
 
 use itertools::iproduct;
 
-use crate::{Cell, Direction};
+use crate::{AnyCell, Cell, Direction, Legend};
 
 /// A place on a grid, counted from 0 at the top left. Positions sort in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -18,7 +18,7 @@ pub struct Position {
 
 /// A rectangle of values, stored in reading order.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Grid<T> {
+pub struct Grid<T = AnyCell> {
     rows: usize,
     columns: usize,
     cells: Vec<T>,
@@ -55,6 +55,11 @@ impl<T> Grid<T> {
         Self { rows, columns, cells }
     }
 
+    /// A grid of the same size that holds `change(cell)` in place of each cell.
+    pub fn map<U>(&self, change: impl FnMut(&T) -> U) -> Grid<U> {
+        Grid::from_cells(self.rows, self.columns, self.cells.iter().map(change).collect())
+    }
+
     /// The height.
     pub fn rows(&self) -> usize {
         self.rows
@@ -88,7 +93,11 @@ impl<T> Grid<T> {
 
     /// The next position in `direction`, or `None` past the edge.
     pub fn step(&self, from: Position, direction: Direction) -> Option<Position> {
-        let (down, right) = direction.offset();
+        self.neighbour(from, direction.offset())
+    }
+
+    /// The position so many rows down and columns to the right, or `None` past the edge.
+    pub fn neighbour(&self, from: Position, (down, right): (isize, isize)) -> Option<Position> {
         let row = from.row.checked_add_signed(down)?;
         let column = from.column.checked_add_signed(right)?;
         (row < self.rows && column < self.columns).then_some(Position { row, column })
@@ -106,6 +115,18 @@ impl<T: Copy + Eq> Grid<T> {
         // Byte-wide sums let the compiler compare a whole vector of cells at a time.
         let in_chunk = |chunk: &[T]| chunk.iter().map(|&cell| u8::from(cell == wanted)).sum::<u8>();
         self.cells.chunks(224).map(|chunk| usize::from(in_chunk(chunk))).sum()
+    }
+}
+
+impl Grid {
+    /// A `ROWS COLUMNS` line and the rows, in the symbols of `legend`.
+    pub fn text(&self, legend: &Legend) -> String {
+        let mut text = format!("{} {}\n", self.rows, self.columns);
+        for row in 0..self.rows {
+            text.extend(self.row(row).iter().map(|&cell| legend.symbol(cell)));
+            text.push('\n');
+        }
+        text
     }
 }
 
@@ -131,9 +152,6 @@ fn positions(rows: usize, columns: usize) -> impl Iterator<Item = Position> {
 /// A `ROWS COLUMNS` line, and the rows.
 impl<C: Cell> fmt::Display for Grid<C> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(out, "{} {}", self.rows, self.columns)?;
-        (0..self.rows).try_for_each(|row| {
-            writeln!(out, "{}", self.row(row).iter().map(|c| c.kind().symbol).collect::<String>())
-        })
+        out.write_str(&self.map(|&cell| AnyCell::of(cell)).text(&Legend::of::<C>()))
     }
 }

@@ -1,7 +1,8 @@
 //! Grids, directions, and text to boards, with errors that carry a line and a column.
 //!
 //! A puzzle describes its cells by implementing [`Cell`]. It can then parse one [`Board`] from a
-//! string, or stream any number of them through a [`Reader`].
+//! string, or any number of them with [`read_all`]. Code that serves every puzzle streams boards through
+//! a [`Reader`], which takes the cells as a value: a [`Legend`].
 //!
 //! ```
 //! use lockstep_grid::{Board, Cell, Kind, Position};
@@ -28,14 +29,16 @@ mod cell;
 mod diagnostic;
 mod direction;
 mod grid;
+mod legend;
 mod read;
 mod wording;
 
 pub use board::{Board, BoardError, MAX_CELLS, MAX_PIECES, Piece};
-pub use cause::{Ambiguity, Cause, Irregularity, Legend, Part};
-pub use cell::{Cell, Kind};
+pub use cause::{Ambiguity, Cause, Irregularity, Part};
+pub use cell::{AnyCell, Cell, Kind};
 pub use diagnostic::Diagnostic;
 pub use direction::{Alphabet, Direction, Order};
 pub use grid::{Grid, Position};
-pub use read::{Level, MAX_MATRIX_BYTES, Reader, Section, decode, read_all, read_matrix};
+pub use legend::Legend;
+pub use read::{MAX_MATRIX_BYTES, Reader, Section, read_all, read_matrix};
 pub use wording::list_cells;

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use lockstep_words::{Locale, say};
 
 use crate::{
-    BoardError, MAX_CELLS, MAX_MATRIX_BYTES, MAX_PIECES,
+    BoardError, Kind, MAX_CELLS, MAX_MATRIX_BYTES, MAX_PIECES,
     cause::{Ambiguity, Cause, Irregularity, Part},
 };
 
@@ -101,13 +101,15 @@ impl Cause {
     pub fn help(&self, locale: Locale) -> String {
         match *self {
             Self::Empty => say!(locale, "give a `ROWS COLUMNS` line, then the rows of the board"),
-            Self::NoBoard(ref legend) | Self::Unknown { ref legend, advice: None, .. } => {
-                list_cells(locale, legend)
+            Self::Unknown { ref legend, glyph } if !glyph.is_ascii() => say!(
+                locale,
+                "{cells}; if your file shows another character here, save it as UTF-8",
+                cells = list_cells(locale, legend.kinds())
+            ),
+            Self::NoBoard(ref legend) | Self::Unknown { ref legend, .. } => {
+                list_cells(locale, legend.kinds())
             }
-            Self::Unknown { ref legend, advice: Some(advice), .. } => {
-                format!("{}; {}", list_cells(locale, legend), locale.phrase(advice))
-            }
-            Self::NotText => say!(locale, "save all of it in one encoding, such as UTF-8"),
+            Self::NotText => say!(locale, "save all of it as UTF-8"),
             Self::EndlessLine | Self::HugeMatrix => {
                 say!(locale, "a board is plain text, with at most {most} cells", most = MAX_CELLS)
             }
@@ -207,9 +209,9 @@ impl fmt::Display for BoardError {
     }
 }
 
-/// Says which cells there are, from their symbols and English names.
-pub fn list_cells(locale: Locale, legend: &[(char, &str)]) -> String {
-    let kinds = legend.iter().map(|(symbol, name)| format!("`{symbol}` {}", locale.phrase(name)));
+/// Says how each of `kinds` is written.
+pub fn list_cells(locale: Locale, kinds: &[Kind]) -> String {
+    let kinds = kinds.iter().map(|kind| format!("`{}` {}", kind.symbol, locale.phrase(kind.name)));
     say!(locale, "the cells are {cells}", cells = kinds.format(", "))
 }
 

@@ -1,7 +1,7 @@
 //! Boards wrapped as people paste them: the clean boards come out, or an error, and nothing else.
 
 use itertools::Itertools;
-use lockstep_grid::{Ambiguity, Board, Cause, Cell, Kind, Reader, read_all};
+use lockstep_grid::{Ambiguity, Board, Cause, Cell, Kind, Legend, Reader, read_all};
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 use rstest::rstest;
 
@@ -36,7 +36,6 @@ const READABLE: &[Form] = &[
     ["", "REM @", "\n", "\n"],
     ["", "> @", "\n", "\n"],
     ["", "> > # @", "\n", "\n"],
-    ["", "- @", "\n", "\n"],
     ["/*\n", " * @", "\n", "\n */\n"],
     ["/* ", "@", "\n * ", " */\n"],
     ["/*", "@", "\n", "*/\n"],
@@ -44,7 +43,6 @@ const READABLE: &[Form] = &[
     ["<!-- ", "@", "\n", " -->\n"],
     ["s = \"\"\"", "@", "\n", "\"\"\".split(\"\\n\")\n"],
     ["s = r'''\n", "@", "\n", "\n'''\n"],
-    [">>> s = \"\"\"\n", "... @", "\n", "\n... \"\"\"\n"],
     ["const s = `", "@", "\n", "`;\n"],
     ["auto s = R\"(", "@", "\n", ")\";\n"],
     ["let s = r#\"", "@", "\n", "\"#;\n"],
@@ -61,6 +59,13 @@ const READABLE: &[Form] = &[
 ];
 
 const UNKNOWN: &[Form] = &[
+    ["", "- @", "\n", "\n"],
+    ["", "! @", "\n", "\n"],
+    ["", "dnl @", "\n", "\n"],
+    ["", "\" @", "\n", "\n"],
+    ["(* ", "@", "\n", " *)\n"],
+    ["{-\n", "@", "\n", "\n-}\n"],
+    [">>> s = \"\"\"\n", "... @", "\n", "\n... \"\"\"\n"],
     ["", "... @", "\n", "\n"],
     ["", ".. @", "\n", "\n"],
     ["", "@", " ", "\n"],
@@ -110,9 +115,11 @@ fn save(text: &str, line_end: &str, encoding: usize) -> Vec<u8> {
         _ => c,
     };
     let text = text.replace('\n', line_end);
+    // Only ASCII is read as UTF-16 without a mark.
+    let utf16 = if text.is_ascii() { text.clone() } else { format!("\u{feff}{text}") };
     match encoding {
-        0 => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        1 => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        0 => utf16.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        1 => utf16.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         2 => text.chars().map(widen).collect::<String>().into_bytes(),
         _ => text.into_bytes(),
     }
@@ -128,7 +135,8 @@ fn boards(least_side: usize) -> impl Strategy<Value = Vec<String>> {
             );
             (cells, 0..rows * columns).prop_map(move |(mut cells, red)| {
                 let floor = (red + 1) % cells.len();
-                (cells[red], cells[floor]) = ('R', '.');
+                cells[red] = 'R';
+                cells[floor] = '.';
                 let header = has_header.then(|| format!("{rows} {columns}"));
                 header.into_iter().chain(cells.chunks(columns).map(String::from_iter)).collect()
             })
@@ -137,9 +145,9 @@ fn boards(least_side: usize) -> impl Strategy<Value = Vec<String>> {
 }
 
 fn read<C: Cell>(bytes: &[u8], chunk: usize) -> Result<Vec<Board<C>>, lockstep_grid::Diagnostic> {
-    let mut reader = Reader::default();
+    let mut reader = Reader::new(Legend::of::<C>());
     bytes.chunks(chunk).try_for_each(|chunk| reader.feed(chunk))?;
-    reader.finish().map(|()| reader.take_boards())
+    reader.finish().map(|()| reader.take_boards().iter().map(Board::typed).collect())
 }
 
 /// Reads `boards`, each wrapped by `dress`, as marble and as pacman.
@@ -150,9 +158,10 @@ fn check(
     may_refuse: bool,
 ) {
     fn one<const WALL: char>(clean: &str, bytes: &[u8], chunk: usize, may_refuse: bool) {
-        let (expected, read) = (read_all::<Tile<WALL>>(clean.as_bytes()), read(bytes, chunk));
+        let expected = read_all::<Tile<WALL>>(clean.as_bytes());
+        let read = read(bytes, chunk);
         assert!(expected.is_ok(), "{clean}");
-        let text = lockstep_grid::decode(bytes);
+        let text = lockstep_text::decode(bytes);
         assert!(
             read == expected || (may_refuse && read.is_err()),
             "{text:?}\n{:?}",
@@ -239,13 +248,12 @@ proptest! {
 #[case::empty_field_between_tabs("R\t\tO\n#\t\t#", Ambiguity::EmptyField)]
 fn two_readings_are_named(#[case] text: &str, #[case] ambiguity: Ambiguity) {
     let error = read_all::<Tile<'#'>>(text.as_bytes()).unwrap_err();
-    assert_eq!(error.cause.as_deref(), Some(&Cause::Ambiguous(ambiguity)));
+    assert_eq!(*error.cause, Cause::Ambiguous(ambiguity));
 }
 
 #[rstest]
 #[case::header_settles_one_line("2 2\nR. .O")]
 #[case::header_on_the_same_line("2 2 R. .O")]
-#[case::header_settles_a_prompt("... 2 2\n... R.\n... .O")]
 #[case::header_settles_a_tight_hash("#2 2\n#R.\n#.O")]
 #[case::only_the_header_is_a_comment("# 2 2\nR.\n.O")]
 #[case::numbers_in_comments("// 7 7\nint x;\n\n# Case\n# 5\nR.\n.O")]
@@ -264,7 +272,8 @@ fn these_are_one_board(#[case] text: impl AsRef<[u8]>) {
 #[case::inside_a_list("b = ['R.', '?O']", "1:13: unknown character `?`")]
 #[case::inside_a_comment("// 2 2\n// R.\n// .", "3:5: row 2 has 1 cell")]
 #[case::row_of_other_dots("R..\n..O\n···", "3:1: unknown character `·`")]
-#[case::appended_in_utf16("R.\n.O\n\nR\0.\0O\0", "4:1: the input is not plain text")]
+#[case::stray_nul("R.\n.O\n\nR.\0O", "4:1: the input is not plain text")]
+#[case::empty_first_field(",R,O\n#,.,", "2:1: this row and the one above start differently")]
 fn an_error_points_into_the_line_as_it_was_written(#[case] text: &str, #[case] start: &str) {
     let error = read_all::<Tile<'#'>>(text.as_bytes()).unwrap_err().to_string();
     assert!(error.starts_with(start), "{error}");

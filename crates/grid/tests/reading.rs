@@ -1,6 +1,7 @@
 //! Input as people save it.
 
-use lockstep_grid::{Board, Cell, Diagnostic, Kind, MAX_PIECES, Reader};
+use lockstep_grid::{AnyCell, Board, Cell, Diagnostic, Kind, Legend, MAX_PIECES, Reader};
+use lockstep_words::Locale;
 use proptest::{prelude::*, test_runner::RngSeed};
 use rstest::rstest;
 
@@ -20,7 +21,6 @@ impl Cell for Tile {
         Kind::piece(Self::Red, 'R', "red").at_least(1),
     ];
     const LOOKALIKES: &[(char, Self)] = &[('0', Self::Hole)];
-    const FOREIGN: (&str, &str) = ("XGP", "try the other one");
 }
 
 const BOARD: &str = "3 5\n#####\n#R.O#\n#####\n";
@@ -33,12 +33,16 @@ struct Read {
     error: Option<Diagnostic>,
 }
 
+fn legend() -> Legend {
+    Legend::of::<Tile>().with_foreign("XGP".into())
+}
+
 fn read_in_chunks(text: &[u8], size: usize) -> Read {
-    let mut reader = Reader::<Tile>::default();
+    let mut reader = Reader::new(legend());
     let result =
         text.chunks(size).try_for_each(|chunk| reader.feed(chunk)).and_then(|()| reader.finish());
     Read {
-        boards: reader.take_boards().iter().map(Board::to_string).collect(),
+        boards: reader.take_boards().iter().map(|board| board.text(&legend())).collect(),
         warnings: reader.warnings().iter().map(Diagnostic::to_string).collect(),
         error: result.err(),
     }
@@ -62,9 +66,10 @@ fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
 #[case::byte_order_marks(format!("\u{feff}{BOARD}\u{feff}{BOARD}"), 2)]
 #[case::utf16_little_endian(utf16(&BOARD.replace('\n', "\r\n"), u16::to_le_bytes), 1)]
 #[case::utf16_big_endian(utf16(BOARD, u16::to_be_bytes), 1)]
+#[case::unmarked_utf16(&utf16(&ROWS.replace('\n', "\r\n"), u16::to_le_bytes)[2..], 1)]
+#[case::unmarked_utf16_big_endian(&utf16(&ROWS.replace('\n', "\r\n"), u16::to_be_bytes)[2..], 1)]
 #[case::double_spaced(BOARD.replace('\n', "\n\n"), 1)]
 #[case::stray_spaces(BOARD.replace('\n', " \t\n\u{a0} "), 1)]
-#[case::latin_1_spaces(b"3\xa05\n#####\xa0\n#R.O#\n#####\n", 1)]
 #[case::spaced_cells("3 5\n# # # # #\n# R . O #\n# # # # #\n", 1)]
 #[case::lower_case(BOARD.to_lowercase(), 1)]
 #[case::counted(format!("2\n{BOARD}{BOARD}"), 2)]
@@ -76,6 +81,13 @@ fn harmless_forms_are_read_quietly(#[case] text: impl AsRef<[u8]>, #[case] board
         read(text),
         Read { boards: vec![BOARD.into(); boards], warnings: vec![], error: None }
     );
+}
+
+/// Two stray bytes are too few to tell an encoding by.
+#[test]
+fn latin_1_spaces_get_the_advice_to_save_as_utf8() {
+    let error = read(b"3\xa05\n#####\xa0\n#R.O#\n#####\n").error.unwrap();
+    assert!(error.cause.help(Locale::English).contains("UTF-8"), "{error:?}");
 }
 
 #[rstest]
@@ -121,6 +133,9 @@ fn doubtful_forms_get_one_warning(
 #[case::other_puzzle(format!("{BOARD}\n.P...\nXG.P.\n"), 1, "6:2: unknown character `P`")]
 #[case::no_hole(BOARD.replace('O', "."), 0, "1:1: the board has no hole")]
 #[case::no_hole_after_a_good_board(format!("{BOARD}\n#####\n#R..#\n#####\n"), 1, "6:1: the board has no hole")]
+#[case::only_foreign_symbols(format!("{BOARD}\nXXPXX\nXPXGX\n"), 1, "6:1: unknown character `X`")]
+#[case::unmarked_utf16_with_a_wide_space(&utf16("R\u{3000}.O", u16::to_le_bytes)[2..], 0, "1:1: the input is not plain text")]
+#[case::unmarked_utf16_with_a_wide_row(&utf16("Ｒ．Ｏ\nR.O", u16::to_le_bytes)[2..], 0, "2:1: the input is not plain text")]
 #[case::empty("", 0, "1:1: the input is empty")]
 #[case::only_text("hello\n", 0, "1:1: the input holds no board")]
 #[case::no_cells("0 5\n", 0, "1:1: the header gives the board no cells")]
@@ -140,9 +155,23 @@ fn damage_is_an_error_with_its_place(
     assert_eq!(read.boards.len(), boards_before);
 }
 
+/// A variant may write its wall with a character that otherwise marks a comment, a string or a field.
+#[rstest]
+fn any_symbol_can_be_a_cell(
+    #[values('*', '/', ';', '%', '>', '-', ',', '"', '\'', '\\', '=', '[')] wall: char,
+) {
+    let legend = legend().with_symbols(&[(AnyCell::of(Tile::Wall), wall)]);
+    for text in [BOARD, ROWS, "##R#\n#O##\n", "# R O\n# . #\n"] {
+        let mut reader = Reader::new(legend.clone());
+        reader.feed(text.replace('#', &wall.to_string()).as_bytes()).unwrap();
+        reader.finish().unwrap();
+        assert_eq!(reader.take_boards(), [text.parse::<Board<Tile>>().unwrap().untyped()]);
+    }
+}
+
 #[test]
 fn a_pause_releases_the_board_but_a_further_row_is_still_an_error() {
-    let mut reader = Reader::<Tile>::default();
+    let mut reader = Reader::new(legend());
     reader.feed(BOARD.as_bytes()).unwrap();
     reader.pause();
     assert_eq!(reader.take_boards().len(), 1);
@@ -151,7 +180,7 @@ fn a_pause_releases_the_board_but_a_further_row_is_still_an_error() {
 
 #[test]
 fn an_endless_line_is_refused() {
-    let mut reader = Reader::<Tile>::default();
+    let mut reader = Reader::new(legend());
     assert!((0..200).any(|_| reader.feed(&vec![0; 1 << 16]).is_err()));
 }
 
@@ -193,9 +222,9 @@ proptest! {
 
 /// Each level's title, and the lines of the warnings.
 fn titles(text: &[u8]) -> (Vec<Option<String>>, Vec<usize>) {
-    let mut reader = Reader::<Tile>::of_pack();
+    let mut reader = Reader::of_pack(legend());
     text.chunks(3).try_for_each(|part| reader.feed(part)).and_then(|()| reader.finish()).unwrap();
-    let levels = reader.take_pack();
+    let levels = reader.take_sections();
     let warnings = reader.warnings().into_iter().map(|warning| warning.line);
     (levels.into_iter().map(|level| level.title).collect(), warnings.collect())
 }

@@ -4,7 +4,7 @@ use std::{ops::Range, sync::Arc};
 
 use itertools::Itertools;
 
-use crate::{Cause, Cell, Diagnostic, cause::legend};
+use crate::{Cause, Diagnostic, Legend};
 
 #[derive(Clone, Debug)]
 pub(super) struct Line {
@@ -80,21 +80,16 @@ impl Line {
     pub(super) fn report_at(&self, glyph: usize, cause: impl Into<Cause>) -> Diagnostic {
         let past_the_end = || self.glyphs().last().map_or(1, |(column, _)| column + 1);
         let column = self.glyphs().nth(glyph).map_or_else(past_the_end, |(column, _)| column);
-        Diagnostic::from(cause.into()).at(self.number, column, &self.source)
+        Diagnostic::new(cause.into(), self.number, column, &self.source)
     }
 
     /// The error for the first character that is no cell, if there is one.
-    pub(super) fn check_symbols<C: Cell>(&self) -> Result<(), Diagnostic> {
-        let unknown = self.glyphs().find_position(|&(_, glyph)| read_cell::<C>(glyph).is_none());
+    pub(super) fn check_symbols(&self, legend: &Legend) -> Result<(), Diagnostic> {
+        let unknown = self.glyphs().find_position(|&(_, glyph)| legend.read(glyph).is_none());
         let Some((index, (_, glyph))) = unknown else { return Ok(()) };
-        let advice = Some(C::FOREIGN.1).filter(|_| C::FOREIGN.0.contains(glyph));
-        Err(self.report_at(index, Cause::Unknown { glyph, legend: legend::<C>(), advice }))
-    }
-}
 
-pub(super) fn read_cell<C: Cell>(glyph: char) -> Option<C> {
-    let lookalike = || C::LOOKALIKES.iter().find(|pair| pair.0 == glyph).map(|pair| pair.1);
-    C::from_symbol(glyph).or_else(lookalike)
+        Err(self.report_at(index, Cause::Unknown { glyph, legend: legend.clone() }))
+    }
 }
 
 /// Also the invisible characters that web pages, joined files and DOS leave behind.

@@ -16,10 +16,10 @@ mod unwrap;
 
 use std::str::FromStr;
 
-use crate::{Board, Cause, Cell, Diagnostic};
+use crate::{Board, Cause, Cell, Diagnostic, Legend};
 
 pub use matrix::{MAX_MATRIX_BYTES, read_matrix};
-pub use pack::{Level, Section};
+pub use pack::Section;
 use parser::Parser;
 use split::Splitter;
 
@@ -30,16 +30,11 @@ use split::Splitter;
 /// comments, string literals and spreadsheets. A damaged board, or text that can be read in two
 /// ways, is always an error. After an error the reader is spent, except for [`Reader::warnings`].
 #[derive(Debug)]
-pub struct Reader<C> {
+pub struct Reader {
     splitter: Splitter,
-    parser: Parser<C>,
+    parser: Parser,
     /// An error that [`Reader::pause`] met, for the next call to return.
     pending: Option<Diagnostic>,
-}
-
-/// The text of a whole file, in whichever encoding it was saved. A byte-order mark is dropped.
-pub fn decode(bytes: &[u8]) -> String {
-    lockstep_text::decode(bytes).into_owned()
 }
 
 /// Every board in `text`. Warnings are dropped.
@@ -47,13 +42,18 @@ pub fn decode(bytes: &[u8]) -> String {
 /// # Errors
 /// If a board is damaged, or there is none.
 pub fn read_all<C: Cell>(text: &[u8]) -> Result<Vec<Board<C>>, Diagnostic> {
-    let mut reader = Reader::default();
+    let mut reader = Reader::new(Legend::of::<C>());
     reader.feed(text)?;
     reader.finish()?;
-    Ok(reader.take_boards())
+    Ok(reader.take_boards().iter().map(Board::typed).collect())
 }
 
-impl<C: Cell> Reader<C> {
+impl Reader {
+    /// A reader of boards that are written as `legend` says.
+    pub fn new(legend: Legend) -> Self {
+        Self { splitter: Splitter::default(), parser: Parser::new(legend), pending: None }
+    }
+
     /// Reads the next piece of the text, which may end anywhere.
     ///
     /// # Errors
@@ -85,8 +85,8 @@ impl<C: Cell> Reader<C> {
     }
 
     /// The boards read since the last call.
-    pub fn take_boards(&mut self) -> Vec<Board<C>> {
-        if self.parser.is_template {
+    pub fn take_boards(&mut self) -> Vec<Board> {
+        if self.parser.takes_drafts {
             Vec::new()
         } else {
             std::mem::take(&mut self.parser.parsed.ready)
@@ -99,12 +99,6 @@ impl<C: Cell> Reader<C> {
     }
 }
 
-impl<C> Default for Reader<C> {
-    fn default() -> Self {
-        Self { splitter: Splitter::default(), parser: Parser::default(), pending: None }
-    }
-}
-
 impl<C: Cell> FromStr for Board<C> {
     type Err = Diagnostic;
 
@@ -112,7 +106,7 @@ impl<C: Cell> FromStr for Board<C> {
         let boards = read_all(text.as_bytes())?;
         <[Self; 1]>::try_from(boards).map(|[board]| board).map_err(|boards| {
             let first_line = text.lines().next().unwrap_or_default();
-            Diagnostic::from(Cause::SeveralBoards(boards.len())).at(1, 1, first_line)
+            Diagnostic::new(Cause::SeveralBoards(boards.len()), 1, 1, first_line)
         })
     }
 }

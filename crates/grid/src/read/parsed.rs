@@ -5,11 +5,11 @@ use std::ops::RangeInclusive;
 use super::{line::Line, skipped::Skipped};
 use crate::{Ambiguity, Board, Cause, Diagnostic};
 
-#[derive(Debug)]
-pub(super) struct ParsedBoards<C> {
-    pub(super) ready: Vec<Board<C>>,
+#[derive(Debug, Default)]
+pub(super) struct ParsedBoards {
+    pub(super) ready: Vec<Board>,
     /// The last board, until what follows shows that it was read rightly.
-    held: Option<Board<C>>,
+    held: Option<Board>,
     pub(super) boards: usize,
     count: Option<(usize, Line)>,
     /// The first board's line, if every board so far could also be text.
@@ -28,7 +28,7 @@ pub(super) struct Place {
     pub(super) lines: RangeInclusive<usize>,
 }
 
-impl<C> ParsedBoards<C> {
+impl ParsedBoards {
     /// Takes a number before the first board for the count, in place of any earlier one.
     pub(super) fn set_count(&mut self, count: usize, line: &Line, skipped: &mut Skipped) {
         if let Some((_, earlier)) = self.count.replace((count, line.clone())) {
@@ -70,7 +70,7 @@ impl<C> ParsedBoards<C> {
             && self.count.as_ref().is_none_or(|&(counted, _)| counted > self.boards)
     }
 
-    pub(super) fn hold(&mut self, board: Board<C>, lines: RangeInclusive<usize>) {
+    pub(super) fn hold(&mut self, board: Board, lines: RangeInclusive<usize>) {
         self.ready.extend(self.held.replace(board));
         let title = self.title.take().map(|(title, line)| (title, line.number));
         if let Some(places) = &mut self.places {
@@ -96,21 +96,5 @@ impl<C> ParsedBoards<C> {
             let counted = line.text.trim().to_owned();
             Err(line.report(Cause::TooFewBoards { found: self.boards, counted }))
         })
-    }
-}
-
-impl<C> Default for ParsedBoards<C> {
-    fn default() -> Self {
-        let ready = Vec::new();
-        Self {
-            ready,
-            held: None,
-            boards: 0,
-            count: None,
-            doubtful: None,
-            uncounted: None,
-            title: None,
-            places: None,
-        }
     }
 }

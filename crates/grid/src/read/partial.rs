@@ -5,13 +5,13 @@ use std::ops::{Range, RangeInclusive};
 use itertools::Itertools;
 
 use super::{
-    line::{Line, read_cell, words},
+    line::{Line, words},
     shape::is_word,
 };
-use crate::{Ambiguity, Board, BoardError, Cause, Cell, Diagnostic, Grid, MAX_CELLS};
+use crate::{Ambiguity, AnyCell, Board, BoardError, Cause, Diagnostic, Grid, Legend, MAX_CELLS};
 
 #[derive(Debug)]
-pub(super) struct PartialBoard<C> {
+pub(super) struct PartialBoard {
     /// The header, or the first row if there is none.
     pub(super) start: Line,
     /// The number of its last line so far.
@@ -19,14 +19,14 @@ pub(super) struct PartialBoard<C> {
     pub(super) header_rows: Option<usize>,
     pub(super) rows: usize,
     pub(super) columns: usize,
-    cells: Vec<C>,
+    cells: Vec<AnyCell>,
     /// The row before, unless that was plain.
     above: Option<Line>,
     /// The columns before which every row has a space.
     gaps: Vec<usize>,
 }
 
-impl<C: Cell> PartialBoard<C> {
+impl PartialBoard {
     pub(super) fn with_header(
         header: &Line,
         rows: usize,
@@ -48,47 +48,44 @@ impl<C: Cell> PartialBoard<C> {
     }
 
     fn new(start: &Line, columns: usize) -> Self {
-        let (start, cells, gaps) = (start.clone(), Vec::new(), Vec::new());
         Self {
+            start: start.clone(),
             end: start.number,
-            start,
             header_rows: None,
             rows: 0,
             columns,
-            cells,
+            cells: Vec::new(),
             above: None,
-            gaps,
+            gaps: Vec::new(),
         }
     }
 
     /// Takes a row of exactly the expected bytes, as nearly all are, without decoding it.
-    pub(super) fn push_if_plain(&mut self, number: usize, bytes: &[u8]) -> bool {
+    pub(super) fn push_if_plain(&mut self, legend: &Legend, number: usize, bytes: &[u8]) -> bool {
         if bytes.len() != self.columns || self.header_rows.is_none() || self.above.is_some() {
             return false;
         }
-        let mut plain = true;
-        self.cells.extend(bytes.iter().map(|&byte| {
-            let cell = C::from_symbol(byte.into());
-            plain &= cell.is_some();
-            cell.unwrap_or(C::FLOOR)
-        }));
-        if plain {
-            (self.rows, self.end) = (self.rows + 1, number);
+        let start = self.cells.len();
+        self.cells.extend(legend.cells_of(bytes));
+        if !Legend::are_all_known(&self.cells[start..]) {
+            self.cells.truncate(start);
+            return false;
         }
-        self.cells.truncate(self.rows * self.columns);
-        plain
+        self.rows += 1;
+        self.end = number;
+        true
     }
 
     /// Whether `line` is the next row as it stands, whatever else it may look like.
-    pub(super) fn fits(&self, line: &Line) -> bool {
+    pub(super) fn fits(&self, legend: &Legend, line: &Line) -> bool {
         !self.above.as_ref().is_some_and(Line::is_wrapped)
             && line.width() == self.columns
             && !line.text.contains('\t')
-            && line.check_symbols::<C>().is_ok()
+            && line.check_symbols(legend).is_ok()
     }
 
-    pub(super) fn push(&mut self, line: &Line) -> Result<(), Diagnostic> {
-        line.check_symbols::<C>()?;
+    pub(super) fn push(&mut self, legend: &Legend, line: &Line) -> Result<(), Diagnostic> {
+        line.check_symbols(legend)?;
         let is_alike = match &self.above {
             Some(above) => line.has_margin_of(above),
             None => self.rows == 0 || line.wrapping.margin.is_empty(),
@@ -96,7 +93,8 @@ impl<C: Cell> PartialBoard<C> {
         if !is_alike {
             return Err(line.report(Ambiguity::RowOrComment));
         }
-        let (found, header_rows) = (line.width(), self.header_rows);
+        let found = line.width();
+        let header_rows = self.header_rows;
         if let Some(empty) = line.wrapping.empty_field
             && (found != self.columns || header_rows.is_none())
         {
@@ -108,15 +106,17 @@ impl<C: Cell> PartialBoard<C> {
                 .dedup_with_count()
                 .eq(header_rows.map(|rows| (rows, self.columns)));
         if found != self.columns && !is_every_row {
-            let (row, expected) = (self.rows + 1, self.columns);
+            let row = self.rows + 1;
+            let expected = self.columns;
             let cause = Cause::WrongWidth { row, found, expected, header_rows };
             return Err(line.report_at(found.min(expected), cause));
         }
         if self.cells.len() + found > MAX_CELLS {
             return Err(too_large(line));
         }
-        self.cells.extend(line.glyphs().filter_map(|(_, glyph)| read_cell::<C>(glyph)));
-        (self.rows, self.end) = (self.rows + found / self.columns, line.number);
+        self.cells.extend(line.glyphs().filter_map(|(_, glyph)| legend.read(glyph)));
+        self.rows += found / self.columns;
+        self.end = line.number;
         let own_gaps = gaps(line);
         self.gaps.retain(|gap| own_gaps.binary_search(gap).is_ok());
         self.above = line.is_wrapped().then(|| line.clone());
@@ -137,32 +137,37 @@ impl<C: Cell> PartialBoard<C> {
     }
 
     /// Whether it is too slight to be a damaged board: the answer `R`, or `// ...` in a program.
-    pub(super) fn is_text(&self) -> bool {
+    pub(super) fn is_text(&self, legend: &Legend) -> bool {
         let is_remark = || {
-            let has_piece = self.cells.iter().any(|cell| cell.kind().is_piece);
-            let is_letters = self.cells.iter().all(|cell| cell.kind().symbol.is_alphabetic());
-            (is_letters || !has_piece) && self.part(0..self.columns).is_err()
+            let has_piece = self.cells.iter().any(|cell| cell.is_piece());
+            let is_letters = self.cells.iter().all(|&cell| legend.symbol(cell).is_alphabetic());
+            (is_letters || !has_piece) && self.part(legend, 0..self.columns).is_err()
         };
         self.is_lone_row() && (self.columns == 1 || self.start.is_wrapped() && is_remark())
     }
 
-    pub(super) fn finish(self, is_template: bool) -> Result<Board<C>, Diagnostic> {
-        let ambiguity = if self.header_rows.is_none() { self.ambiguity() } else { None };
+    pub(super) fn finish(self, legend: &Legend, may_be_draft: bool) -> Result<Board, Diagnostic> {
+        let ambiguity = if self.header_rows.is_none() { self.ambiguity(legend) } else { None };
         let Self { start, header_rows, rows, columns, cells, .. } = self;
         if let Some(expected) = header_rows.filter(|&expected| expected != rows) {
             return Err(start.report(Cause::TooFewRows { found: rows, expected }));
         }
         let has_header = header_rows.is_some();
         let grid = Grid::from_cells(rows, columns, cells);
-        let board = if is_template { Ok(Board::unchecked(grid)) } else { Board::new(grid) }
-            .map_err(|error| start.report(Cause::Invalid { error, has_header }))?;
+        let board = if may_be_draft {
+            Ok(Board::unchecked(grid))
+        } else {
+            Board::of_kinds(grid, legend.kinds().iter().copied())
+        }
+        .map_err(|error| start.report(Cause::Invalid { error, has_header }))?;
         ambiguity.map_or(Ok(board), |ambiguity| Err(start.report(ambiguity)))
     }
 
     /// Another way to read the rows, where no header says which is meant.
-    fn ambiguity(&self) -> Option<Ambiguity> {
+    fn ambiguity(&self, legend: &Legend) -> Option<Ambiguity> {
         let Self { start, rows, columns, gaps, .. } = self;
-        let (first, pieces) = (words(&start.text).next()?, gaps.len() + 1);
+        let first = words(&start.text).next()?;
+        let pieces = gaps.len() + 1;
         let is_capitalised = first.len() >= 3
             && is_word(&start.text)
             && first
@@ -180,7 +185,8 @@ impl<C: Cell> PartialBoard<C> {
                 Some(Ambiguity::RowsOnOneLine { rows: pieces, columns: gap })
             }
             [gap, ..] => {
-                let stands_alone = self.part(0..gap).is_ok() || self.part(gap..*columns).is_ok();
+                let stands_alone =
+                    self.part(legend, 0..gap).is_ok() || self.part(legend, gap..*columns).is_ok();
                 let before = start.glyphs().take(gap).map(|(_, glyph)| glyph).collect();
                 let is_mark = ["#", "##", "..", "..."].contains(&first);
                 (stands_alone && (*rows > 1 || is_mark)).then_some(Ambiguity::CellsOrPrefix(before))
@@ -193,9 +199,10 @@ impl<C: Cell> PartialBoard<C> {
     }
 
     /// The board that these columns would be alone.
-    fn part(&self, columns: Range<usize>) -> Result<Board<C>, BoardError> {
+    fn part(&self, legend: &Legend, columns: Range<usize>) -> Result<Board, BoardError> {
         let cells = self.cells.chunks(self.columns).flat_map(|row| &row[columns.clone()]);
-        Board::new(Grid::from_cells(self.rows, columns.len(), cells.copied().collect()))
+        let grid = Grid::from_cells(self.rows, columns.len(), cells.copied().collect());
+        Board::of_kinds(grid, legend.kinds().iter().copied())
     }
 }
 

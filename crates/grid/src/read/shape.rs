@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::line::{Line, is_space, read_cell, words};
-use crate::Cell;
+use super::line::{Line, is_space, words};
+use crate::{AnyCell, Legend};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Shape {
@@ -20,7 +20,7 @@ pub(super) enum Shape {
     Text,
 }
 
-pub(super) fn shape<C: Cell>(text: &str) -> Shape {
+pub(super) fn shape(legend: &Legend, text: &str) -> Shape {
     let mut numbers = words(text).map(number);
     match (numbers.next(), numbers.next(), numbers.next()) {
         (None, ..) => return Shape::Blank,
@@ -28,13 +28,13 @@ pub(super) fn shape<C: Cell>(text: &str) -> Shape {
         (Some(Some(rows)), Some(Some(columns)), None) => return Shape::Header(rows, columns),
         _ => {}
     }
-    if words(text).all(is_cells::<C>) {
+    if words(text).all(|word| is_cells(legend, word)) {
         return Shape::Row;
     }
     let width = words(text).flat_map(str::chars).count();
-    let symbols = width - strangers::<C>(text).count();
+    let symbols = width - strangers(legend, text).count();
     let is_prose = (2..width).contains(&words(text).count());
-    if is_title::<C>(text) {
+    if is_title(legend, text) {
         Shape::Text
     } else if width >= 5 && symbols * 3 >= width * 2 {
         Shape::Damaged
@@ -46,59 +46,60 @@ pub(super) fn shape<C: Cell>(text: &str) -> Shape {
 }
 
 /// Whether `line` must be taken for a row, if it touches rows of this many `columns`.
-pub(super) fn could_be_row<C: Cell>(line: &Line, columns: usize) -> bool {
-    let leading = line.glyphs().take_while(|&(_, glyph)| read_cell::<C>(glyph).is_some()).count();
-    let is_mostly_cells = || leading > 0 && strangers::<C>(&line.text).count() * 2 <= line.width();
+pub(super) fn could_be_row(legend: &Legend, line: &Line, columns: usize) -> bool {
+    let leading = line.glyphs().take_while(|&(_, glyph)| legend.read(glyph).is_some()).count();
+    let is_mostly_cells =
+        || leading > 0 && strangers(legend, &line.text).count() * 2 <= line.width();
     let ends_inside_a_word = || {
         let pair = line.glyphs().tuple_windows().nth(columns - 1);
         pair.is_some_and(|((at, last), (next_at, next))| {
             at + 1 == next_at && last.is_alphabetic() && next.is_alphabetic()
         })
     };
-    match shape::<C>(&line.text) {
+    match shape(legend, &line.text) {
         Shape::Row | Shape::Damaged => true,
         Shape::Doubtful if line.width() == columns || is_mostly_cells() => true,
         Shape::Text if line.width() == columns && is_drawing(&line.text) => true,
         // A whole row, with a remark after it.
         Shape::Doubtful | Shape::Text => {
-            leading >= columns && !ends_inside_a_word() && !is_title::<C>(&line.text)
+            leading >= columns && !ends_inside_a_word() && !is_title(legend, &line.text)
         }
         _ => false,
     }
 }
 
 /// Whether `text` has a row of this many `columns` among its other words, but for one cell at most.
-pub(super) fn hides_row<C: Cell>(text: &str, columns: usize) -> bool {
-    let run = longest_run::<C>(text);
+pub(super) fn hides_row(legend: &Legend, text: &str, columns: usize) -> bool {
+    let run = longest_run(legend, text);
     let slack = usize::from(run.len() > 1 && !is_word(&run));
-    run.len() + slack >= columns && !is_title::<C>(text)
+    run.len() + slack >= columns && !is_title(legend, text)
 }
 
 /// Whether two lines of text hide rows of one width, one of them with a piece.
-pub(super) fn hide_rows<C: Cell>(above: &str, below: &str) -> bool {
-    let [above, below] = [above, below].map(longest_run::<C>);
-    above.len() == below.len() && above.len() >= 3 && is_like_a_board::<C>(&(above + &below))
+pub(super) fn hide_rows(legend: &Legend, above: &str, below: &str) -> bool {
+    let [above, below] = [above, below].map(|text| longest_run(legend, text));
+    above.len() == below.len() && above.len() >= 3 && is_like_a_board(legend, &(above + &below))
 }
 
 /// Whether one line of text hides enough cells for a board of its own.
-pub(super) fn hides_board<C: Cell>(text: &str) -> bool {
-    let run = longest_run::<C>(text);
-    run.len() >= 9 && is_like_a_board::<C>(&run)
+pub(super) fn hides_board(legend: &Legend, text: &str) -> bool {
+    let run = longest_run(legend, text);
+    run.len() >= 9 && is_like_a_board(legend, &run)
 }
 
-fn is_like_a_board<C: Cell>(cells: &str) -> bool {
+fn is_like_a_board(legend: &Legend, cells: &str) -> bool {
     let is_prose = is_word(cells) && cells.contains(char::is_lowercase);
-    !is_prose && cells.chars().filter_map(read_cell::<C>).any(|cell| cell.kind().is_piece)
+    !is_prose && cells.chars().filter_map(|glyph| legend.read(glyph)).any(AnyCell::is_piece)
 }
 
 /// The glyphs that are no cell of this puzzle, nor of the one it is mistaken for.
-pub(super) fn strangers<C: Cell>(text: &str) -> impl Iterator<Item = char> {
+pub(super) fn strangers(legend: &Legend, text: &str) -> impl Iterator<Item = char> {
     let glyphs = words(text).flat_map(str::chars);
-    glyphs.filter(|&glyph| C::from_symbol(glyph).is_none() && !C::FOREIGN.0.contains(glyph))
+    glyphs.filter(|&glyph| !legend.is_any_symbol(glyph))
 }
 
-pub(super) fn is_cells<C: Cell>(word: &str) -> bool {
-    word.chars().all(|glyph| read_cell::<C>(glyph).is_some())
+pub(super) fn is_cells(legend: &Legend, word: &str) -> bool {
+    word.chars().all(|glyph| legend.read(glyph).is_some())
 }
 
 pub(super) fn is_word(text: &str) -> bool {
@@ -112,16 +113,16 @@ pub(super) fn number(word: &str) -> Option<usize> {
 }
 
 /// The most cells that follow one another with no other word between them.
-pub(super) fn longest_run<C: Cell>(text: &str) -> String {
+pub(super) fn longest_run(legend: &Legend, text: &str) -> String {
     let text = text.replace('…', "...");
-    let words = text.split(|c: char| !c.is_ascii_alphabetic() && C::from_symbol(c).is_none());
-    let groups = words.chunk_by(|word| is_cells::<C>(word));
+    let words = text.split(|c: char| !c.is_ascii_alphabetic() && legend.cell(c).is_none());
+    let groups = words.chunk_by(|word| is_cells(legend, word));
     let runs = groups.into_iter().filter_map(|(is_run, words)| is_run.then(|| words.collect()));
     runs.max_by_key(String::len).unwrap_or_default()
 }
 
 /// A code fence, `## Heading`, `#1`, `b = [`, or one word that two slips would not make of a row.
-fn is_title<C: Cell>(text: &str) -> bool {
+fn is_title(legend: &Legend, text: &str) -> bool {
     let text = text.trim_matches(is_space);
     let heading = text.strip_prefix("##").map(|rest| rest.trim_start_matches('#'));
     text.starts_with("```")
@@ -129,7 +130,7 @@ fn is_title<C: Cell>(text: &str) -> bool {
         || (text.contains('=') && ["\"\"\"", "'''"].iter().any(|quote| text.ends_with(quote)))
         || heading.is_some_and(|heading| heading.starts_with(' '))
         || text.strip_prefix('#').is_some_and(|rest| number(rest).is_some())
-        || (is_word(text) && !strangers::<C>(text).all_equal())
+        || (is_word(text) && !strangers(legend, text).all_equal())
 }
 
 /// Symbols that stand in for cells, such as `·····`, and are no rule, bracket or word.

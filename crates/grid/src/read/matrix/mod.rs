@@ -30,6 +30,9 @@ pub fn read_matrix(bytes: &[u8]) -> Result<Grid<bool>, Diagnostic> {
         return Err(locate(Cause::HugeMatrix, &lockstep_text::decode(&bytes[..CONTEXT]), 0));
     }
     let text = lockstep_text::decode(bytes);
+    if let Some(at) = text.find('\0') {
+        return Err(locate(Cause::NotText, &text, at));
+    }
     let bare = without_comments(&text);
     read(&bare)
         .map_err(|(cause, at)| locate(cause, &text, at.as_ptr().addr() - bare.as_ptr().addr()))
@@ -41,12 +44,14 @@ fn read(text: &str) -> Result<Grid<bool>, Fault<'_>> {
     let first = lines.next().ok_or((Cause::Empty, text))?;
     let size = header(first);
     let (header_rows, mut columns) = size.unzip();
-    let (mut cells, mut count) = (Vec::new(), 0);
+    let mut cells = Vec::new();
+    let mut count = 0;
     rows::for_each(&text[blank + size.map_or(0, |_| first.len())..], &mut |row| {
         if header_rows == Some(count) {
             return Err((Cause::ExtraRow(count), row));
         }
-        let (start, mut surplus) = (cells.len(), &row[row.len()..]);
+        let start = cells.len();
+        let mut surplus = &row[row.len()..];
         for field in fields::of(row) {
             if Some(cells.len() - start) == columns {
                 surplus = field;
@@ -72,6 +77,7 @@ fn read(text: &str) -> Result<Grid<bool>, Fault<'_>> {
         Some(expected) if expected != count => {
             Err((Cause::TooFewRows { found: count, expected }, first))
         }
+        _ if cells.is_empty() => Err((Cause::Empty, first)),
         _ => Ok(Grid::from_cells(count, columns.unwrap_or(0), cells)),
     }
 }
@@ -111,7 +117,7 @@ fn locate(cause: Cause, text: &str, at: usize) -> Diagnostic {
     let number = 1 + before.matches(LINE_ENDS).count() - before.matches("\r\n").count();
     let column = 1 + before[start..].chars().count();
     let line = text[start..].chars().take_while(|c| !LINE_ENDS.contains(c)).take(column + CONTEXT);
-    Diagnostic::from(cause).at(number, column, &line.collect::<String>())
+    Diagnostic::new(cause, number, column, &line.collect::<String>())
 }
 
 #[cfg(test)]
@@ -148,6 +154,8 @@ mod tests {
 
     #[rstest]
     #[case("", "1:1: the input is empty")]
+    #[case("[ ]", "1:1: the input is empty")]
+    #[case("0\x001\0", "1:2: the input is not plain text")]
     #[case("0 1 1\n1 2 0", "2:3: expected 0 or 1, but found `2`")]
     #[case("0 1 1\n1 0.5 0", "2:3: expected 0 or 1, but found `0.5`")]
     #[case("0,1,1\n1,,0", "2:3: a cell is empty")]

@@ -37,7 +37,8 @@ fn is_filler(c: char) -> bool {
 
 fn on_lines<'a>(text: &'a str, visit: Visit<'a, '_>) -> Result<(), Fault<'a>> {
     let lines = text.split("\r\n").flat_map(|part| part.split(LINE_ENDS));
-    let (mut has_ended, mut indent) = (false, None);
+    let mut has_ended = false;
+    let mut indent = None;
     for line in lines.skip_while(|line| is_blank(line)) {
         if is_blank(line) {
             has_ended = true;
@@ -57,9 +58,13 @@ fn on_lines<'a>(text: &'a str, visit: Visit<'a, '_>) -> Result<(), Fault<'a>> {
 
 /// Each innermost pair of brackets is a row, however many lines it takes.
 fn in_brackets<'a>(text: &'a str, visit: Visit<'a, '_>) -> Result<(), Fault<'a>> {
-    let (mut depth, mut start, mut is_in_row, mut has_ended) = (0u8, 0, false, false);
+    let mut depth = 0u8;
+    let mut start = 0;
+    let mut is_in_row = false;
+    let mut has_ended = false;
     for (at, bracket) in text.match_indices(|c| OPENERS.contains(&c) || CLOSERS.contains(&c)) {
-        let (before, opens) = (&text[start..at], bracket.starts_with(OPENERS));
+        let before = &text[start..at];
+        let opens = bracket.starts_with(OPENERS);
         if is_in_row && !opens {
             visit(before)?;
         } else {
@@ -72,7 +77,8 @@ fn in_brackets<'a>(text: &'a str, visit: Visit<'a, '_>) -> Result<(), Fault<'a>>
         }
         has_ended |= !opens && !is_in_row;
         depth = if opens { depth + 1 } else { depth.saturating_sub(1) };
-        (start, is_in_row) = (at + 1, opens);
+        start = at + 1;
+        is_in_row = opens;
     }
     if depth > 0 { Err((Cause::Brackets, text)) } else { expect_filler(&text[start..]) }
 }

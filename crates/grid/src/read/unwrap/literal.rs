@@ -1,171 +1,123 @@
-//! Rows in string literals, in lists of them, and in lists of characters.
+//! Takes rows out of string literals, lists of them, and lists of characters.
 
 use std::ops::Range;
 
+use itertools::Itertools;
+
+use super::quotes::{LIST_PUNCTUATION, Literal, QUOTE_CHARACTERS, escaped_lines, literals};
 use crate::{
-    Cell,
+    Legend,
     read::{
         line::{Line, is_space},
         shape::{Shape, is_cells, number, shape},
     },
 };
 
-const QUOTES: [&str; 5] = ["\"\"\"", "'''", "\"", "'", "`"];
+/// What only a line with a string has.
+const STRING_MARKS: &str = "\"'`\\";
 /// Code that tests or repeats a string, so that the string is not a row as it stands.
 const OPERATORS: [&str; 6] = ["==", "!=", "*", " in ", " for ", "case "];
-
-/// The inside of a literal, or of a list of single characters, and the code on each side.
-struct Literal<'a> {
-    inside: Range<usize>,
-    before: &'a str,
-    after: &'a str,
-    is_list: bool,
-    /// Whether the string starts on an earlier line, and whether it ends on a later one.
-    is_open: [bool; 2],
-}
+const OPENING_BRACKETS: [char; 3] = ['[', '{', '('];
+const CLOSING_BRACKETS: [char; 3] = [']', '}', ')'];
 
 /// The rows and headers that are quoted in `line`, with a blank line where a board starts or ends;
 /// or else `line` itself.
-pub(super) fn unquote<C: Cell>(line: Line, is_in_board: bool) -> Vec<Line> {
+pub(super) fn unquote(legend: &Legend, line: Line, is_in_board: bool) -> Vec<Line> {
     let text = &*line.text;
-    if !text.contains(['"', '\'', '`', '\\']) || text.trim_start().starts_with("```") {
+    let may_have_strings = text.contains(|c| STRING_MARKS.contains(c))
+        && !legend.uses_any_of(STRING_MARKS)
+        && !text.trim_start().starts_with("```")
+        && !is_row_with_a_stray_quote(legend, text);
+    if !may_have_strings {
         return vec![line];
     }
-    // One quote with cells on both sides is a slip of the hand.
-    let sides = text.trim().split(['"', '\'', '`']);
-    if sides.map(|side| !side.is_empty() && is_cells::<C>(side)).eq([true; 2]) {
+    let literals = literals(legend, text, is_in_board);
+    let has_board = literals.iter().any(|literal| has_part_of_a_board(legend, text, literal));
+    if !has_board || literals.iter().any(|literal| is_used_by_code(legend, text, literal)) {
         return vec![line];
     }
-    let literals = literals::<C>(text, is_in_board);
-    let has_board = |literal: &Literal| {
-        literal.is_list
-            && text[literal.inside.clone()].split(is_separator).any(is_cell_or_side::<C>)
-            || lines(text, &literal.inside).into_iter().any(|piece| {
-                match shape::<C>(&text[piece]) {
-                    Shape::Row | Shape::Header(..) | Shape::Damaged | Shape::Doubtful => true,
-                    Shape::Number(_) => literal.is_open[1],
-                    _ => false,
-                }
-            })
-    };
-    let is_code = |literal: &Literal| {
-        let is_item = literal.before.trim_end().chars().last().is_none_or(|c| "[{,".contains(c))
-            && literal.after.trim_start().chars().next().is_none_or(|c| "]},;".contains(c));
-        let is_one_cell = literal.inside.len() == 1 && is_cells::<C>(&text[literal.inside.clone()]);
-        let has_operator = |code: &str| OPERATORS.iter().any(|operator| code.contains(operator));
-        has_operator(literal.before)
-            || literal.after.trim_start_matches([' ', ']', ')']).starts_with('*')
-            || (is_one_cell && !is_item && literal.is_open == [false; 2])
-    };
-    if !literals.iter().any(has_board) || literals.iter().any(is_code) {
-        return vec![line];
-    }
-    let mut ranges = Vec::new();
-    for literal in &literals {
-        let (pieces, Range { start, end }) = (lines(text, &literal.inside), literal.inside.clone());
-        let [starts_board, ends_board] = literal.edges(pieces.len() > 1);
-        // A number that is a string of its own is a name, not a count.
-        let is_name = number(&text[start..end]).is_some() && literal.is_open == [false; 2];
-        ranges.extend(starts_board.then_some(start..start));
-        ranges.extend(pieces.into_iter().filter(|_| !is_name));
-        ranges.extend(ends_board.then_some(end..end));
-    }
-    let quoted = |mut part: Line| {
+    let ranges = literals.iter().flat_map(|literal| lines_of(text, literal)).collect();
+    let mut parts = line.parts(ranges).collect_vec();
+    for part in &mut parts {
         part.wrapping.is_quoted = true;
-        part
-    };
-    line.parts(ranges).map(quoted).collect()
-}
-
-impl Literal<'_> {
-    /// Whether a board starts with it, and whether one ends with it.
-    fn edges(&self, has_several_lines: bool) -> [bool; 2] {
-        let is_apart = |code: &str| code.contains(|c| !is_space(c) && c != '+' && c != '\\');
-        if let [goes_back, goes_on] = self.is_open
-            && (goes_back || goes_on)
-        {
-            return [!goes_back && is_apart(self.before), !goes_on];
-        } else if has_several_lines {
-            return [is_apart(self.before), is_apart(self.after)];
-        }
-        // One pair of brackets can belong to the row itself, as in `list("#R#")`.
-        let (before, after) = (self.before.trim_end(), self.after.trim_start());
-        let own = before.strip_suffix(['[', '{', '(']).zip(after.strip_prefix([']', '}', ')']));
-        let after = own.map_or(after, |(_, after)| after);
-        [false, after.trim_start_matches([',', ' ']).starts_with([']', '}', ')'])]
     }
+    parts
 }
 
-fn literals<C: Cell>(text: &str, is_in_board: bool) -> Vec<Literal<'_>> {
-    let open = |inside, is_open| Literal { inside, before: "", after: "", is_list: false, is_open };
-    let Some((first, _)) = next_quote(text, 0) else {
-        return vec![open(0..text.trim_end().trim_end_matches('\\').len(), [true; 2])];
-    };
-    let head = text[..first].trim_end_matches(')');
-    let is_row = |piece| {
-        matches!(shape::<C>(&text[piece]), Shape::Row | Shape::Damaged | Shape::Doubtful)
-            && !head.contains(['=', '(', '[', '{'])
-    };
-    if is_in_board && lines(text, &(0..head.len())).pop().is_some_and(is_row) {
-        return vec![open(0..head.len(), [true, false])];
+/// One quote with cells on both sides is a slip of the hand.
+fn is_row_with_a_stray_quote(legend: &Legend, text: &str) -> bool {
+    let is_part_of_a_row = |side: &str| !side.is_empty() && is_cells(legend, side);
+    let sides = text.trim().split(QUOTE_CHARACTERS).collect_tuple();
+    sides.is_some_and(|(left, right)| is_part_of_a_row(left) && is_part_of_a_row(right))
+}
+
+fn has_part_of_a_board(legend: &Legend, text: &str, literal: &Literal) -> bool {
+    let is_cell_or_side = |item| matches!(shape(legend, item), Shape::Row | Shape::Number(_));
+    let mut items = text[literal.inside.clone()].split(LIST_PUNCTUATION);
+    if literal.is_list && items.any(is_cell_or_side) {
+        return true;
     }
-    let (mut literals, mut at) = (Vec::<Literal>::new(), 0);
-    while let Some((start, quote)) = next_quote(text, at) {
-        let (before, from) = (&text[at..start], start + quote.len());
-        if let Some(last) = literals.last_mut() {
-            last.after = before;
-        }
-        let Some(end) = text[from..].find(quote).map(|length| from + length) else {
-            let inside = text[from..].trim_start_matches('(');
-            let length = inside.trim_end().trim_end_matches('\\').len();
-            let from = text.len() - inside.len();
-            // After a whole literal, this is more often an apostrophe in a remark.
-            if literals.is_empty() || quote != "'" {
-                literals.push(Literal { before, ..open(from..from + length, [false, true]) });
-            }
-            break;
-        };
-        at = end + quote.len();
-        let is_field = |field: &str| field.len() <= 1 || number(field).is_some();
-        match literals.last_mut() {
-            Some(last)
-                if is_field(&text[from..end])
-                    && (last.is_list || is_field(&text[last.inside.clone()]))
-                    && before.contains([',', ';', '\t'])
-                    && before.chars().all(|c| is_space(c) || is_separator(c)) =>
-            {
-                (last.inside.end, last.is_list, last.after) = (end, true, &text[at..]);
-            }
-            _ => {
-                literals.push(Literal {
-                    before,
-                    after: &text[at..],
-                    ..open(from..end, [false; 2])
-                });
-            }
-        }
+    escaped_lines(text, &literal.inside).into_iter().any(|line| match shape(legend, &text[line]) {
+        Shape::Row | Shape::Header(..) | Shape::Damaged | Shape::Doubtful => true,
+        // A count of boards is followed by more of its string.
+        Shape::Number(_) => literal.ends_on_later_line,
+        Shape::Blank | Shape::Text => false,
+    })
+}
+
+/// Whether the program compares or repeats the string, or names one cell by it, as in `find('R')`.
+fn is_used_by_code(legend: &Legend, text: &str, literal: &Literal) -> bool {
+    let Literal { inside, before, after, .. } = literal;
+    let follows_an_operator = OPERATORS.iter().any(|operator| before.contains(operator));
+    let is_repeated = after.trim_start_matches([' ', ']', ')']).starts_with('*');
+    let is_item_of_a_list = before.trim_end().chars().last().is_none_or(|c| "[{,".contains(c))
+        && after.trim_start().chars().next().is_none_or(|c| "]},;".contains(c));
+    let is_one_cell =
+        literal.is_on_one_line() && inside.len() == 1 && is_cells(legend, &text[inside.clone()]);
+    follows_an_operator || is_repeated || (is_one_cell && !is_item_of_a_list)
+}
+
+/// The lines that `literal` stands for, as ranges of `text`. An empty range is a blank line.
+fn lines_of(text: &str, literal: &Literal) -> Vec<Range<usize>> {
+    let Range { start, end } = literal.inside;
+    let own_lines = escaped_lines(text, &literal.inside);
+    let has_several_lines = own_lines.len() > 1;
+    // A number that is a string of its own is a name, not a count.
+    let is_name = literal.is_on_one_line() && number(&text[start..end]).is_some();
+    let mut lines = Vec::new();
+    if starts_a_board(literal, has_several_lines) {
+        lines.push(start..start);
     }
-    literals
+    if !is_name {
+        lines.extend(own_lines);
+    }
+    if ends_a_board(literal, has_several_lines) {
+        lines.push(end..end);
+    }
+    lines
 }
 
-fn next_quote(text: &str, from: usize) -> Option<(usize, &'static str)> {
-    let at = from + text[from..].find(['"', '\'', '`'])?;
-    QUOTES.into_iter().find(|quote| text[at..].starts_with(quote)).map(|quote| (at, quote))
+fn starts_a_board(literal: &Literal, has_several_lines: bool) -> bool {
+    let is_long = has_several_lines || literal.ends_on_later_line;
+    is_long && !literal.starts_on_earlier_line && !only_joins_strings(literal.before)
 }
 
-/// The parts of a string between its escaped line ends.
-fn lines(text: &str, inside: &Range<usize>) -> Vec<Range<usize>> {
-    let pieces = text[inside.clone()].split_inclusive("\\n").scan(inside.start, |start, piece| {
-        let from = std::mem::replace(start, *start + piece.len());
-        Some(from..from + piece.trim_end_matches("\\n").trim_end_matches("\\r").len())
-    });
-    pieces.collect()
+fn ends_a_board(literal: &Literal, has_several_lines: bool) -> bool {
+    if !literal.is_on_one_line() {
+        return !literal.ends_on_later_line;
+    }
+    if has_several_lines {
+        return !only_joins_strings(literal.after);
+    }
+    // The string is one row, and ends the board if it ends a list. One pair of brackets can belong
+    // to the row itself, as in `list("#R#")`.
+    let mut after = literal.after.trim_start();
+    if literal.before.trim_end().ends_with(OPENING_BRACKETS) {
+        after = after.strip_prefix(CLOSING_BRACKETS).unwrap_or(after);
+    }
+    after.trim_start_matches([',', ' ']).starts_with(CLOSING_BRACKETS)
 }
 
-fn is_separator(character: char) -> bool {
-    matches!(character, ',' | ';' | '"' | '\'')
-}
-
-fn is_cell_or_side<C: Cell>(field: &str) -> bool {
-    matches!(shape::<C>(field), Shape::Row | Shape::Number(_))
+fn only_joins_strings(code: &str) -> bool {
+    code.chars().all(|c| is_space(c) || c == '+' || c == '\\')
 }

@@ -1,43 +1,50 @@
-//! Takes off what people wrap rows in: comment marks, quotes, and a spreadsheet's separators.
+//! Takes off what people wrap rows in, from the outside in: comment marks (`margin`), quotes
+//! (`literal`), and a spreadsheet's separators (`fields`).
 //!
 //! What is not recognised is passed on as it is, for the parser to skip or refuse.
 
 mod fields;
 mod literal;
 mod margin;
+mod mark;
+mod quotes;
 
 use super::line::Line;
-use crate::Cell;
+use crate::Legend;
 pub(super) use fields::SEPARATORS;
 use margin::Margin;
 
 #[derive(Debug, Default)]
 pub(super) struct Unwrapper {
-    /// The second is for a comment inside a quotation.
-    margins: [Margin; 2],
+    outer: Margin,
+    /// For a comment inside a quotation, as in `> # R.O`.
+    inner: Margin,
 }
 
 impl Unwrapper {
     /// Whether the next line follows no comment.
     pub(super) fn is_idle(&self) -> bool {
-        self.margins.iter().all(Margin::is_idle)
+        self.outer.is_idle() && self.inner.is_idle()
     }
 
-    /// The lines that `line` stands for, after any that were held back. `None` is the end.
-    pub(super) fn feed<C: Cell>(&mut self, line: Option<Line>, is_in_board: bool) -> Vec<Line> {
-        let (is_end, mut lines) = (line.is_none(), Vec::from_iter(line));
-        for margin in &mut self.margins {
-            let mut stripped = Vec::new();
-            for line in lines {
-                margin.feed::<C>(line, &mut stripped);
+    /// The lines that `line` stands for, after any that were held back. `None` is the end of the text.
+    pub(super) fn feed(
+        &mut self,
+        legend: &Legend,
+        line: Option<Line>,
+        is_in_board: bool,
+    ) -> Vec<Line> {
+        let is_end = line.is_none();
+        let lines = self.outer.strip(legend, Vec::from_iter(line), is_end);
+        let lines = self.inner.strip(legend, lines, is_end);
+        let mut unwrapped = Vec::new();
+        for (index, line) in lines.into_iter().enumerate() {
+            // The line before this one may have started a board, which the parser has not seen yet.
+            let may_be_in_board = is_in_board || index > 0;
+            for row in literal::unquote(legend, line, may_be_in_board) {
+                unwrapped.extend(fields::separate(legend, row));
             }
-            if is_end {
-                margin.release(false, &mut stripped);
-            }
-            lines = stripped;
         }
-        let unquote = |(index, line)| literal::unquote::<C>(line, is_in_board || index > 0);
-        let rows = lines.into_iter().enumerate().flat_map(unquote);
-        rows.flat_map(fields::separate::<C>).collect()
+        unwrapped
     }
 }
