@@ -1,5 +1,4 @@
 use lockstep_grid::Kind;
-use lockstep_words::phrase;
 
 /// A cell of a board of coins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -18,5 +17,4 @@ impl lockstep_grid::Cell for Cell {
         Kind::ground(Self::Wall, '#', "wall"),
         Kind::piece(Self::Coin, 'o', "coin").at_least(2),
     ];
-    const FOREIGN: (&str, &str) = ("RBXGP", phrase!("this may be another puzzle's board"));
 }

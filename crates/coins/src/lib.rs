@@ -18,7 +18,7 @@ mod solve;
 pub use cell::Cell;
 pub use lockstep_bfs::{Limits, Outcome, Report};
 pub use lockstep_grid::{Alphabet, Direction, Order};
-pub use puzzle::{COURSE, Coins};
+pub use puzzle::{Coins, PUZZLE};
 pub use solve::Solver;
 
 /// A board with at least two coins. Outside it, a coin falls.

@@ -1,8 +1,10 @@
 //! The rules by example, and the fast solver against the literal rules.
 
-use lockstep_coins::{Alphabet, Board, Cell, Coins, Direction, Limits, Order, Outcome, Solver};
+use lockstep_coins::{
+    Alphabet, Board, Cell, Coins, Direction, Limits, Order, Outcome, PUZZLE, Solver,
+};
 use lockstep_grid::{Grid, read_all};
-use lockstep_puzzle::{Designable, Game, Puzzle, plain_search, solve_from};
+use lockstep_puzzle::{Game, Puzzle, plain_search};
 use proptest::{prelude::*, test_runner::RngSeed};
 use rstest::rstest;
 
@@ -48,10 +50,9 @@ fn the_limit_is_inclusive(#[case] presses: usize, #[case] expected: Option<usize
 /// After `L`, two coins share the upper left cell. As one coin, they would win with `U`.
 #[test]
 fn coins_on_one_cell_still_count_as_two() {
-    let board = board("#oo## ##### ##o..");
-    let pieces = Game::<Coins>::replay(&board, &[Direction::Left]).pieces();
-    let report =
-        solve_from::<Coins>(&mut Solver::default(), &board, &pieces, ORDER(), Limits::default());
+    let board = PUZZLE.parse("#oo##\n#####\n##o..").unwrap();
+    let pieces = Game::replay(&board, &[Direction::Left]).pieces();
+    let report = PUZZLE.solver().solve_from(&board, &pieces, ORDER(), Limits::default());
     assert_eq!(report.outcome, Outcome::Solved(vec![Direction::Down]));
 }
 
@@ -112,8 +113,8 @@ proptest! {
 
 #[test]
 fn the_pack_has_24_levels_with_one_shortest_solution_each() {
-    let (pack, last) =
-        (read_all::<Cell>(Coins::KIT.pack.as_bytes()).unwrap(), Order::all().last().unwrap());
+    let pack = read_all::<Cell>(Coins::KIT.pack.as_bytes()).unwrap();
+    let last = Order::all().last().unwrap();
     assert_eq!(pack.len(), 24);
     for board in pack {
         let first = plain_search::<Coins>(&board, ORDER());
@@ -123,7 +124,7 @@ fn the_pack_has_24_levels_with_one_shortest_solution_each() {
 
 #[test]
 fn the_textbook_agrees() {
-    let suite = read_all::<Cell>(Coins::SUITE.as_bytes()).unwrap();
+    let suite = read_all::<Cell>([Coins::SUITE, Coins::CHOSEN].concat().as_bytes()).unwrap();
     assert!(suite.len() > 100);
     for board in suite {
         let expected = plain_search::<Coins>(&board, ORDER()).map(|moves| moves.len());

@@ -1,5 +1,4 @@
 use lockstep_grid::Kind;
-use lockstep_words::phrase;
 
 /// A cell of a marble board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -25,5 +24,4 @@ impl lockstep_grid::Cell for Cell {
         Kind::piece(Self::Blue, 'B', "blue marble"),
     ];
     const LOOKALIKES: &[(char, Self)] = &[('0', Self::Hole)];
-    const FOREIGN: (&str, &str) = ("XGPxgp", phrase!("this may be another puzzle's board"));
 }

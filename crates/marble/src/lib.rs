@@ -18,7 +18,7 @@ mod solve;
 pub use cell::Cell;
 pub use lockstep_bfs::{Limits, Outcome, Report};
 pub use lockstep_grid::{Alphabet, Direction, Order};
-pub use puzzle::{COURSE, Marble};
+pub use puzzle::{Marble, PUZZLE};
 pub use solve::Solver;
 
 /// A board with at least one red marble and one hole. Outside it, all is wall.

@@ -12,7 +12,8 @@ mod textbook;
 
 /// Rows are separated by spaces. Both solvers must agree.
 fn shortest(rows: &str) -> Option<String> {
-    let (board, order) = (rows.replace(' ', "\n").parse().unwrap(), Alphabet::ARROWS.order());
+    let board = rows.replace(' ', "\n").parse().unwrap();
+    let order = Alphabet::ARROWS.order();
     let report = Solver::default().solve(&board, order, Limits::default());
     assert_eq!(report.outcome.moves(), plain_search::<Marble>(&board, order).as_deref());
     report.outcome.moves().map(|moves| Alphabet::ARROWS.spell(moves))
@@ -122,7 +123,7 @@ proptest! {
 
 #[test]
 fn the_textbook_agrees_in_both_ways_of_tilting() {
-    let suite = read_all::<Cell>(Marble::SUITE.as_bytes()).unwrap();
+    let suite = read_all::<Cell>([Marble::SUITE, Marble::CHOSEN].concat().as_bytes()).unwrap();
     assert!(suite.len() > 100);
     for board in suite {
         let limits = Limits::default().max_moves(Some(10));

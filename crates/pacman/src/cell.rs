@@ -1,5 +1,4 @@
 use lockstep_grid::Kind;
-use lockstep_words::phrase;
 
 /// A cell of a pacman board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -21,5 +20,4 @@ impl lockstep_grid::Cell for Cell {
         Kind::ground(Self::Ghost, 'G', "ghost"),
         Kind::piece(Self::Pacman, 'P', "pacman").at_least(2),
     ];
-    const FOREIGN: (&str, &str) = ("#ORBorb", phrase!("this may be another puzzle's board"));
 }

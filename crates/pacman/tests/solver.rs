@@ -1,5 +1,6 @@
 //! The rules by example, and the fast solver against the literal rules.
 
+use lockstep_bfs::Halt;
 use lockstep_grid::{Grid, Position};
 use lockstep_pacman::{Alphabet, Board, Cell, Limits, Order, Outcome, Pacman, Solver};
 use lockstep_puzzle::{Puzzle, plain_search};
@@ -27,7 +28,8 @@ fn board(rows: &str) -> Board {
 #[case::three_merge_in_turn("XPP.PG", Some("WWW"))]
 #[case::one_ghost_forbids_the_move_for_all("XPPGP", None)]
 fn rules(#[case] rows: &str, #[case] expected: Option<&str>) {
-    let (board, order) = (board(rows), Alphabet::COMPASS.order());
+    let board = board(rows);
+    let order = Alphabet::COMPASS.order();
     let report = Solver::default().solve(&board, order, Limits::default());
     assert_eq!(
         report.outcome.moves().map(|moves| Alphabet::COMPASS.spell(moves)).as_deref(),
@@ -134,7 +136,10 @@ fn check_rising_budgets(board: &Board) {
         let outcome = Solver::default().solve(board, Alphabet::COMPASS.order(), limits).outcome;
         match &first {
             None if memory > 500_000 => return,
-            None => first = (outcome != Outcome::OutOfMemory).then_some((memory, outcome)),
+            None => {
+                first =
+                    (outcome != Outcome::Halted(Halt::OutOfMemory)).then_some((memory, outcome));
+            }
             Some((least, _)) if memory > least * 5 / 2 => return,
             Some((least, answer)) => {
                 assert_eq!(outcome, *answer, "{memory} after {least}: {board}");
@@ -179,7 +184,9 @@ fn cells_are_numbered_past_sixteen_bits() {
 
 #[test]
 fn the_textbook_agrees_move_for_move() {
-    let mut suite = lockstep_grid::read_all::<Cell>(Pacman::SUITE.as_bytes()).unwrap();
+    let mut suite =
+        lockstep_grid::read_all::<Cell>([Pacman::SUITE, Pacman::CHOSEN].concat().as_bytes())
+            .unwrap();
     suite.retain(|board| board.cells().len() <= 400);
     assert!(suite.len() > 30);
     for board in suite {

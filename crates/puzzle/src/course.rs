@@ -10,8 +10,8 @@ pub struct Course {
     pub statements: &'static [(&'static str, &'static str)],
     /// The rules in Python: `LETTERS`, `State`, `WON`, `LOST`, and a `Board` with `start` and `step`.
     pub python: &'static str,
-    /// Wrong versions of that: a name, a text in it, and what replaces the text.
-    pub slips: &'static [[&'static str; 3]],
+    /// Wrong versions of that, which a package holds as wrong submissions.
+    pub wrong_versions: &'static [WrongVersion],
     /// A board whose search is short enough to watch, and meets each kind of refused move.
     pub lesson: &'static str,
     /// The source of the textbook example.
@@ -28,8 +28,8 @@ pub struct General {
     pub statements: &'static [(&'static str, &'static str)],
     /// As [`Course::python`].
     pub python: &'static str,
-    /// As [`Course::slips`]. Each name is the id of a mistake, with `_` for `-`.
-    pub slips: &'static [[&'static str; 3]],
+    /// As [`Course::wrong_versions`]. Each name is the id of a mistake, with `_` for `-`.
+    pub wrong_versions: &'static [WrongVersion],
     /// The same in C++.
     pub cpp: &'static str,
 }
@@ -39,11 +39,22 @@ impl General {
     pub const fn new(
         statements: &'static [(&'static str, &'static str)],
         python: &'static str,
-        slips: &'static [[&'static str; 3]],
+        wrong_versions: &'static [WrongVersion],
         cpp: &'static str,
     ) -> Self {
-        Self { statements, python, slips, cpp }
+        Self { statements, python, wrong_versions, cpp }
     }
+}
+
+/// The rules in Python with one mistake in them.
+#[derive(Clone, Copy, Debug)]
+pub struct WrongVersion {
+    /// The name of its file, with no extension.
+    pub name: &'static str,
+    /// A text in the right rules.
+    pub right: &'static str,
+    /// What replaces that text.
+    pub wrong: &'static str,
 }
 
 /// One rule, for which a group of tests stands.
@@ -67,9 +78,18 @@ impl Course {
         topics: &'static [Topic],
         statements: &'static [(&'static str, &'static str)],
         python: &'static str,
-        slips: &'static [[&'static str; 3]],
+        wrong_versions: &'static [WrongVersion],
     ) -> Self {
-        Self { title, topics, statements, python, slips, lesson: "", textbook: "", general: None }
+        Self {
+            title,
+            topics,
+            statements,
+            python,
+            wrong_versions,
+            lesson: "",
+            textbook: "",
+            general: None,
+        }
     }
 
     /// Lets a teacher vary its problems.

@@ -1,27 +1,31 @@
 use lockstep_bfs::{Halt, Limits};
-use lockstep_grid::{Board, Cell, Level, Piece, Reader};
-use lockstep_words::Locale;
-
-use crate::Puzzle;
-
-/// A puzzle that has more to offer a designer than its rules.
-pub trait Designable: Puzzle {
-    /// What it offers.
-    const KIT: Kit<Self::Cell>;
-}
+use lockstep_grid::{AnyCell, Board, Piece};
 
 /// Finds the hardest start that the pieces of a board can have on its layout, if any has a solution.
-///
-/// For a board that it does not suit, it fails with [`Halt::Unsuitable`].
-pub type Survey<C> = fn(&Board<C>, Limits) -> Result<Option<Start<C>>, Halt>;
+pub type Survey<C> = fn(&Board<C>, Limits) -> Result<Option<Start<C>>, SurveyError>;
 
-/// Takes the [`Census`] of a board. For one that it does not suit, it fails with [`Halt::Unsuitable`].
-pub type TakeCensus<C> = fn(&Board<C>, Limits) -> Result<Census<C>, Halt>;
+/// Takes the [`Census`] of a board.
+pub type TakeCensus<C> = fn(&Board<C>, Limits) -> Result<Census<C>, SurveyError>;
+
+/// Why a [`Survey`] or a [`TakeCensus`] has no result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SurveyError {
+    /// The board has too many cells or pieces for this method.
+    TooLarge,
+    /// The work ended early.
+    Halted(Halt),
+}
+
+impl From<Halt> for SurveyError {
+    fn from(halt: Halt) -> Self {
+        Self::Halted(halt)
+    }
+}
 
 type MovesLeft<C> = dyn Fn(&[Piece<C>]) -> Option<u32>;
 
 /// The unsolved positions that the start of a board leads to, with itself.
-pub struct Census<C> {
+pub struct Census<C = AnyCell> {
     /// How many there are.
     pub states: usize,
     /// How many of them have no solution.
@@ -63,7 +67,7 @@ pub struct Kit<C> {
 
 /// Places for the pieces, and the length of the shortest solution from there.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Start<C> {
+pub struct Start<C = AnyCell> {
     /// The length.
     pub length: usize,
     /// The pieces.
@@ -72,11 +76,11 @@ pub struct Start<C> {
 
 impl<C> Kit<C> {
     /// No pack, no words and no shortcut.
-    pub const EMPTY: Self = Self::new("", "", |_, _| Err(Halt::Unsuitable));
+    pub const EMPTY: Self = Self::new("", "", |_, _| Err(SurveyError::TooLarge));
 
     /// A kit for boards whose edges are not joined.
     pub const fn new(pack: &'static str, rules: &'static str, survey: Survey<C>) -> Self {
-        Self { pack, rules, wraps: false, survey, census: |_, _| Err(Halt::Unsuitable) }
+        Self { pack, rules, wraps: false, survey, census: |_, _| Err(SurveyError::TooLarge) }
     }
 
     /// Adds a faster way to count positions than the literal rules.
@@ -89,20 +93,5 @@ impl<C> Kit<C> {
     #[must_use]
     pub const fn wrapping(self) -> Self {
         Self { wraps: true, ..self }
-    }
-}
-
-impl<C: Cell> Kit<C> {
-    /// The levels of its pack, if it has one. A title is a phrase and a number.
-    pub fn levels(&self, locale: Locale) -> Option<Vec<Level<C>>> {
-        let mut reader = Reader::of_pack();
-        reader.feed(self.pack.as_bytes()).and_then(|()| reader.finish()).ok()?;
-        let mut levels = reader.take_pack();
-        for title in levels.iter_mut().filter_map(|level| level.title.as_mut()) {
-            if let Some((chapter, number)) = title.rsplit_once(' ') {
-                *title = format!("{} {number}", locale.phrase(chapter));
-            }
-        }
-        Some(levels)
     }
 }

@@ -1,32 +1,41 @@
-//! What a puzzle tells the judge, the renderer and the commands, which know no puzzle by name.
+//! The boundary between a puzzle and the tools, which know no puzzle by name.
 //!
-//! Implement [`Puzzle`] and every Lockstep command works for it. This crate holds the trait, the
-//! plain data that it is made of, and what follows from the literal rules alone: [`Game`] and
-//! [`plain_search`].
+//! A puzzle's author implements [`Puzzle`], which is typed, so that its rules and solver are compiled for
+//! its own cells. That is enough for every command but `gather`. Three optional constants add more:
+//! [`Puzzle::KIT`], [`Puzzle::COURSE`] and [`Puzzle::SWARM`].
+//!
+//! [`AnyPuzzle::of`] turns it into a value, and the tools take only that. This crate also has what follows from
+//! the literal rules alone: [`Game`] and [`plain_search`].
 
+mod any;
 mod course;
 mod game;
 mod kit;
 mod mistake;
+mod plain;
 mod position;
 mod problem;
 mod settings;
 mod turn;
-mod variant;
 mod wording;
 
-pub use course::{Course, General, Topic};
-pub use game::{Game, plain_search};
-pub use kit::{Census, Designable, Kit, Start, Survey, TakeCensus};
 use lockstep_bfs::{Limits, Report};
-use lockstep_grid::{Alphabet, Board, Cell, Direction, Order, Piece};
+use lockstep_grid::{Alphabet, AnyCell, Board, Cell, Direction, Order, Piece};
+
+pub use any::{
+    AnyBoard, AnyFlaw, AnyMistake, AnyProblem, AnyPuzzle, AnySolver, Area, InputFormat, Level,
+    RuleId, Variant,
+};
+pub use course::{Course, General, Topic, WrongVersion};
+pub use game::Game;
+pub use kit::{Census, Kit, Start, Survey, SurveyError, TakeCensus};
 pub use mistake::{Flaw, Mistake, Rule, RuleInParts};
-pub use position::solve_from;
+pub use plain::plain_search;
+pub use position::textbook_states;
 pub use problem::{Answer, Load, Official, Problem};
 pub use settings::Settings;
 pub use turn::{Fate, Motion, Status, Turn};
-pub use variant::Variant;
-pub use wording::{count, why_halted};
+pub use wording::why_halted;
 
 /// A grid puzzle in which one control moves every piece at once.
 pub trait Puzzle: 'static {
@@ -51,8 +60,21 @@ pub trait Puzzle: 'static {
     /// The judge's designed tests: each is a line `== name`, then one or more official boards.
     const SUITE: &'static str = "";
 
+    /// More tests in the same form, chosen for the wrong programs that they catch.
+    const CHOSEN: &'static str = "";
+
     /// The mistakes that the judge can name.
     const MISTAKES: &'static [Mistake<Self::Cell>] = &[];
+
+    /// What it offers a player and a designer: levels to play, and faster ways to rate a layout.
+    const KIT: Kit<Self::Cell> = Kit::EMPTY;
+
+    /// What it offers a teacher: a story for its statement, rules to score by, variants, and the programs
+    /// of a problem package.
+    const COURSE: Option<Course> = None;
+
+    /// Its cells for `gather`, if its pieces move as a [`Swarm`].
+    const SWARM: Option<Swarm<Self::Cell>> = None;
 
     /// The literal rules: what one move does to `pieces`, on the layout of `board`.
     fn turn(
@@ -92,14 +114,14 @@ pub trait Puzzle: 'static {
     fn sprite(cell: Self::Cell) -> Sprite;
 }
 
-/// A puzzle in which each piece steps to a neighbouring cell by itself, and pieces that meet become
-/// one. It is solved when one is left, and thousands can be gathered.
-pub trait Swarming: Puzzle {
+/// The cells of a puzzle in which each piece steps to a neighbouring cell by itself, and pieces that meet
+/// become one. It is solved when one is left, and thousands can be gathered.
+#[derive(Clone, Copy, Debug)]
+pub struct Swarm<C = AnyCell> {
     /// The piece.
-    const MEMBER: Self::Cell;
-
+    pub member: C,
     /// The cell that holds a piece back.
-    const WALL: Self::Cell;
+    pub wall: C,
 }
 
 /// How one kind of cell is drawn.

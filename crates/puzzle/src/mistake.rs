@@ -22,17 +22,19 @@ pub struct Mistake<C: 'static> {
     pub forms: &'static [Flaw<C>],
 }
 
-/// One way in which a textbook breadth-first search differs from a correct one.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub enum Flaw<C> {
+/// One way in which a textbook breadth-first search differs from a correct one. It is how a
+/// [`Mistake`] shows in a program's behaviour.
+///
+/// A puzzle's author leaves the last two parameters at their defaults.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flaw<C, Whole = Rule<C>, InParts = RuleInParts<C>> {
     /// It moves the pieces by another rule.
-    Rule(Rule<C>),
+    Rule(Whole),
     /// It gets one part of the rules wrong. Flaws in different parts can come together, and each
     /// can be in one direction only.
     Part {
         /// The rules, which are the same for all of a puzzle's parts.
-        rule: RuleInParts<C>,
+        rule: InParts,
         /// Which part, from 0 to 3.
         part: usize,
         /// The choice that it makes there.
@@ -118,11 +120,6 @@ impl<C> Mistake<C> {
     /// A mistake with its advice and its forms.
     pub const fn new(name: &'static str, advice: &'static str, forms: &'static [Flaw<C>]) -> Self {
         Self { id: name, name, advice, forms }
-    }
-
-    /// Whether it only says in which directions the mistake before it is made.
-    pub fn narrows_another(&self) -> bool {
-        matches!(self.forms, [Flaw::Only(_) | Flaw::OnlyAxis(_)])
     }
 
     /// Gives it a name for programs.

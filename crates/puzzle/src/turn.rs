@@ -1,9 +1,9 @@
-use lockstep_grid::{Cell, Piece, Position};
+use lockstep_grid::{AnyCell, Piece, Position};
 
 /// What one move did.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Turn<C> {
+pub struct Turn<C = AnyCell> {
     /// What it did to each piece.
     pub motions: Vec<Motion<C>>,
     /// Where that leaves the game.
@@ -13,7 +13,7 @@ pub struct Turn<C> {
 /// What one move did to one piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Motion<C> {
+pub struct Motion<C = AnyCell> {
     /// The piece, where it was before.
     pub piece: Piece<C>,
     /// Where it ended.
@@ -48,7 +48,7 @@ pub enum Status {
     Lost(&'static str),
 }
 
-impl<C: Cell> Turn<C> {
+impl<C: Copy> Turn<C> {
     /// A turn made of `motions`.
     pub fn new(motions: Vec<Motion<C>>, status: Status) -> Self {
         Self { motions, status }
@@ -61,7 +61,7 @@ impl<C: Cell> Turn<C> {
     }
 }
 
-impl<C: Cell> Motion<C> {
+impl<C: Copy> Motion<C> {
     /// The motion of a piece that has not moved yet.
     pub fn at_rest(piece: Piece<C>) -> Self {
         Self { piece, to: piece.at, steps: 0, fate: Fate::Stays, event: None, falls_off: false }
@@ -81,7 +81,8 @@ impl<C: Cell> Motion<C> {
 
     /// Steps over the edge of the board, and out of play.
     pub fn fall_off(&mut self, event: &'static str) {
-        (self.steps, self.falls_off) = (self.steps + 1, true);
+        self.steps += 1;
+        self.falls_off = true;
         self.leave(event);
     }
 }

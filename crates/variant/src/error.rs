@@ -1,14 +1,16 @@
 //! What can be wrong with a variant, and the words for it.
 
-use lockstep_grid::Diagnostic;
 use lockstep_words::{Locale, say};
 
 /// A fault at a place in a variant's text.
 #[derive(Clone, Debug)]
 pub struct Error {
-    line: usize,
-    column: usize,
-    text: String,
+    /// The line, from 1.
+    pub line: usize,
+    /// The column in characters, from 1.
+    pub column: usize,
+    /// The text of that line.
+    pub text: String,
     fault: Fault,
 }
 
@@ -25,6 +27,10 @@ pub(crate) enum Fault {
     NotText,
     NotTable,
     NotPair,
+    NotTruth,
+    /// The ids that there are.
+    Languages(String),
+    Introduction(usize),
     Title(usize),
     Label(usize),
     Symbol,
@@ -50,10 +56,14 @@ impl Error {
         }
     }
 
-    /// It in words, with its place.
-    pub fn diagnostic(&self, locale: Locale) -> Diagnostic {
-        let Self { line, column, text, fault } = self;
-        Diagnostic::new(fault.message(locale)).at(*line, *column, text).help(fault.help(locale))
+    /// What is wrong.
+    pub fn message(&self, locale: Locale) -> String {
+        self.fault.message(locale)
+    }
+
+    /// The likely fix, or nothing.
+    pub fn help(&self, locale: Locale) -> String {
+        self.fault.help(locale)
     }
 }
 
@@ -79,6 +89,17 @@ impl Fault {
             Self::NotText => say!(locale, "expected a text in quotes"),
             Self::NotTable => say!(locale, "expected keys and values between braces"),
             Self::NotPair => say!(locale, "expected the least and the most, such as [5, 9]"),
+            Self::NotTruth => say!(locale, "expected `true` or `false`"),
+            Self::Languages(ids) => say!(
+                locale,
+                "expected a list in brackets of some of these, each in quotes: {ids}",
+                ids
+            ),
+            Self::Introduction(most) => say!(
+                locale,
+                "the text has up to {most} characters, and no control characters",
+                most
+            ),
             Self::Title(most) => say!(
                 locale,
                 "a title is one line of 1 to {most} characters, with no backtick or angle bracket",

@@ -1,5 +1,7 @@
 //! TOML values that know their place, so that any fault has a line.
 
+use std::ops::RangeInclusive;
+
 use itertools::Itertools;
 use toml::de::{DeTable, DeValue};
 
@@ -53,7 +55,8 @@ impl<'a> Value<'a> {
         number.ok_or_else(|| self.error(Fault::NotWhole(least, most)))
     }
 
-    pub(crate) fn number(self, [least, most]: [f64; 2]) -> Result<f64> {
+    pub(crate) fn number(self, range: RangeInclusive<f64>) -> Result<f64> {
+        let (least, most) = range.into_inner();
         let whole = self.whole(0, usize::MAX).ok().map(|whole| whole as f64);
         let number = whole.or_else(|| self.parsed.as_float()?.as_str().parse().ok());
         let number = number.filter(|number| (least..=most).contains(number));
@@ -69,10 +72,20 @@ impl<'a> Value<'a> {
         Ok(Table::new(self.text, table))
     }
 
-    pub(crate) fn pair(self) -> Option<[Self; 2]> {
+    pub(crate) fn truth(self) -> Result<bool> {
+        self.parsed.as_bool().ok_or_else(|| self.error(Fault::NotTruth))
+    }
+
+    pub(crate) fn list(self) -> Option<Vec<Self>> {
         let items = self.parsed.as_array()?.iter();
-        items
-            .map(|item| Self { at: item.span().start, parsed: item.get_ref(), ..self })
-            .collect_array()
+        Some(
+            items
+                .map(|item| Self { at: item.span().start, parsed: item.get_ref(), ..self })
+                .collect(),
+        )
+    }
+
+    pub(crate) fn pair(self) -> Option<[Self; 2]> {
+        self.list()?.try_into().ok()
     }
 }

@@ -4,9 +4,10 @@ mod course;
 mod mistakes;
 mod wrong_rules;
 
-pub use course::COURSE;
 use lockstep_grid::Piece;
-use lockstep_puzzle::{Answer, Designable, Kit, Mistake, Official, Problem, Puzzle, Sprite, Turn};
+use lockstep_puzzle::{
+    Answer, AnyPuzzle, Course, Kit, Mistake, Official, Problem, Puzzle, Sprite, Turn,
+};
 use lockstep_words::phrase;
 
 use crate::{Alphabet, Board, Cell, Direction, Limits, Order, Report, Solver, rules, solve};
@@ -14,6 +15,9 @@ use crate::{Alphabet, Board, Cell, Direction, Limits, Order, Report, Solver, rul
 /// Two coins, as the judge, the renderer and the commands see it.
 #[derive(Clone, Copy, Debug)]
 pub struct Coins;
+
+/// [`Coins`] as a value, for the tools.
+pub static PUZZLE: AnyPuzzle = AnyPuzzle::of::<Coins>();
 
 impl Puzzle for Coins {
     type Cell = Cell;
@@ -23,8 +27,18 @@ impl Puzzle for Coins {
     const MOVE: &str = phrase!("press");
     const PROBLEMS: &[Problem] = &[Problem::new(16197, Answer::Length, "-1").with_limit(Some(10))];
     const OFFICIAL: Official<Cell> = Official::new(1..=20, &[(Cell::Coin, 2)]);
-    const SUITE: &str = concat!(include_str!("designed.txt"), include_str!("chosen.txt"));
+    const SUITE: &str = include_str!("designed.txt");
+    const CHOSEN: &str = include_str!("chosen.txt");
     const MISTAKES: &[Mistake<Cell>] = mistakes::MISTAKES;
+    const COURSE: Option<Course> = Some(course::COURSE);
+    const KIT: Kit<Cell> = Kit::new(
+        include_str!("pack.txt"),
+        phrase!(
+            "Each press moves every coin one cell up, down, left or right. A wall holds a coin back, \
+             and past the edge it falls. Make exactly one coin fall."
+        ),
+        solve::hardest_start,
+    );
 
     fn turn(board: &Board, pieces: &[Piece<Cell>], direction: Direction) -> Turn<Cell> {
         rules::press(board, pieces, direction)
@@ -50,15 +64,4 @@ impl Puzzle for Coins {
             Cell::Coin => Sprite::new(178, include_str!("sprites/coin.svg")),
         }
     }
-}
-
-impl Designable for Coins {
-    const KIT: Kit<Cell> = Kit::new(
-        include_str!("pack.txt"),
-        phrase!(
-            "Each press moves every coin one cell up, down, left or right. A wall holds a coin back, \
-             and past the edge it falls. Make exactly one coin fall."
-        ),
-        solve::hardest_start,
-    );
 }

@@ -58,7 +58,8 @@ fn move_one(
     direction: Direction,
     choices: [u8; 4],
 ) -> Motion<Cell> {
-    let (slip, wall) = (Step::chosen(choices), Wall::chosen(choices));
+    let slip = Step::chosen(choices);
+    let wall = Wall::chosen(choices);
     let is_low = matches!(direction, Up | Left);
     let next = match board.step(coin.at, direction) {
         None if is_low && slip == Some(Step::LowWraps) => board.wrapping_step(coin.at, direction),

@@ -1,16 +1,19 @@
 //! The hardest start that two coins can have on a layout.
 
 use itertools::Itertools;
-use lockstep_bfs::{Distances, Halt, Space, Step};
+use lockstep_bfs::{Distances, Space, Step};
 use lockstep_grid::Piece;
-use lockstep_puzzle::Start;
+use lockstep_puzzle::{Start, SurveyError};
 
 use super::presses::Presses;
 use crate::{Alphabet, Board, Cell, Limits};
 
-pub(crate) fn hardest_start(board: &Board, limits: Limits) -> Result<Option<Start<Cell>>, Halt> {
+pub(crate) fn hardest_start(
+    board: &Board,
+    limits: Limits,
+) -> Result<Option<Start<Cell>>, SurveyError> {
     if board.count(Cell::Coin) != 2 {
-        return Err(Halt::Unsuitable);
+        return Err(SurveyError::TooLarge);
     }
     let presses = Presses::<2>::new(board, Alphabet::ARROWS.order());
     let steps = |&coins: &[u32; 2]| {
@@ -21,7 +24,8 @@ pub(crate) fn hardest_start(board: &Board, limits: Limits) -> Result<Option<Star
         });
         steps
     };
-    let (mut distances, mut best) = (Distances::new(steps, 0, limits), None);
+    let mut distances = Distances::new(steps, 0, limits);
+    let mut best = None;
     for coins in presses.floor().collect_vec().into_iter().array_combinations() {
         let length = distances.rate(&coins)?;
         if length > best.map(|(length, _)| length) {

@@ -3,6 +3,7 @@
 mod hardest_start;
 mod presses;
 
+use lockstep_bfs::Halt;
 use lockstep_bfs::{Buffers, Space};
 use lockstep_grid::MAX_PIECES;
 
@@ -21,7 +22,7 @@ impl Solver {
     pub fn solve(&mut self, board: &Board, order: Order, limits: Limits) -> Report<Direction> {
         let cells = (board.rows() + 2) * (board.columns() + 2);
         let Some(limits) = limits.spend(cells * BYTES_PER_CELL) else {
-            return limits.report(Outcome::OutOfMemory);
+            return limits.halted(Halt::OutOfMemory);
         };
         match board.count(Cell::Coin) {
             0..=2 => self.search::<2>(board, order, limits),
@@ -39,7 +40,7 @@ impl Solver {
     ) -> Report<Direction> {
         let mut presses = Presses::<N>::new(board, order);
         if presses.measure_exits().is_err() {
-            return limits.report(Outcome::OutOfMemory);
+            return limits.halted(Halt::OutOfMemory);
         }
         // The search would go on to ask whether a longer solution exists, which costs more than all else.
         match presses.lower_bound(presses.start()) {

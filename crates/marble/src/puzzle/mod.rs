@@ -4,9 +4,10 @@ mod course;
 mod mistakes;
 mod wrong_rules;
 
-pub use course::COURSE;
 use lockstep_grid::Piece;
-use lockstep_puzzle::{Answer, Designable, Kit, Mistake, Official, Problem, Puzzle, Sprite, Turn};
+use lockstep_puzzle::{
+    Answer, AnyPuzzle, Course, Kit, Mistake, Official, Problem, Puzzle, Sprite, Turn,
+};
 use lockstep_words::phrase;
 
 use crate::{Alphabet, Board, Cell, Direction, Limits, Order, Report, Solver, rules, solve};
@@ -14,6 +15,9 @@ use crate::{Alphabet, Board, Cell, Direction, Limits, Order, Report, Solver, rul
 /// Marble escape, as the judge, the renderer and the commands see it.
 #[derive(Clone, Copy, Debug)]
 pub struct Marble;
+
+/// [`Marble`] as a value, for the tools.
+pub static PUZZLE: AnyPuzzle = AnyPuzzle::of::<Marble>();
 
 impl Puzzle for Marble {
     type Cell = Cell;
@@ -30,8 +34,18 @@ impl Puzzle for Marble {
     const OFFICIAL: Official<Cell> =
         Official::new(3..=10, &[(Cell::Hole, 1), (Cell::Red, 1), (Cell::Blue, 1)])
             .bordered(Cell::Wall);
-    const SUITE: &str = concat!(include_str!("designed.txt"), include_str!("chosen.txt"));
+    const SUITE: &str = include_str!("designed.txt");
+    const CHOSEN: &str = include_str!("chosen.txt");
     const MISTAKES: &[Mistake<Cell>] = mistakes::MISTAKES;
+    const COURSE: Option<Course> = Some(course::COURSE);
+    const KIT: Kit<Cell> = Kit::new(
+        include_str!("pack.txt"),
+        phrase!(
+            "Tilt the board up, down, left or right: every marble rolls as far as it can. Drop \
+             all the red marbles into a hole, and no blue one."
+        ),
+        solve::hardest_start,
+    );
 
     fn turn(board: &Board, pieces: &[Piece<Cell>], direction: Direction) -> Turn<Cell> {
         rules::tilt(board, pieces, direction)
@@ -55,15 +69,4 @@ impl Puzzle for Marble {
             Cell::Blue => Sprite::new(33, include_str!("sprites/blue.svg")),
         }
     }
-}
-
-impl Designable for Marble {
-    const KIT: Kit<Cell> = Kit::new(
-        include_str!("pack.txt"),
-        phrase!(
-            "Tilt the board up, down, left or right: every marble rolls as far as it can. Drop \
-             all the red marbles into a hole, and no blue one."
-        ),
-        solve::hardest_start,
-    );
 }

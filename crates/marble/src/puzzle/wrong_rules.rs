@@ -28,7 +28,8 @@ fn tilt(
     if [Cell::Red, Cell::Blue].map(|cell| board.count(cell)) != [1, 1] {
         return tilt_many(board, marbles, direction, choices);
     }
-    let (collision, obstacle) = (Collision::chosen(choices), Obstacle::chosen(choices));
+    let collision = Collision::chosen(choices);
+    let obstacle = Obstacle::chosen(choices);
     let unmoved =
         || Turn::new(marbles.iter().copied().map(Motion::at_rest).collect(), Status::Playing);
     let of = |cell| marbles.iter().copied().find(|marble| marble.cell == cell);
@@ -127,7 +128,8 @@ fn skim(
         return motion;
     }
     let mut onward = roll(board, Piece { at: motion.to, ..marble }, direction, is_taken);
-    (onward.piece, onward.steps) = (marble, onward.steps + motion.steps);
+    onward.piece = marble;
+    onward.steps += motion.steps;
     if board[onward.to] == Cell::Hole && hole != Some(Hole::BlueNeverDrops) {
         onward.leave(if marble.cell == Cell::Red { "red drops" } else { "blue drops" });
     }

@@ -26,7 +26,8 @@ pub(super) fn hardest(two: &TwoMarbles) -> Option<(usize, [usize; 2])> {
         ones(drops & two.floor).for_each(|red| next[red] |= two.floor & !drops);
     }
     // `touched` marks the red cells whose word in `next` may be set, and `reds` those in `layer`.
-    let (mut touched, mut best) = (two.floor, None);
+    let mut touched = two.floor;
+    let mut best = None;
     for length in 1.. {
         let mut reds = 0;
         for red in ones(std::mem::take(&mut touched)) {
@@ -67,7 +68,8 @@ fn rays(floor: u64, direction: Direction) -> [u64; 64] {
     let mut rays = [0; 64];
     // Each run of floor is walked from its rear cell, which has no floor behind it.
     for first in ones(floor & !behind(floor, direction.opposite())) {
-        let (mut cell, mut ray) = (1 << first, 0);
+        let mut cell = 1 << first;
+        let mut ray = 0;
         while cell & floor != 0 {
             ray |= cell;
             rays[cell.trailing_zeros() as usize] = ray;

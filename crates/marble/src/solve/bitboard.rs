@@ -41,7 +41,8 @@ impl Bitboard {
         let span = |of: fn(Position) -> usize| -> Option<Range<usize>> {
             open().map(of).minmax().into_option().map(|(first, last)| first..last + 1)
         };
-        let (rows, columns) = (span(|at| at.row)?, span(|at| at.column)?);
+        let rows = span(|at| at.row)?;
+        let columns = span(|at| at.column)?;
         if rows.len() * columns.len() > 128 || columns.len() > 63 {
             return None;
         }
@@ -95,7 +96,8 @@ impl Encoding for Bitboard {
             return None;
         }
         // A shift that is known to be under 64 is two instructions.
-        let (higher, lower) = (|cells| cells << (stride & 63), |cells| cells >> (stride & 63));
+        let higher = |cells| cells << (stride & 63);
+        let lower = |cells| cells >> (stride & 63);
         let marbles = Marbles { red: red & !drops, blue };
         let rested = if is_forward(direction) {
             roll(marbles, free, higher, lower)

@@ -2,7 +2,7 @@
 
 use lockstep_bfs::{Distances, Halt, Step};
 use lockstep_grid::{Piece, Position};
-use lockstep_puzzle::Start;
+use lockstep_puzzle::{Start, SurveyError};
 
 use super::{
     backward,
@@ -12,7 +12,10 @@ use super::{
 };
 use crate::{Board, Cell, Direction, Limits};
 
-pub(crate) fn hardest_start(board: &Board, limits: Limits) -> Result<Option<Start<Cell>>, Halt> {
+pub(crate) fn hardest_start(
+    board: &Board,
+    limits: Limits,
+) -> Result<Option<Start<Cell>>, SurveyError> {
     if let Some(two) = TwoMarbles::new(board) {
         let piece = |cell, bit: usize| Piece { cell, at: Position::new(bit / 8 + 1, bit % 8 + 1) };
         let start = |(length, [red, blue]): (_, [_; 2])| Start {
@@ -21,7 +24,7 @@ pub(crate) fn hardest_start(board: &Board, limits: Limits) -> Result<Option<Star
         };
         return Ok(backward::hardest(&two).map(start));
     }
-    let bitboard = Bitboard::new(board).ok_or(Halt::Unsuitable)?;
+    let bitboard = Bitboard::new(board).ok_or(SurveyError::TooLarge)?;
     let steps = |&marbles: &Marbles| {
         Direction::ALL.map(|direction| {
             if bitboard.wins(marbles, direction) {
@@ -30,7 +33,8 @@ pub(crate) fn hardest_start(board: &Board, limits: Limits) -> Result<Option<Star
             bitboard.tilt(marbles, direction).map_or(Step::Loses, |(rested, _)| Step::To(rested))
         })
     };
-    let (mut distances, mut best) = (Distances::new(steps, 0, limits), None);
+    let mut distances = Distances::new(steps, 0, limits);
+    let mut best = None;
     subsets(bitboard.floor, board.count(Cell::Red), 0, &mut |red| {
         limits.proceed()?;
         subsets(bitboard.floor & !red, board.count(Cell::Blue), 0, &mut |blue| {

@@ -62,7 +62,9 @@ impl<const N: usize> Encoding for List<N> {
 
     fn tilt(&self, marbles: [u32; N], direction: Direction) -> Option<([u32; N], bool)> {
         let count = marbles.iter().filter(|&&marble| marble != GONE).count();
-        let (mut rested, mut stops, mut dropped) = ([GONE; N], [GONE; N], false);
+        let mut rested = [GONE; N];
+        let mut stops = [GONE; N];
+        let mut dropped = false;
         for rank in 0..count {
             let leads_from_start = matches!(direction, Direction::Up | Direction::Left);
             let marble = marbles[if leads_from_start { rank } else { count - 1 - rank }];
@@ -74,7 +76,8 @@ impl<const N: usize> Encoding for List<N> {
             } else {
                 let ahead = stops.iter().map(|&other| u32::from(other == stop)).sum::<u32>();
                 let cell = stop.wrapping_add(ahead.wrapping_mul(self.back[direction as usize]));
-                (rested[rank], stops[rank]) = (cell << 1 | marble & 1, stop);
+                rested[rank] = cell << 1 | marble & 1;
+                stops[rank] = stop;
             }
         }
         rested[..count].sort_unstable();

@@ -8,8 +8,9 @@ mod tilts;
 mod two;
 
 use lockstep_bfs::Buffers;
+use lockstep_bfs::Halt;
 
-use crate::{Board, Cell, Direction, Limits, Order, Outcome, Report};
+use crate::{Board, Cell, Direction, Limits, Order, Report};
 use bitboard::Bitboard;
 pub(crate) use hardest_start::hardest_start;
 use list::List;
@@ -33,7 +34,7 @@ impl Solver {
             return search(buffers, bitboard, order, limits);
         }
         let Some(limits) = limits.spend(board.cells().len() * list::BYTES_PER_CELL) else {
-            return limits.report(Outcome::OutOfMemory);
+            return limits.halted(Halt::OutOfMemory);
         };
         match board.count(Cell::Red) + board.count(Cell::Blue) {
             0..=2 => search(buffers, List::<2>::new(board), order, limits),

@@ -101,7 +101,8 @@ impl Encoding for TwoMarbles {
 
 /// The cells inside an official border, filled up to 8×8 with wall.
 fn inside(board: &Board) -> Option<[[Cell; 8]; 8]> {
-    let (rows, columns) = (board.rows(), board.columns());
+    let rows = board.rows();
+    let columns = board.columns();
     let is_wall = |cells: &[Cell]| cells.iter().all(|&cell| cell == Cell::Wall);
     let fits = (3..=10).contains(&rows) && (3..=10).contains(&columns);
     if !(fits && is_wall(board.row(0)) && is_wall(board.row(rows - 1))) {

@@ -18,10 +18,13 @@ pub(super) fn helix(
 ) -> Option<Board> {
     let laps_across = 1 + below(rows / 3 + 1);
     let laps_down = (laps_across * columns / rows).saturating_sub(below(4)).max(1);
-    let (across, down) = (laps_across * columns, laps_down * rows);
+    let across = laps_across * columns;
+    let down = laps_down * rows;
 
     // Each step has a time, in eighths. Steps down run late now and then, which adds stretches.
-    let (most_delay, steadiness, mut delay) = (below(17), 1 + below(40), 0);
+    let most_delay = below(17);
+    let steadiness = 1 + below(40);
+    let mut delay = 0;
     let steps_down = (0..down).map(|step| {
         if below(steadiness) == 0 {
             delay = below(most_delay + 1);
@@ -33,7 +36,8 @@ pub(super) fn helix(
         chain!(steps_across, steps_down).sorted_by_key(|&(time, _)| time).map(|(_, step)| step);
 
     let mut grid = Grid::from_fn(rows, columns, |_| Cell::Ghost);
-    let (mut at, mut stairs) = (Position::new(0, 0), Vec::new());
+    let mut at = Position::new(0, 0);
+    let mut stairs = Vec::new();
     for (step, next) in steps.circular_tuple_windows() {
         at = grid.wrapping_step(at, step);
         stairs.push(at);

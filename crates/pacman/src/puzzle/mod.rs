@@ -5,10 +5,9 @@ mod helix;
 mod mistakes;
 mod wrong_rules;
 
-pub use course::COURSE;
 use lockstep_grid::Piece;
 use lockstep_puzzle::{
-    Answer, Designable, Kit, Mistake, Official, Problem, Puzzle, Sprite, Swarming, Turn,
+    Answer, AnyPuzzle, Course, Kit, Mistake, Official, Problem, Puzzle, Sprite, Swarm, Turn,
 };
 use lockstep_words::phrase;
 
@@ -17,6 +16,9 @@ use crate::{Alphabet, Board, Cell, Direction, Limits, Order, Report, Solver, rul
 /// Pacman meet, as the judge, the renderer and the commands see it.
 #[derive(Clone, Copy, Debug)]
 pub struct Pacman;
+
+/// [`Pacman`] as a value, for the tools.
+pub static PUZZLE: AnyPuzzle = AnyPuzzle::of::<Pacman>();
 
 impl Puzzle for Pacman {
     type Cell = Cell;
@@ -28,8 +30,22 @@ impl Puzzle for Pacman {
     // The jury's one file is that of the BAPC 2015 preliminaries.
     const OFFICIAL: Official<Cell> =
         Official::new(2..=50, &[(Cell::Pacman, 2)]).counted().with_heaviest(27, 300_000, 1366);
-    const SUITE: &str = concat!(include_str!("designed.txt"), include_str!("chosen.txt"));
+    const SUITE: &str = include_str!("designed.txt");
+    const CHOSEN: &str = include_str!("chosen.txt");
     const MISTAKES: &[Mistake<Cell>] = mistakes::MISTAKES;
+    const COURSE: Option<Course> = Some(course::COURSE);
+    const KIT: Kit<Cell> = Kit::new(
+        include_str!("pack.txt"),
+        phrase!(
+            "Every pacman takes the same step: north, east, south or west. A wall holds one \
+             back, and each edge leads round to the opposite one. Bring them all onto one cell, \
+             and none onto a ghost."
+        ),
+        solve::hardest_start,
+    )
+    .wrapping()
+    .with_census(solve::census);
+    const SWARM: Option<Swarm<Cell>> = Some(Swarm { member: Cell::Pacman, wall: Cell::Wall });
 
     fn turn(board: &Board, pieces: &[Piece<Cell>], direction: Direction) -> Turn<Cell> {
         rules::step(board, pieces, direction)
@@ -63,23 +79,4 @@ impl Puzzle for Pacman {
             Cell::Pacman => Sprite::new(172, include_str!("sprites/pacman.svg")).turning(),
         }
     }
-}
-
-impl Designable for Pacman {
-    const KIT: Kit<Cell> = Kit::new(
-        include_str!("pack.txt"),
-        phrase!(
-            "Every pacman takes the same step: north, east, south or west. A wall holds one \
-             back, and each edge leads round to the opposite one. Bring them all onto one cell, \
-             and none onto a ghost."
-        ),
-        solve::hardest_start,
-    )
-    .wrapping()
-    .with_census(solve::census);
-}
-
-impl Swarming for Pacman {
-    const MEMBER: Cell = Cell::Pacman;
-    const WALL: Cell = Cell::Wall;
 }

@@ -60,7 +60,8 @@ impl<I: Id> Bands<I> {
 /// the columns whether two ways to one cell disagree, which means that they go round the board.
 fn unrolled_places<I: Id>(maze: &Maze<I>) -> (Vec<[i32; 2]>, [bool; 2]) {
     const UNSEEN: [i32; 2] = [i32::MAX; 2];
-    let (mut places, mut is_round) = (vec![UNSEEN; maze.next.len()], [false; 2]);
+    let mut places = vec![UNSEEN; maze.next.len()];
+    let mut is_round = [false; 2];
     let mut stack = vec![maze.pacmen[0]];
     places[maze.pacmen[0].index()] = [0, 0];
     while let Some(from) = stack.pop().filter(|_| is_round != [true; 2]) {

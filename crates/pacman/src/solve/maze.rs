@@ -41,12 +41,14 @@ pub(super) struct Maze<I> {
 
 impl<I: Id> Maze<I> {
     pub(super) fn new(board: &Board, order: Order) -> Self {
-        let (rows, columns) = (board.rows(), board.columns());
+        let rows = board.rows();
+        let columns = board.columns();
         // The ids, with the opposite edges copied round them so that every neighbour is in reach.
         let width = columns + 2;
         let mut ids = vec![I::WALL; (rows + 2) * width];
         let mut places = vec![[I::WALL; 2]; rows * columns];
-        let (mut count, mut pacmen) = (0, Vec::new());
+        let mut count = 0;
+        let mut pacmen = Vec::new();
         for strip in (0..columns).step_by(STRIP_COLUMNS) {
             for row in 0..rows {
                 let cells = board.row(row)[strip..].iter().take(STRIP_COLUMNS);
@@ -104,7 +106,8 @@ impl<I: Id> Maze<I> {
             let behind = |cell, next: [I; 4]| {
                 select_unpredictable(next[back % 4] == cell, I::GHOST, next[back % 4])
             };
-            let (from_a, from_b) = (behind(a, next_a), behind(b, next_b));
+            let from_a = behind(a, next_a);
+            let from_b = behind(b, next_b);
             let mut offer = |a: I, b: I| {
                 visit(select_unpredictable(a.max(b) == I::GHOST, pair, [a.min(b), a.max(b)]));
             };

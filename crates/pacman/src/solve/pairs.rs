@@ -36,7 +36,8 @@ impl PairTable {
         let earlier = |pair: [u16; 2]| {
             let [[a_stepped, a_stood], [b_stepped, b_stood]] =
                 pair.map(|cell| origins[usize::from(cell)]);
-            let (mut found, mut count) = ([pair; 13], 0);
+            let mut found = [pair; 13];
+            let mut count = 0;
             // If both stood still, nothing changed.
             for (a, b) in [(a_stepped, b_stepped), (a_stepped, b_stood), (a_stood, b_stepped)] {
                 for rank in 0..4 {
@@ -46,8 +47,8 @@ impl PairTable {
             }
             found.into_iter().take(count)
         };
-        let (size, meetings) =
-            (count(maze.next.len()).ok_or(Halt::Overflow)?, (0..nowhere).map(|cell| [cell; 2]));
+        let size = count(maze.next.len()).ok_or(Halt::Overflow)?;
+        let meetings = (0..nowhere).map(|cell| [cell; 2]);
         let moves = flood_within(
             size,
             |[low, high]| index(low.into(), high.into()),
@@ -87,7 +88,8 @@ impl PairTable {
     /// The most moves that any two of the sorted `cells` need, or `None` if two can never meet.
     #[inline]
     pub(super) fn farthest<const N: usize>(&self, cells: [usize; N]) -> Option<u32> {
-        let (parts, mut most) = (cells.map(|cell| self.parts[cell]), 0);
+        let parts = cells.map(|cell| self.parts[cell]);
+        let mut most = 0;
         for (rank, [_, high]) in parts.iter().enumerate() {
             for [low, _] in &parts[..rank] {
                 most = most.max(self.moves[(low + high) as usize]);

@@ -55,7 +55,8 @@ impl RouteTable {
 
         // The moves that lead forward from each stage, and for each move the stages it leads back to.
         let width = length / BITS + 1;
-        let (mut forward, mut backward) = (vec![0u8; length + 1], vec![[0u64; 4]; width]);
+        let mut forward = vec![0u8; length + 1];
+        let mut backward = vec![[0u64; 4]; width];
         for (next, &stage) in maze.next.iter().zip(&stages) {
             for (rank, to) in next.iter().enumerate() {
                 let other = usize::from(*stages.get(to.index()).unwrap_or(&stage));
@@ -64,13 +65,17 @@ impl RouteTable {
             }
         }
 
-        let (mut words, mut rows, mut row) = (Vec::new(), vec![0; length + 1], vec![ALL; width]);
+        let mut words = Vec::new();
+        let mut rows = vec![0; length + 1];
+        let mut row = vec![ALL; width];
         words.try_reserve_exact(self::words(length))?;
         words.resize(width, 0);
         for low in (0..=length).rev() {
             limits.proceed()?;
             rows[low] = (words.len() - low / BITS) as u32;
-            let (mut carry, mut sum, mut from_low) = (0, 0, ALL << (low % BITS) & ALL);
+            let mut carry = 0;
+            let mut sum = 0;
+            let mut from_low = ALL << (low % BITS) & ALL;
             let mut past_low = from_low << 1;
             let masks =
                 [0, 1, 2, 3].map(|rank| if forward[low] >> rank & 1 == 1 { ALL } else { 0 });
@@ -78,9 +83,12 @@ impl RouteTable {
                 let shared =
                     (0..4).fold(0, |shared, rank| shared | back[rank] & masks[rank]) & past_low;
                 let total = *bits + (*bits & shared) + carry;
-                (*bits, carry) = ((total | *bits & !shared) & ALL, total >> BITS);
+                *bits = (total | *bits & !shared) & ALL;
+                carry = total >> BITS;
                 let word = sum << BITS | *bits & from_low;
-                (sum, from_low, past_low) = (sum + u64::from((word & ALL).count_ones()), ALL, ALL);
+                sum += u64::from((word & ALL).count_ones());
+                from_low = ALL;
+                past_low = ALL;
                 word
             }));
         }
@@ -91,7 +99,8 @@ impl RouteTable {
     #[inline]
     pub(super) fn moves(&self, cells: [usize; 2]) -> u32 {
         let [a, b] = cells.map(|cell| u32::from(self.stages[cell]));
-        let (low, high) = (a.min(b), a.max(b));
+        let low = a.min(b);
+        let high = a.max(b);
         let word = self.words[(self.rows[low as usize] + high / BITS as u32) as usize];
         (word >> BITS) as u32 + (word & !(u64::MAX << (high % BITS as u32))).count_ones()
     }

@@ -2,7 +2,7 @@
 
 use lockstep_bfs::Halt;
 use lockstep_grid::{Piece, Position};
-use lockstep_puzzle::{Census, Start};
+use lockstep_puzzle::{Census, Start, SurveyError};
 
 use super::{
     maze::{self, Id, Maze},
@@ -12,7 +12,10 @@ use super::{
 use crate::{Alphabet, Board, Cell, Limits};
 
 /// The hardest start that they can have on its layout: the last pair in the table.
-pub(crate) fn hardest_start(board: &Board, limits: Limits) -> Result<Option<Start<Cell>>, Halt> {
+pub(crate) fn hardest_start(
+    board: &Board,
+    limits: Limits,
+) -> Result<Option<Start<Cell>>, SurveyError> {
     let (maze, table) = tables(board, reserve(board, 1, limits)?)?;
     let pairs = (0..maze.next.len()).flat_map(|high| (0..high).map(move |low| [low, high]));
     let Some((length, pair)) = pairs.filter_map(|pair| Some((table.farthest(pair)?, pair))).max()
@@ -29,11 +32,12 @@ pub(crate) fn hardest_start(board: &Board, limits: Limits) -> Result<Option<Star
     }))
 }
 
-pub(crate) fn census(board: &Board, limits: Limits) -> Result<Census<Cell>, Halt> {
+pub(crate) fn census(board: &Board, limits: Limits) -> Result<Census<Cell>, SurveyError> {
     let limits = reserve(board, 2, limits)?;
     let (maze, table) = tables(board, limits)?;
     let [states, dead_ends] = table.count_reachable(&maze, limits)?;
-    let (columns, mut ids) = (board.columns(), vec![0; board.cells().len()]);
+    let columns = board.columns();
+    let mut ids = vec![0; board.cells().len()];
     for (id, [row, column]) in (0..).zip(&maze.places[..maze.next.len()]) {
         ids[row.index() * columns + column.index()] = id;
     }
@@ -44,15 +48,19 @@ pub(crate) fn census(board: &Board, limits: Limits) -> Result<Census<Cell>, Halt
 }
 
 /// What is left of `limits` beside the maze and so many `tables` of pairs.
-fn reserve<'a>(board: &Board, tables: usize, limits: Limits<'a>) -> Result<Limits<'a>, Halt> {
+fn reserve<'a>(
+    board: &Board,
+    tables: usize,
+    limits: Limits<'a>,
+) -> Result<Limits<'a>, SurveyError> {
     let cells = board.cells().len();
     let bytes = PairTable::bytes(cells).filter(|_| board.count(Cell::Pacman) == 2);
-    let bytes = bytes.ok_or(Halt::Unsuitable)?.saturating_mul(tables);
-    limits.spend(bytes.saturating_add(cells * maze::BYTES_PER_CELL)).ok_or(Halt::OutOfMemory)
+    let bytes = bytes.ok_or(SurveyError::TooLarge)?.saturating_mul(tables);
+    limits.spend(bytes.saturating_add(cells * maze::BYTES_PER_CELL)).ok_or(Halt::OutOfMemory.into())
 }
 
-fn tables(board: &Board, limits: Limits) -> Result<(Maze<u16>, PairTable), Halt> {
+fn tables(board: &Board, limits: Limits) -> Result<(Maze<u16>, PairTable), SurveyError> {
     let maze = Maze::new(board, Alphabet::COMPASS.order());
     let table = PairTable::new(&maze, limits)?;
-    if table.has_overflowed() { Err(Halt::Overflow) } else { Ok((maze, table)) }
+    if table.has_overflowed() { Err(Halt::Overflow.into()) } else { Ok((maze, table)) }
 }

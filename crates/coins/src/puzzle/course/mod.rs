@@ -1,17 +1,21 @@
 //! What two coins offers a teacher.
 
-use lockstep_puzzle::{Course, General, Topic};
+use lockstep_puzzle::{Course, General, Topic, WrongVersion};
 use lockstep_words::phrase;
 
 /// They suit any number of coins.
 const PYTHON: &str = include_str!("rules.py");
-const SLIPS: &[[&str; 3]] = &[
-    ["both_fall_wins", "if fallen > 1:", "if fallen > len(state):"],
-    ["walls_ignored", r##"== "#""##, r#"== "?""#],
+const WRONG_VERSIONS: &[WrongVersion] = &[
+    WrongVersion {
+        name: "both_fall_wins",
+        right: "if fallen > 1:",
+        wrong: "if fallen > len(state):",
+    },
+    WrongVersion { name: "walls_ignored", right: r##"== "#""##, wrong: r#"== "?""# },
 ];
 
 /// The rules to score by, and the parts of a problem package.
-pub const COURSE: Course = Course::new(
+pub(super) const COURSE: Course = Course::new(
     phrase!("Two coins"),
     &[
         Topic::new(
@@ -29,7 +33,7 @@ pub const COURSE: Course = Course::new(
     ],
     &[("en", include_str!("statement.en.md")), ("ko", include_str!("statement.ko.md"))],
     PYTHON,
-    SLIPS,
+    WRONG_VERSIONS,
 )
 .with_general(General::new(
     &[
@@ -37,7 +41,7 @@ pub const COURSE: Course = Course::new(
         ("ko", include_str!("general/statement.ko.md")),
     ],
     PYTHON,
-    SLIPS,
+    WRONG_VERSIONS,
     // An answer is only a count, so a package needs no checker.
     "",
 ))

@@ -1,10 +1,10 @@
 //! What marble escape offers a teacher.
 
-use lockstep_puzzle::{Course, General, Topic};
+use lockstep_puzzle::{Course, General, Topic, WrongVersion};
 use lockstep_words::phrase;
 
 /// The rules to score by, and the parts of a problem package.
-pub const COURSE: Course = Course::new(
+pub(super) const COURSE: Course = Course::new(
     phrase!("Marble escape"),
     &[
         Topic::new(
@@ -23,8 +23,12 @@ pub const COURSE: Course = Course::new(
             phrase!("one marble stops the other"),
             &["wrong-back-off", "shared-cell", "fixed-roll-order"],
         ),
-        // No board shows this alone. It is here to keep those that show it out of the other groups.
-        Topic::new("search", phrase!("a state is a pair of positions"), &["visited-red-only"]),
+        // No official board shows this alone. It is here to keep those that show it out of the other groups.
+        Topic::new(
+            "search",
+            phrase!("a state is where all the marbles are"),
+            &["visited-red-only"],
+        ),
         Topic::new(
             "limit",
             phrase!("solutions of about 10 tilts or more"),
@@ -35,8 +39,16 @@ pub const COURSE: Course = Course::new(
     &[("en", include_str!("statement.en.md")), ("ko", include_str!("statement.ko.md"))],
     include_str!("rules.py"),
     &[
-        ["blue_follows_red", "if blue == self.hole:", "if blue == self.hole != red:"],
-        ["wrong_back_off", "red_distance > blue_distance", "red_distance < blue_distance"],
+        WrongVersion {
+            name: "blue_follows_red",
+            right: "if blue == self.hole:",
+            wrong: "if blue == self.hole != red:",
+        },
+        WrongVersion {
+            name: "wrong_back_off",
+            right: "red_distance > blue_distance",
+            wrong: "red_distance < blue_distance",
+        },
     ],
 )
 .with_general(General::new(
@@ -45,7 +57,11 @@ pub const COURSE: Course = Course::new(
         ("ko", include_str!("general/statement.ko.md")),
     ],
     include_str!("general/rules.py"),
-    &[["blue_follows_red", "if has_lost:", "if has_lost and any(is_red):"]],
+    &[WrongVersion {
+        name: "blue_follows_red",
+        right: "if has_lost:",
+        wrong: "if has_lost and any(is_red):",
+    }],
     include_str!("general/rules.h"),
 ))
 .with_lesson(

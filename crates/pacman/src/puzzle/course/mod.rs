@@ -1,10 +1,10 @@
 //! What pacman meet offers a teacher.
 
-use lockstep_puzzle::{Course, General, Topic};
+use lockstep_puzzle::{Course, General, Topic, WrongVersion};
 use lockstep_words::phrase;
 
 /// The rules to score by, and the parts of a problem package.
-pub const COURSE: Course = Course::new(
+pub(super) const COURSE: Course = Course::new(
     phrase!("Pacman meet"),
     &[
         Topic::new(
@@ -28,8 +28,12 @@ pub const COURSE: Course = Course::new(
     &[("en", include_str!("statement.en.md")), ("ko", include_str!("statement.ko.md"))],
     include_str!("rules.py"),
     &[
-        ["ghost_is_wall", r#"== "X""#, r#"in "XG""#],
-        ["swap_meets", "if first == second:", "if first == second or (second, first) == state:"],
+        WrongVersion { name: "ghost_is_wall", right: r#"== "X""#, wrong: r#"in "XG""# },
+        WrongVersion {
+            name: "swap_meets",
+            right: "if first == second:",
+            wrong: "if first == second or (second, first) == state:",
+        },
     ],
 )
 .with_general(General::new(
@@ -38,7 +42,7 @@ pub const COURSE: Course = Course::new(
         ("ko", include_str!("general/statement.ko.md")),
     ],
     include_str!("general/rules.py"),
-    &[["ghost_is_wall", r#"== "X""#, r#"in "XG""#]],
+    &[WrongVersion { name: "ghost_is_wall", right: r#"== "X""#, wrong: r#"in "XG""# }],
     include_str!("general/rules.h"),
 ))
 .with_lesson("3 3\nPX.\n.PX\n.G.\n", include_str!("../../../examples/pacman_textbook.rs"));
