@@ -50,23 +50,23 @@ pub(crate) fn anneal(
     budget: TimeBudget,
     random: &mut Rng,
 ) -> Vec<Move> {
-    let (mut best, sets) = (moves.clone(), budget.memory / 8 / maze.tiles());
+    let mut best = moves.clone();
+    let sets = budget.memory / 8 / maze.tiles();
     // A stretch can double, and so can the vector that holds its sets.
     let stretch = STRETCH.min(sets / 8).max(1);
     if moves.len() * 2 / stretch + WINDOW * 2 > sets / 2 {
         return best;
     }
-    let (pieces, rest, gathered, edit, edited_sets) = Default::default();
     let mut sweep = Sweep {
         maze,
         random,
         temperature: 0.0,
         slack: 0,
-        pieces,
-        rest,
-        gathered,
-        edit,
-        edited_sets,
+        pieces: Vec::new(),
+        rest: Vec::new(),
+        gathered: Vec::new(),
+        edit: Vec::new(),
+        edited_sets: Vec::new(),
     };
     for (done, spent) in (0..sweeps).map_while(|done| Some((done, budget.spent()?))) {
         sweep.temperature = HOT * libm::pow(COLD / HOT, spent.max(done as f64 / sweeps as f64));
@@ -102,7 +102,8 @@ impl Sweep<'_> {
             borders.push(self.gathered[stretch.len() * maze.tiles()..].into());
         }
 
-        let (mut swept, mut scratch) = (Vec::new(), maze.set_of(&[]));
+        let mut swept = Vec::new();
+        let mut scratch = maze.set_of(&[]);
         self.pieces.clone_from(&maze.members);
         for (rank, (stretch, border)) in stretches.iter().zip(borders.iter().rev()).enumerate() {
             pull_back(maze, border, stretch, &mut self.gathered);
@@ -122,7 +123,8 @@ impl Sweep<'_> {
     }
 
     fn try_edit(&mut self) {
-        let (maze, tiles) = (self.maze, self.maze.tiles());
+        let maze = self.maze;
+        let tiles = self.maze.tiles();
         let longest = 1 + below(self.random, WINDOW);
         let kept = self.rest.len().saturating_sub(1 + below(self.random, longest));
         if !self.draw_edit(kept) {
@@ -148,7 +150,8 @@ impl Sweep<'_> {
 
     /// Makes `edit` a changed copy of the moves from the cut up to the last `kept`, or fails.
     fn draw_edit(&mut self, kept: usize) -> bool {
-        let (edit, old) = (&mut self.edit, || self.rest[kept..].iter().rev());
+        let edit = &mut self.edit;
+        let old = || self.rest[kept..].iter().rev();
         let Some(last) = old().len().checked_sub(1) else { return false };
         let [one, other] = [(); 2].map(|()| pick(self.random, self.maze.moves));
         edit.clear();

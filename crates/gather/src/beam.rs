@@ -33,7 +33,8 @@ pub(crate) fn gather_on(
         (!maze.is_dense()).then(|| (0..distances.len() as Cell).filter(is_near).collect_vec());
     let counted = floor.as_ref().unwrap_or(&maze.members);
     let weights = weights(maze, counted, distances, random);
-    let (members, counted) = (maze.set_of(&maze.members), maze.set_of(counted));
+    let members = maze.set_of(&maze.members);
+    let counted = maze.set_of(counted);
     let missing = |set: &[u64]| -> u64 {
         izip!(set, &counted, &weights)
             .map(|(set, members, weight)| u64::from((members & !set).count_ones()) * weight)

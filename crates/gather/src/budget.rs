@@ -28,7 +28,7 @@ pub(crate) struct SharedBest {
     generators: AtomicUsize,
     ticks: AtomicU64,
     /// The threads beside the caller's, if any are wanted and the system grants them.
-    #[cfg(feature = "threads")]
+    #[cfg(not(target_family = "wasm"))]
     pool: Option<rayon::ThreadPool>,
 }
 
@@ -45,17 +45,16 @@ pub(crate) struct TimeBudget<'a> {
 
 impl SharedBest {
     pub(crate) fn new(options: Options) -> Self {
-        let (best, lower_bound, is_stopped, generators, ticks) = Default::default();
         Self {
             options,
             start: (options.clock)(),
-            best,
+            best: Mutex::default(),
             length: usize::MAX.into(),
-            lower_bound,
-            is_stopped,
-            generators,
-            ticks,
-            #[cfg(feature = "threads")]
+            lower_bound: AtomicUsize::default(),
+            is_stopped: AtomicBool::default(),
+            generators: AtomicUsize::default(),
+            ticks: AtomicU64::default(),
+            #[cfg(not(target_family = "wasm"))]
             pool: (options.threads > 1 && options.effort.is_none())
                 .then(|| {
                     rayon::ThreadPoolBuilder::new().num_threads(options.threads - 1).build().ok()
@@ -150,7 +149,7 @@ impl<'a> TimeBudget<'a> {
     }
 
     pub(crate) fn threads(self) -> usize {
-        #[cfg(feature = "threads")]
+        #[cfg(not(target_family = "wasm"))]
         if let Some(pool) = &self.shared.pool {
             return pool.current_num_threads() + 1;
         }
@@ -162,10 +161,12 @@ impl<'a> TimeBudget<'a> {
         self,
         work: impl Fn(usize, TimeBudget) -> Vec<T> + Sync,
     ) -> Vec<T> {
-        #[cfg(feature = "threads")]
+        #[cfg(not(target_family = "wasm"))]
         if let Some(pool) = &self.shared.pool {
-            let (Self { shared, begin, end, .. }, memory) = (self, self.memory / self.threads());
-            let ((sender, receiver), work) = (std::sync::mpsc::channel(), &work);
+            let Self { shared, begin, end, .. } = self;
+            let memory = self.memory / self.threads();
+            let (sender, receiver) = std::sync::mpsc::channel();
+            let work = &work;
             let mut results = pool.in_place_scope(|scope| {
                 scope.spawn_broadcast(|_, thread| {
                     let budget = TimeBudget { shared, memory, watch: None, begin, end };

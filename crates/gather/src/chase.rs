@@ -8,7 +8,6 @@
 use fastrand::Rng;
 use itertools::Itertools;
 use lockstep_bfs::{Limits, Outcome, Search, best_first};
-use lockstep_puzzle::Swarming;
 
 use crate::{
     Move, Task,
@@ -27,8 +26,8 @@ const FIRST_QUOTA: usize = 1 << 18;
 /// Some moves, and the cells that they leave.
 type Leg = (Vec<Move>, Vec<Cell>);
 
-pub(crate) struct Chaser<'a, P: Swarming> {
-    task: &'a Task<P>,
+pub(crate) struct Chaser<'a> {
+    task: &'a Task,
     maze: &'a Maze,
     /// An empty set, between uses.
     scratch: Vec<u64>,
@@ -36,8 +35,8 @@ pub(crate) struct Chaser<'a, P: Swarming> {
     quota: usize,
 }
 
-impl<'a, P: Swarming> Chaser<'a, P> {
-    pub(crate) fn new(task: &'a Task<P>, maze: &'a Maze) -> Self {
+impl<'a> Chaser<'a> {
+    pub(crate) fn new(task: &'a Task, maze: &'a Maze) -> Self {
         Self { task, maze, scratch: maze.set_of(&[]), walks: Search::default(), quota: FIRST_QUOTA }
     }
 
@@ -47,7 +46,8 @@ impl<'a, P: Swarming> Chaser<'a, P> {
         budget: TimeBudget,
         random: &mut Rng,
     ) -> Result<Vec<Move>, Failure> {
-        let (mut cells, mut moves) = (self.maze.members.clone(), Vec::new());
+        let mut cells = self.maze.members.clone();
+        let mut moves = Vec::new();
         while cells.len() > 1 && !self.maze.is_done(&cells) {
             let Some((more, after)) = self.merge_some(&cells, &moves, budget, random)? else {
                 self.quota = self.quota.saturating_mul(2);
@@ -124,15 +124,17 @@ impl<'a, P: Swarming> Chaser<'a, P> {
         budget: TimeBudget,
         random: &mut Rng,
     ) -> Option<Vec<Move>> {
-        let (mut moves, mut nearest, mut since_nearer) = (Vec::new(), usize::MAX, 0);
+        let mut moves = Vec::new();
+        let mut nearest = usize::MAX;
+        let mut since_nearer = 0;
         while prey != LOST && since_nearer < self.maze.span && !budget.is_over() {
             let path =
                 walk((self.maze, &mut self.walks), hunter, |cell| cell == prey, random).ok()?;
             since_nearer = if path.len() < nearest { 0 } else { since_nearer + 1 };
             nearest = nearest.min(path.len());
             for direction in path {
-                (hunter, prey) =
-                    (self.maze.step(hunter, direction), self.maze.step(prey, direction));
+                hunter = self.maze.step(hunter, direction);
+                prey = self.maze.step(prey, direction);
                 moves.push(direction);
                 if hunter == prey {
                     return Some(moves);
@@ -194,7 +196,8 @@ impl<'a, P: Swarming> Chaser<'a, P> {
             all.filter(|(_, cells)| cells[0] != LOST).collect_vec()
         };
         // The limits do not see the cells of a state, which are on the heap.
-        let (room, watch) = (budget.memory / (cells.len() * 12 + 256), |_| budget.poll());
+        let room = budget.memory / (cells.len() * 12 + 256);
+        let watch = |_| budget.poll();
         let limits =
             Limits::default().quota(room.min(self.quota / cells.len()) as u64).watch(&watch);
         best_first(cells.into(), next, |cells| score(cells), goal, limits).outcome

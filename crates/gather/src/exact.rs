@@ -1,9 +1,9 @@
 //! What an exact search can say in a part of the time: a lower bound, and for a few pieces the answer.
 
 use itertools::Itertools;
+use lockstep_bfs::Halt;
 use lockstep_bfs::{Limits, Outcome, Report, Search, Stats};
 use lockstep_grid::MAX_PIECES;
-use lockstep_puzzle::Swarming;
 
 use crate::{
     Move, Task,
@@ -21,19 +21,20 @@ const MAX_UNDER_ANY_RULES: usize = 12;
 const MEMORY_FOR_A_BOUND: usize = 64 << 20;
 
 /// Whether an exact search takes this many pieces.
-pub(crate) fn suits<P: Swarming>(task: &Task<P>) -> bool {
+pub(crate) fn suits(task: &Task) -> bool {
     let has_solver = task.rules() == crate::Rules::default();
     task.members().len() <= if has_solver { MAX_PIECES } else { MAX_UNDER_ANY_RULES }
 }
 
 /// All take at least as long as the `far_pair` alone.
-pub(crate) fn raise_lower_bound<P: Swarming>(
-    task: &Task<P>,
+pub(crate) fn raise_lower_bound(
+    task: &Task,
     maze: &Maze,
     far_pair: [Cell; 2],
     budget: TimeBudget,
 ) -> Result<(), Failure> {
-    let (shared, count) = (budget.shared, maze.members.len());
+    let shared = budget.shared;
+    let count = maze.members.len();
     let bound = |members: &[Cell], budget| {
         // Nothing is gained by a path as long as the best.
         let shorter = shared.length().map(|best| best.saturating_sub(1) as u32);
@@ -47,7 +48,7 @@ pub(crate) fn raise_lower_bound<P: Swarming>(
                     shared.offer(&moves);
                 }
             }
-            Outcome::OutOfMemory | Outcome::Stopped => shared.raise_bound(stats.depth as usize + 1),
+            Outcome::Halted(_) => shared.raise_bound(stats.depth as usize + 1),
         }
         Ok(())
     };
@@ -65,23 +66,25 @@ pub(crate) fn raise_lower_bound<P: Swarming>(
 }
 
 /// The shortest path that takes `members` into the `goal` area, or with none, merges them.
-pub(crate) fn solve<P: Swarming>(
-    task: &Task<P>,
+pub(crate) fn solve(
+    task: &Task,
     maze: &Maze,
     (members, goal): (&[Cell], Option<&Goal>),
     max_moves: Option<u32>,
     budget: TimeBudget,
 ) -> (Outcome<Move>, Stats) {
-    let (rules, watch) = (task.rules(), |_| budget.poll());
+    let puzzle = task.puzzle();
+    let rules = task.rules();
+    let watch = |_| budget.poll();
     let limits = Limits::default().max_moves(max_moves).memory(budget.memory).watch(&watch);
     let places = members.iter().map(|&cell| maze.position(cell)).collect_vec();
     if budget.is_over() {
-        (Outcome::Stopped, Stats::default())
+        (Outcome::Halted(Halt::Stopped), Stats::default())
     } else if goal.is_none()
         && rules.has_own_moves()
         && let Some(board) = task.board_of(&places)
     {
-        of_moves(P::solve(&mut P::Solver::default(), &board, P::ALPHABET.order(), limits))
+        of_moves(puzzle.solver().solve(&board, puzzle.order(), limits))
     } else {
         let start = members;
         of_moves(match members.len() {
@@ -97,8 +100,7 @@ fn of_moves(report: Report<impl Into<Move>>) -> (Outcome<Move>, Stats) {
         Outcome::Solved(moves) => Outcome::Solved(moves.into_iter().map_into().collect()),
         Outcome::Impossible => Outcome::Impossible,
         Outcome::OverLimit => Outcome::OverLimit,
-        Outcome::OutOfMemory => Outcome::OutOfMemory,
-        Outcome::Stopped => Outcome::Stopped,
+        Outcome::Halted(halt) => Outcome::Halted(halt),
     };
     (outcome, report.stats)
 }

@@ -56,7 +56,8 @@ impl<const N: usize> Space for Few<'_, N> {
 /// The different cells in order, and then the last again to fill the list.
 fn normalised<const N: usize>(mut cells: [Cell; N]) -> [Cell; N] {
     cells.sort_unstable();
-    let (mut list, mut end) = ([cells[N - 1]; N], 0);
+    let mut list = [cells[N - 1]; N];
+    let mut end = 0;
     list[0] = cells[0];
     for cell in cells {
         end += usize::from(cell != list[end]);

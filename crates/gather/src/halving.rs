@@ -6,7 +6,6 @@
 
 use fastrand::Rng;
 use itertools::Itertools;
-use lockstep_puzzle::Swarming;
 
 use crate::{
     Move, Task, anneal::anneal, beam, budget::TimeBudget, chase::Chaser, maze::Maze, random::pick,
@@ -21,7 +20,7 @@ const MAX_CANDIDATES: usize = 32;
 const CROWD: usize = 100;
 
 /// Improves on the best path so far, if there is one.
-pub(crate) fn improve<P: Swarming>(task: &Task<P>, maze: &Maze, budget: TimeBudget) {
+pub(crate) fn improve(task: &Task, maze: &Maze, budget: TimeBudget) {
     let Some(first) = budget.shared.best() else { return };
     let mut paths = budget.part(SHARE_FOR_CANDIDATES).on_every_thread(|rank, budget| {
         candidates(task, maze, (rank == 0).then_some(&first), budget)
@@ -30,13 +29,12 @@ pub(crate) fn improve<P: Swarming>(task: &Task<P>, maze: &Maze, budget: TimeBudg
     paths.push(first);
     for rounds_left in (1..=count.ilog2() + 1).rev() {
         keep_best(&mut paths, count);
-        let (threads, turns) = (budget.threads(), count.div_ceil(budget.threads()));
+        let threads = budget.threads();
+        let turns = count.div_ceil(budget.threads());
         paths = budget.part(1.0 / f64::from(rounds_left)).on_every_thread(|rank, budget| {
             let turn = |turn: usize| {
-                let (path, budget) = (
-                    &paths[(turn * threads + rank) % paths.len()],
-                    budget.part(1.0 / (turns - turn) as f64),
-                );
+                let path = &paths[(turn * threads + rank) % paths.len()];
+                let budget = budget.part(1.0 / (turns - turn) as f64);
                 anneal(maze, path.clone(), usize::MAX, budget, &mut budget.random())
             };
             (0..turns).map(turn).collect()
@@ -45,16 +43,13 @@ pub(crate) fn improve<P: Swarming>(task: &Task<P>, maze: &Maze, budget: TimeBudg
     }
 }
 
-fn candidates<P: Swarming>(
-    task: &Task<P>,
-    maze: &Maze,
-    first: Option<&Vec<Move>>,
-    budget: TimeBudget,
-) -> Paths {
-    let (mut random, mut chaser, mut paths) =
-        (budget.random(), Chaser::new(task, maze), Paths::new());
+fn candidates(task: &Task, maze: &Maze, first: Option<&Vec<Move>>, budget: TimeBudget) -> Paths {
+    let mut random = budget.random();
+    let mut chaser = Chaser::new(task, maze);
+    let mut paths = Paths::new();
     let suits_beam = maze.is_dense() || maze.members.len() >= CROWD;
-    let (mut next, longest) = (first.cloned(), budget.shared.length().unwrap_or(0) * 2);
+    let mut next = first.cloned();
+    let longest = budget.shared.length().unwrap_or(0) * 2;
     while !budget.is_over() {
         if let Some(path) = next {
             budget.shared.offer(&path);

@@ -19,22 +19,17 @@ mod plain;
 mod random;
 mod replay;
 mod search;
-mod swarm;
 mod task;
 mod walk;
 mod wording;
 
 use std::{cell::Cell, ops::ControlFlow, time::Duration};
 
-use lockstep_grid::Direction;
-use lockstep_puzzle::Swarming;
-
 use budget::{SharedBest, TimeBudget};
 use failure::Failure;
 pub use moves::Move;
 pub use options::{Options, Progress};
 pub use replay::Replay;
-pub use swarm::{Swarm, TooFew};
 pub use task::{Placement, Rules, Task, TaskError};
 
 /// How a search ended.
@@ -49,49 +44,19 @@ pub enum Steering {
     Unknown,
 }
 
-/// A [`Steering`] by the puzzle's own rules.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "each variant's fields are named in its own line")]
-pub enum Gathering {
-    /// These `moves` merge every piece, and none shorter than `lower_bound` do.
-    Found { moves: Vec<Direction>, lower_bound: usize },
-    /// It is proven that no moves do.
-    Impossible,
-    /// It found no path, though there may be one.
-    Unknown,
-}
-
-/// [`steer`], for a `swarm` that is to merge by the puzzle's own rules.
-///
-/// # Panics
-/// As for `steer`.
-pub fn gather<P: Swarming>(
-    swarm: &Swarm<P>,
-    options: Options,
-    watch: &dyn Fn(Progress) -> ControlFlow<()>,
-) -> Gathering {
-    match steer(swarm.task(), options, watch, None) {
-        Steering::Found { moves, lower_bound } => Gathering::Found {
-            moves: moves.into_iter().filter_map(Move::direction).collect(),
-            lower_bound,
-        },
-        Steering::Impossible => Gathering::Impossible,
-        Steering::Unknown => Gathering::Unknown,
-    }
-}
-
 /// Improves a path for `task` until the time is up, `watch` stops it, or it is proven shortest. `on_better` is
 /// given shorter paths as they are found, in about a tenth of the time.
 ///
 /// # Panics
 /// If the literal rules reject a path that it found, which would be a fault of this crate.
-pub fn steer<P: Swarming>(
-    task: &Task<P>,
+pub fn steer(
+    task: &Task,
     options: Options,
     watch: &dyn Fn(Progress) -> ControlFlow<()>,
     on_better: Option<&dyn Fn(Steering)>,
 ) -> Steering {
-    let (shared, shown) = (SharedBest::new(options), Cell::new((None, Duration::ZERO)));
+    let shared = SharedBest::new(options);
+    let shown = Cell::new((None, Duration::ZERO));
     let watch_and_show = |progress: Progress| {
         let (length, due) = shown.get();
         if let Some(on_better) = on_better
@@ -111,9 +76,10 @@ pub fn steer<P: Swarming>(
 }
 
 /// The best path, as far as the first move after which the literal rules find the task done.
-fn checked_best<P: Swarming>(task: &Task<P>, shared: &SharedBest) -> Steering {
+fn checked_best(task: &Task, shared: &SharedBest) -> Steering {
     let Some(mut moves) = shared.best() else { return Steering::Unknown };
-    let (mut replay, mut played) = (Replay::new(task), 0);
+    let mut replay = Replay::new(task);
+    let mut played = 0;
     while !replay.is_done() {
         assert!(
             moves.get(played).is_some_and(|&step| replay.play(step)),

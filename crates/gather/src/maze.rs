@@ -6,10 +6,9 @@ use std::sync::OnceLock;
 
 use itertools::{Itertools, izip};
 use lockstep_bfs::{Halt, flood_long};
-use lockstep_grid::{Cell as _, Grid, Position};
-use lockstep_puzzle::Swarming;
+use lockstep_grid::{AnyCell, Grid, Position};
 
-use crate::{Move, Task, task::neighbour};
+use crate::{Move, Task};
 
 pub(crate) type Cell = u32;
 
@@ -54,9 +53,10 @@ struct TileMove {
 }
 
 impl Maze {
-    pub(crate) fn new<P: Swarming>(task: &Task<P>) -> Result<Self, Halt> {
-        let (layout, moves) = (task.layout(), task.moves());
-        let floor = || layout.positions().filter(|&at| layout[at] == P::Cell::FLOOR);
+    pub(crate) fn new(task: &Task) -> Result<Self, Halt> {
+        let layout = task.layout();
+        let moves = task.moves();
+        let floor = || layout.positions().filter(|&at| layout[at] == AnyCell::FLOOR);
         let tile_of = |at: Position| Position::new(at.row / 8, at.column / 8);
         let mut tiles =
             Grid::from_fn(layout.rows().div_ceil(8), layout.columns().div_ceil(8), |_| 0);
@@ -73,7 +73,7 @@ impl Maze {
         let tile_move = |&step: &Move| {
             let (down, right) = step.offset();
             let ahead = [(down, 0), (0, right), (down, right)].map(|offset| {
-                let beside = |&origin| neighbour(&tiles, tile_of(origin), offset);
+                let beside = |&origin| tiles.neighbour(tile_of(origin), offset);
                 origins.iter().map(|origin| beside(origin).map_or(0, |tile| tiles[tile])).collect()
             });
             let none = vec![0; origins.len()];
@@ -136,7 +136,8 @@ impl Maze {
     }
 
     pub(crate) fn position(&self, cell: Cell) -> Position {
-        let (origin, bit) = (self.origins[cell as usize / 64], cell as usize % 64);
+        let origin = self.origins[cell as usize / 64];
+        let bit = cell as usize % 64;
         Position::new(origin.row + bit / 8, origin.column + bit % 8)
     }
 

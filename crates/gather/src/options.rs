@@ -6,7 +6,6 @@ use lockstep_bfs::Limits;
 
 /// What a search may use.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Options {
     /// How long it goes on improving.
     pub time: Duration,
@@ -18,13 +17,12 @@ pub struct Options {
     pub seed: u64,
     /// The bytes for all its searches, beside about 60 for each cell of the board.
     pub memory: usize,
-    /// More than one needs the `threads` feature.
+    /// A browser has only one.
     pub threads: usize,
 }
 
 /// How far a search has come.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Progress {
     /// The time since it began.
     pub elapsed: Duration,

@@ -22,8 +22,9 @@ pub(crate) fn offer_each(maze: &Maze, budget: TimeBudget) {
 
 fn two_runs(maze: &Maze, first: Move, second: Move, budget: TimeBudget) -> Option<Vec<Move>> {
     let corner = rest(maze, rest(maze, maze.members[0], first)?, second)?;
-    let (members, mut set, mut before) =
-        (maze.set_of(&maze.members), maze.set_of(&[corner]), maze.set_of(&[]));
+    let members = maze.set_of(&maze.members);
+    let mut set = maze.set_of(&[corner]);
+    let mut before = maze.set_of(&[]);
     let mut moves = Vec::new();
     for step in [second, first] {
         // Only a set that is still growing is worth another move.

@@ -2,16 +2,15 @@
 //!
 //! Pieces that have merged are moved once, as a group, and the rule is asked once for each cell and move.
 
-use lockstep_grid::{Cell, Position};
-use lockstep_puzzle::Swarming;
+use lockstep_grid::{AnyCell, Position};
 
 use crate::{Move, Task};
 
 const LOSES: u32 = u32::MAX;
 
 /// A swarm part of the way through some moves.
-pub struct Replay<'a, P: Swarming> {
-    task: &'a Task<P>,
+pub struct Replay<'a> {
+    task: &'a Task,
     /// For each move that has been made, where it leads from each cell.
     steps: [Vec<u32>; 8],
     /// Each cell that has pieces, and how many.
@@ -20,9 +19,9 @@ pub struct Replay<'a, P: Swarming> {
     arrivals: Vec<u32>,
 }
 
-impl<'a, P: Swarming> Replay<'a, P> {
+impl<'a> Replay<'a> {
     /// The swarm at its start.
-    pub fn new(task: &'a Task<P>) -> Self {
+    pub fn new(task: &'a Task) -> Self {
         let layout = task.layout();
         let groups = task.members().iter().map(|&at| (layout.index_of(at) as u32, 1)).collect();
         Self { task, steps: Default::default(), groups, arrivals: vec![0; layout.cells().len()] }
@@ -30,9 +29,11 @@ impl<'a, P: Swarming> Replay<'a, P> {
 
     /// Makes a move. If that would lose a piece, it moves none, and returns `false`.
     pub fn play(&mut self, step: Move) -> bool {
-        let (task, layout, steps) = (self.task, self.task.layout(), &mut self.steps[step as usize]);
+        let task = self.task;
+        let layout = self.task.layout();
+        let steps = &mut self.steps[step as usize];
         if steps.is_empty() {
-            let next = |at| (layout[at] == P::Cell::FLOOR).then(|| task.step(at, step)).flatten();
+            let next = |at| (layout[at] == AnyCell::FLOOR).then(|| task.step(at, step)).flatten();
             steps.extend(
                 layout
                     .positions()

@@ -1,7 +1,5 @@
 //! The order in which the methods get their turns.
 
-use lockstep_puzzle::Swarming;
-
 use crate::{
     Task,
     budget::TimeBudget,
@@ -17,8 +15,9 @@ use crate::{
 const FIRST_BEAM_SPANS: usize = 50;
 
 /// Leaves the best path and the lower bound in `budget.shared`.
-pub(crate) fn search<P: Swarming>(task: &Task<P>, budget: TimeBudget) -> Result<(), Failure> {
-    let (shared, mut random) = (budget.shared, budget.random());
+pub(crate) fn search(task: &Task, budget: TimeBudget) -> Result<(), Failure> {
+    let shared = budget.shared;
+    let mut random = budget.random();
     let maze = &Maze::new(task).map_err(|_| Failure::GaveUp)?;
     if maze.is_done(&maze.members) {
         shared.offer(&[]);

@@ -3,14 +3,13 @@
 use fastrand::Rng;
 use itertools::Itertools;
 use lockstep_bfs::flood_long;
-use lockstep_grid::{Board, Cell, Grid, Piece, Position};
-use lockstep_puzzle::{Status, Swarming};
+use lockstep_grid::{AnyCell, Grid, Piece, Position};
+use lockstep_puzzle::{AnyBoard, AnyPuzzle, Status, Swarm};
 
-use crate::{Move, TooFew, random::shuffle};
+use crate::{Move, random::shuffle};
 
 /// How the pieces move, and when they are done. The default is the puzzle's own rules.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Rules {
     /// Where they must end. With none, they must merge, anywhere.
     pub goal: Option<Position>,
@@ -31,10 +30,9 @@ impl Rules {
 
 /// Which cells have a piece at the start.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's fields are named in its own line")]
 pub enum Placement {
-    /// Those on which one is drawn.
+    /// The cells on which a piece is drawn.
     Drawn,
     /// Every cell of the floor.
     Filled,
@@ -44,11 +42,12 @@ pub enum Placement {
 
 /// Why there is no task.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's fields are named in its own line")]
 pub enum TaskError {
-    /// Too few pieces are to merge.
-    TooFew(TooFew),
+    /// Only this many pieces are to merge, which is fewer than two.
+    TooFew(usize),
+    /// The puzzle's pieces do not move as a swarm.
+    NoSwarms,
     /// There is a goal, and no piece.
     NoPiece,
     /// A sample of `count` is wanted, of this many cells of `floor`.
@@ -64,32 +63,35 @@ pub enum TaskError {
 }
 
 /// Pieces to steer.
-pub struct Task<P: Swarming> {
-    layout: Grid<P::Cell>,
+pub struct Task {
+    puzzle: AnyPuzzle,
+    swarm: Swarm,
+    layout: Grid,
     /// The layout with two pieces, so that it is a board, if the puzzle's own moves apply.
-    board: Option<Board<P::Cell>>,
+    board: Option<AnyBoard>,
     members: Vec<Position>,
     rules: Rules,
     /// For each cell, whether it is in the goal area. Empty if there is no goal.
     pub(crate) area: Vec<bool>,
 }
 
-impl<P: Swarming> Task<P> {
+impl Task {
     /// The pieces of this `placement`, on the layout of `grid`.
     ///
     /// # Errors
-    /// If they are too few or too many, or the goal is not on the floor.
+    /// If they are too few or too many, if the goal is not on the floor, or if `puzzle` has no swarms.
     pub fn new(
-        grid: &Grid<P::Cell>,
+        puzzle: AnyPuzzle,
+        grid: &Grid,
         placement: Placement,
         rules: Rules,
     ) -> Result<Self, TaskError> {
-        let ground = |at| if grid[at] == P::MEMBER { P::Cell::FLOOR } else { grid[at] };
-        let layout = Grid::from_fn(grid.rows(), grid.columns(), ground);
+        let swarm = puzzle.swarm().ok_or(TaskError::NoSwarms)?;
+        let layout = grid.map(|&cell| if cell == swarm.member { AnyCell::FLOOR } else { cell });
         let mut members =
-            layout.positions().filter(|&at| layout[at] == P::Cell::FLOOR).collect_vec();
+            layout.positions().filter(|&at| layout[at] == AnyCell::FLOOR).collect_vec();
         match placement {
-            Placement::Drawn => members.retain(|&at| grid[at] == P::MEMBER),
+            Placement::Drawn => members.retain(|&at| grid[at] == swarm.member),
             Placement::Filled => {}
             Placement::Sample { count, .. } if count > members.len() => {
                 return Err(TaskError::SampleTooLarge { count, floor: members.len() });
@@ -100,7 +102,8 @@ impl<P: Swarming> Task<P> {
                 members.sort_unstable();
             }
         }
-        let mut task = Self { layout, board: None, members, rules, area: Vec::new() };
+        let mut task =
+            Self { puzzle, swarm, layout, board: None, members, rules, area: Vec::new() };
         task.check()?;
         if rules.has_own_moves() {
             task.board = task.board_of(&task.members[..task.members.len().min(2)]);
@@ -112,15 +115,16 @@ impl<P: Swarming> Task<P> {
     }
 
     fn check(&self) -> Result<(), TaskError> {
-        let (layout, count) = (&self.layout, self.members.len());
+        let layout = &self.layout;
+        let count = self.members.len();
         Err(match self.rules.goal {
             None if self.rules.radius > 0 => TaskError::NoGoal,
-            None if count < 2 => TaskError::TooFew(TooFew(count)),
+            None if count < 2 => TaskError::TooFew(count),
             Some(goal) if goal.row >= layout.rows() || goal.column >= layout.columns() => {
                 TaskError::GoalOutside { goal, size: (layout.rows(), layout.columns()) }
             }
-            Some(goal) if layout[goal] != P::Cell::FLOOR => {
-                TaskError::GoalBlocked { goal, name: layout[goal].kind().name }
+            Some(goal) if layout[goal] != AnyCell::FLOOR => {
+                TaskError::GoalBlocked { goal, name: self.puzzle.kind(layout[goal]).name }
             }
             Some(_) if count == 0 => TaskError::NoPiece,
             _ => return Ok(()),
@@ -148,8 +152,18 @@ impl<P: Swarming> Task<P> {
         &self.members
     }
 
+    /// The puzzle whose pieces they are.
+    pub fn puzzle(&self) -> AnyPuzzle {
+        self.puzzle
+    }
+
+    /// Whether `cell` holds a piece back.
+    pub fn is_wall(&self, cell: AnyCell) -> bool {
+        cell == self.swarm.wall
+    }
+
     /// The maze without them.
-    pub fn layout(&self) -> &Grid<P::Cell> {
+    pub fn layout(&self) -> &Grid {
         &self.layout
     }
 
@@ -171,7 +185,7 @@ impl<P: Swarming> Task<P> {
     /// How `step` is written: as the puzzle's letter, or if there are eight, as a keypad's digit.
     pub fn letter(&self, step: Move) -> char {
         let direction = step.direction().filter(|_| !self.rules.is_diagonal);
-        direction.map_or(step.digit(), |direction| P::ALPHABET.letter(direction))
+        direction.map_or(step.digit(), |direction| self.puzzle.alphabet().letter(direction))
     }
 
     /// Whether a piece can step over an edge at once.
@@ -184,10 +198,11 @@ impl<P: Swarming> Task<P> {
     /// Where a lone piece goes, unless that loses.
     pub(crate) fn step(&self, at: Position, step: Move) -> Option<Position> {
         if let Some((board, direction)) = self.board.as_ref().zip(step.direction()) {
-            let turn = P::turn(board, &[Piece { cell: P::MEMBER, at }], direction);
+            let turn = board.turn(&[Piece { cell: self.swarm.member, at }], direction);
             return (!matches!(turn.status, Status::Lost(_))).then(|| turn.motions[0].to);
         }
-        let ((down, right), layout) = (step.offset(), &self.layout);
+        let (down, right) = step.offset();
+        let layout = &self.layout;
         let wrap = |at: usize, by, side: usize| (at + side).wrapping_add_signed(by) % side;
         let next = match self.inside(at, step) {
             Some(next) => next,
@@ -197,16 +212,16 @@ impl<P: Swarming> Task<P> {
                 wrap(at.column, right, layout.columns()),
             ),
         };
-        if layout[next] == P::WALL {
+        if layout[next] == self.swarm.wall {
             Some(at)
         } else {
-            (layout[next] == P::Cell::FLOOR).then_some(next)
+            (layout[next] == AnyCell::FLOOR).then_some(next)
         }
     }
 
     /// The cell that `step` leads to, unless that is past an edge.
     pub(crate) fn inside(&self, at: Position, step: Move) -> Option<Position> {
-        neighbour(&self.layout, at, step.offset())
+        self.layout.neighbour(at, step.offset())
     }
 
     pub(crate) fn position(&self, index: u32) -> Position {
@@ -215,21 +230,11 @@ impl<P: Swarming> Task<P> {
     }
 
     /// The layout with only these pieces, if a board may have this many.
-    pub(crate) fn board_of(&self, members: &[Position]) -> Option<Board<P::Cell>> {
+    pub(crate) fn board_of(&self, members: &[Position]) -> Option<AnyBoard> {
         let mut grid = self.layout.clone();
         for &at in members {
-            grid[at] = P::MEMBER;
+            grid[at] = self.swarm.member;
         }
-        Board::new(grid).ok()
+        self.puzzle.board(grid).ok()
     }
-}
-
-pub(crate) fn neighbour<T>(
-    grid: &Grid<T>,
-    at: Position,
-    (down, right): (isize, isize),
-) -> Option<Position> {
-    let next =
-        Position::new(at.row.checked_add_signed(down)?, at.column.checked_add_signed(right)?);
-    (next.row < grid.rows() && next.column < grid.columns()).then_some(next)
 }

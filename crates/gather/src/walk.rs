@@ -26,7 +26,8 @@ pub(crate) fn walk(
 /// A shortest walk into the goal area, if there is one and `cell` can reach it.
 pub(crate) fn to_goal(maze: &Maze, cell: Cell) -> Vec<Move> {
     let Some(goal) = &maze.goal else { return Vec::new() };
-    let (mut cell, distance) = (cell, |cell: Cell| goal.distances[cell as usize]);
+    let distance = |cell: Cell| goal.distances[cell as usize];
+    let mut cell = cell;
     std::iter::from_fn(|| {
         let &step =
             maze.moves.iter().find(|&&step| distance(maze.step(cell, step)) < distance(cell))?;

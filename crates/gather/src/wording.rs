@@ -1,48 +1,34 @@
 //! The words for a search and its result.
 
 use lockstep_grid::Position;
-use lockstep_puzzle::{Puzzle, Swarming, count};
+use lockstep_puzzle::AnyPuzzle;
 use lockstep_words::{Locale, say};
 
-use crate::{Gathering, Move, Progress, Steering, Task, TaskError, TooFew};
+use crate::{Progress, Steering, Task, TaskError};
 
 impl Progress {
-    /// It as a few words.
-    pub fn words<P: Puzzle>(&self, locale: Locale) -> String {
+    /// The progress, as a few words.
+    pub fn words(&self, puzzle: AnyPuzzle, locale: Locale) -> String {
         let seconds = self.elapsed.as_secs();
         match self.best {
             Some(best) => say!(
                 locale,
                 "{seconds} s: the best has {moves}",
                 seconds,
-                moves = count::<P>(locale, best)
+                moves = puzzle.count(locale, best)
             ),
             None => say!(locale, "{seconds} s: no path yet", seconds),
         }
     }
 }
 
-impl Gathering {
-    /// It as a sentence, for a swarm of this many `pieces`.
-    pub fn words<P: Puzzle>(&self, locale: Locale, pieces: usize) -> String {
-        let steering = match *self {
-            Self::Found { ref moves, lower_bound } => Steering::Found {
-                moves: moves.iter().copied().map(Move::from).collect(),
-                lower_bound,
-            },
-            Self::Impossible => Steering::Impossible,
-            Self::Unknown => Steering::Unknown,
-        };
-        steering.of_merging::<P>(locale, pieces)
-    }
-}
-
 impl Steering {
-    /// It as a sentence.
-    pub fn words<P: Swarming>(&self, locale: Locale, task: &Task<P>) -> String {
-        let (pieces, count) = (task.members().len(), |moves| count::<P>(locale, moves));
+    /// The steering, as a sentence.
+    pub fn words(&self, locale: Locale, task: &Task) -> String {
+        let pieces = task.members().len();
+        let count = |moves| task.puzzle().count(locale, moves);
         match self {
-            _ if task.rules().goal.is_none() => self.of_merging::<P>(locale, pieces),
+            _ if task.rules().goal.is_none() => self.of_merging(task.puzzle(), locale, pieces),
             Self::Found { moves, lower_bound } if moves.len() == *lower_bound => say!(
                 locale,
                 "The swarm of {pieces} is in the goal area after {moves}, which is proven shortest.",
@@ -65,8 +51,8 @@ impl Steering {
         }
     }
 
-    fn of_merging<P: Puzzle>(&self, locale: Locale, pieces: usize) -> String {
-        let count = |moves| count::<P>(locale, moves);
+    fn of_merging(&self, puzzle: AnyPuzzle, locale: Locale, pieces: usize) -> String {
+        let count = |moves| puzzle.count(locale, moves);
         match self {
             Self::Found { moves, lower_bound } if moves.len() == *lower_bound => say!(
                 locale,
@@ -93,25 +79,18 @@ impl Steering {
     }
 }
 
-impl TooFew {
-    /// What is wrong.
-    pub fn words(self, locale: Locale) -> String {
-        say!(
-            locale,
-            "there must be at least 2 pieces to gather, but there are {count}",
-            count = self.0
-        )
-    }
-}
-
 impl TaskError {
     /// What is wrong. Rows and columns are counted from 1.
     pub fn words(self, locale: Locale) -> String {
         let place =
             |at: Position| format!("{},{}", at.row.wrapping_add(1), at.column.wrapping_add(1));
         match self {
-            Self::TooFew(too_few) => too_few.words(locale),
-            Self::NoPiece => say!(locale, "there is no piece to steer"),
+            Self::TooFew(count) => say!(
+                locale,
+                "there must be at least 2 pieces to gather, but there are {count}",
+                count
+            ),
+            Self::NoSwarms | Self::NoPiece => say!(locale, "there is no piece to steer"),
             Self::SampleTooLarge { count, floor } => {
                 say!(locale, "{count} pieces do not fit on {floor} cells of floor", count, floor)
             }

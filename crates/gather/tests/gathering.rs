@@ -9,9 +9,9 @@ use std::{
 };
 
 use itertools::Itertools;
-use lockstep_gather::{Gathering, Options, Swarm, gather};
-use lockstep_grid::{Direction, Grid, Position, Reader};
-use lockstep_pacman::{Cell, Pacman};
+use lockstep_gather::{Options, Placement, Rules, Steering, Task, steer};
+use lockstep_grid::{AnyCell, Direction, Grid, Legend, Position, Reader};
+use lockstep_pacman::{Cell, PUZZLE};
 use rstest::rstest;
 
 type Cells = BTreeSet<Position>;
@@ -33,14 +33,17 @@ fn step(grid: &Grid<Cell>, cells: &Cells, direction: Direction) -> Option<Cells>
 }
 
 fn shortest(grid: &Grid<Cell>, start: &Cells) -> Option<usize> {
-    let (mut seen, mut layer, mut length) = (HashSet::new(), vec![start.clone()], 0);
+    let mut seen = HashSet::new();
+    let mut layer = vec![start.clone()];
+    let mut length = 0;
     while layer.iter().all(|cells| cells.len() > 1) {
         layer.first()?;
         let next = layer
             .iter()
             .cartesian_product(Direction::ALL)
             .filter_map(|(cells, direction)| step(grid, cells, direction));
-        (layer, length) = (next.filter(|cells| seen.insert(cells.clone())).collect(), length + 1);
+        layer = next.filter(|cells| seen.insert(cells.clone())).collect();
+        length += 1;
     }
     Some(length)
 }
@@ -48,17 +51,19 @@ fn shortest(grid: &Grid<Cell>, start: &Cells) -> Option<usize> {
 /// Its length and lower bound, once its moves are seen to gather all.
 fn checked(
     grid: &Grid<Cell>,
-    is_filled: bool,
+    placement: Placement,
     options: Options,
-) -> Result<(usize, usize), Gathering> {
-    let swarm = Swarm::<Pacman>::new(grid.clone(), is_filled).unwrap();
-    match gather(&swarm, options, &|_| ControlFlow::Continue(())) {
-        Gathering::Found { moves, lower_bound } => {
+) -> Result<(usize, usize), Steering> {
+    let swarm =
+        Task::new(PUZZLE, &grid.map(|&cell| AnyCell::of(cell)), placement, Rules::default())
+            .unwrap();
+    match steer(&swarm, options, &|_| ControlFlow::Continue(()), None) {
+        Steering::Found { moves, lower_bound } => {
             let start = swarm.members().iter().copied().collect();
             assert_eq!(
                 moves
                     .iter()
-                    .try_fold(start, |cells, &direction| step(grid, &cells, direction))
+                    .try_fold(start, |cells, each| step(grid, &cells, each.direction()?))
                     .unwrap()
                     .len(),
                 1
@@ -83,9 +88,9 @@ fn random_grid(
 }
 
 fn parse(text: &str) -> Grid<Cell> {
-    let mut reader = Reader::of_template();
+    let mut reader = Reader::of_drafts(Legend::of::<Cell>());
     reader.feed(text.as_bytes()).and_then(|()| reader.finish()).unwrap();
-    reader.take_template().unwrap()
+    reader.take_sections()[0].grid.map(|cell| cell.typed())
 }
 
 #[test]
@@ -97,8 +102,8 @@ fn a_small_board_is_settled_as_a_plain_search_settles_it() {
         let start: Cells = grid.positions().filter(|&at| grid[at] == Cell::Pacman).collect();
         if start.len() > 1 {
             let expected =
-                shortest(&grid, &start).map(|length| (length, length)).ok_or(Gathering::Impossible);
-            assert_eq!(checked(&grid, false, options(100_000)), expected, "{grid}");
+                shortest(&grid, &start).map(|length| (length, length)).ok_or(Steering::Impossible);
+            assert_eq!(checked(&grid, Placement::Drawn, options(100_000)), expected, "{grid}");
         }
     }
 }
@@ -112,12 +117,13 @@ fn a_large_swarm_is_gathered(
     #[case] chances: [u8; 3],
     #[values(1, 2)] threads: usize,
 ) {
-    let (mut random, mut options) = (fastrand::Rng::with_seed(2), options(3000));
+    let mut random = fastrand::Rng::with_seed(2);
+    let mut options = options(3000);
     options.threads = threads;
     for _ in 0..3 {
         let grid = random_grid(&mut random, size, chances);
-        let (length, bound) =
-            checked(&grid, false, options).unwrap_or_else(|why| panic!("{why:?} {grid}"));
+        let (length, bound) = checked(&grid, Placement::Drawn, options)
+            .unwrap_or_else(|why| panic!("{why:?} {grid}"));
         assert!(0 < bound && bound <= length, "{grid}");
     }
 }
@@ -130,7 +136,11 @@ fn a_chase_among_ghosts_leaves_time_for_the_exact_solver() {
         for at in [(3, 3), (15, 20), (25, 9)] {
             grid[Position::new(at.0, at.1)] = Cell::Pacman;
         }
-        assert_ne!(checked(&grid, false, options(500)), Err(Gathering::Unknown), "{grid}");
+        assert_ne!(
+            checked(&grid, Placement::Drawn, options(500)),
+            Err(Steering::Unknown),
+            "{grid}"
+        );
     }
 }
 
@@ -145,7 +155,7 @@ fn an_empty_room_takes_its_two_sides(#[values(1 << 30, 4000)] memory: usize) {
         );
     let mut options = options(20_000);
     options.memory = memory;
-    assert_eq!(checked(&room, true, options).unwrap().0, 11 + 19);
+    assert_eq!(checked(&room, Placement::Filled, options).unwrap().0, 11 + 19);
 }
 
 #[rstest]
@@ -154,29 +164,40 @@ fn an_empty_room_takes_its_two_sides(#[values(1 << 30, 4000)] memory: usize) {
 #[case::rows_never_merge("X..........\n".repeat(10))]
 
 fn impossible_is_proven_for_more_pieces_than_a_board_may_have(#[case] text: String) {
-    assert_eq!(checked(&parse(&text), true, options(100_000)), Err(Gathering::Impossible));
+    assert_eq!(
+        checked(&parse(&text), Placement::Filled, options(100_000)),
+        Err(Steering::Impossible)
+    );
 }
 
 /// With a pacman on every cell, each move walks one into the ghost.
 #[rstest]
-#[case(Cell::Ghost, Some(Gathering::Impossible))]
+#[case(Cell::Ghost, Some(Steering::Impossible))]
 #[case(Cell::Floor, None)]
 #[case(Cell::Wall, None)]
 fn one_ghost_alone_makes_a_full_board_impossible(
     #[case] cell: Cell,
-    #[case] failure: Option<Gathering>,
+    #[case] failure: Option<Steering>,
 ) {
     let mut grid = Grid::from_fn(9, 8, |_| Cell::Floor);
-    (grid[Position::new(1, 2)], grid[Position::new(6, 6)]) = (Cell::Wall, cell);
-    assert_eq!(checked(&grid, true, options(20_000)).err(), failure);
+    grid[Position::new(1, 2)] = Cell::Wall;
+    grid[Position::new(6, 6)] = cell;
+    assert_eq!(checked(&grid, Placement::Filled, options(20_000)).err(), failure);
 }
 
 #[test]
 fn being_stopped_is_no_proof() {
-    let swarm =
-        Swarm::<Pacman>::new(parse(include_str!("../../../testdata/pacman/vessels.txt")), true)
-            .unwrap();
-    assert_eq!(gather(&swarm, options(1 << 40), &|_| ControlFlow::Break(())), Gathering::Unknown);
+    let swarm = Task::new(
+        PUZZLE,
+        &parse(include_str!("../../../testdata/pacman/vessels.txt")).map(|&cell| AnyCell::of(cell)),
+        Placement::Filled,
+        Rules::default(),
+    )
+    .unwrap();
+    assert_eq!(
+        steer(&swarm, options(1 << 40), &|_| ControlFlow::Break(()), None),
+        Steering::Unknown
+    );
     let first = Counter::new(None);
     let until_a_third_shorter = |so_far: lockstep_gather::Progress| {
         first.set(first.get().or(so_far.best));
@@ -184,8 +205,8 @@ fn being_stopped_is_no_proof() {
             so_far.best.zip(first.get()).is_some_and(|(best, first)| best * 3 < first * 2);
         if is_enough { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     };
-    let found = gather(&swarm, options(50_000), &until_a_third_shorter);
+    let found = steer(&swarm, options(50_000), &until_a_third_shorter, None);
     assert!(
-        matches!(found, Gathering::Found { moves, .. } if Some(moves.len() * 3 / 2) <= first.get())
+        matches!(found, Steering::Found { moves, .. } if Some(moves.len() * 3 / 2) <= first.get())
     );
 }

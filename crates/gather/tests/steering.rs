@@ -9,8 +9,8 @@ use std::{
 use fastrand::Rng;
 use itertools::{Itertools, iproduct};
 use lockstep_gather::{Move, Options, Placement, Replay, Rules, Steering, Task, steer};
-use lockstep_grid::{Grid, Position};
-use lockstep_pacman::{Cell, Pacman};
+use lockstep_grid::{AnyCell, Grid, Position};
+use lockstep_pacman::{Cell, PUZZLE};
 use rstest::rstest;
 
 type Cells = BTreeSet<Position>;
@@ -25,7 +25,8 @@ impl Model<'_> {
 
     fn step(&self, at: Position, (down, right): (isize, isize)) -> Option<Position> {
         let Self(grid, rules) = self;
-        let (row, column) = (at.row.cast_signed() + down, at.column.cast_signed() + right);
+        let row = at.row.cast_signed() + down;
+        let column = at.column.cast_signed() + right;
         let wrap = |at: isize, side: usize| at.rem_euclid(side.cast_signed()).unsigned_abs();
         let to = Position::new(wrap(row, grid.rows()), wrap(column, grid.columns()));
         let has_wrapped = (to.row.cast_signed(), to.column.cast_signed()) != (row, column);
@@ -52,14 +53,16 @@ impl Model<'_> {
     }
 
     fn shortest(&self, start: Cells) -> Option<usize> {
-        let (is_done, mut seen, mut layer, mut length) =
-            (self.is_done(), HashSet::new(), vec![start], 0);
+        let is_done = self.is_done();
+        let mut seen = HashSet::new();
+        let mut layer = vec![start];
+        let mut length = 0;
         while !layer.iter().any(&is_done) {
             layer.first()?;
             let next = iproduct!(&layer, self.offsets())
                 .filter_map(|(cells, offset)| self.advance(cells, offset));
-            (layer, length) =
-                (next.filter(|cells| seen.insert(cells.clone())).collect(), length + 1);
+            layer = next.filter(|cells| seen.insert(cells.clone())).collect();
+            length += 1;
         }
         Some(length)
     }
@@ -67,16 +70,13 @@ impl Model<'_> {
 
 fn options(effort: u32, seed: u64) -> Options {
     let mut options = Options::new(Duration::ZERO, || Duration::ZERO);
-    (options.effort, options.seed) = (Some(effort), seed);
+    options.effort = Some(effort);
+    options.seed = seed;
     options
 }
 
 /// Its length and lower bound, once its moves are seen to do the task.
-fn checked(
-    grid: &Grid<Cell>,
-    task: &Task<Pacman>,
-    options: Options,
-) -> Result<(usize, usize), Steering> {
+fn checked(grid: &Grid<Cell>, task: &Task, options: Options) -> Result<(usize, usize), Steering> {
     let model = Model(grid, task.rules());
     match steer(task, options, &|_| ControlFlow::Continue(()), None) {
         Steering::Found { moves, lower_bound } => {
@@ -91,10 +91,7 @@ fn checked(
 }
 
 fn rules(goal: Option<Position>, radius: u32, is_diagonal: bool, is_walled: bool) -> Rules {
-    let mut rules = Rules::default();
-    (rules.goal, rules.radius, rules.is_diagonal, rules.is_walled) =
-        (goal, radius, is_diagonal, is_walled);
-    rules
+    Rules { goal, radius, is_diagonal, is_walled }
 }
 
 fn scattered(
@@ -111,16 +108,20 @@ fn scattered(
 
 #[test]
 fn a_small_task_is_settled_as_a_plain_search_settles_it() {
-    let (mut random, mut outcomes) = (Rng::with_seed(1), Vec::new());
+    let mut random = Rng::with_seed(1);
+    let mut outcomes = Vec::new();
     for seed in 0..800 {
         let size = (random.usize(1..5), random.usize(1..6));
         let grid = scattered(&mut random, size, [20, 7]);
         let goal = Some(Position::new(random.usize(..size.0), random.usize(..size.1)))
             .filter(|_| seed % 4 > 0);
         let rules = rules(goal, goal.map_or(0, |_| random.u32(..3)), random.bool(), random.bool());
-        let Ok(task) =
-            Task::new(&grid, Placement::Sample { count: random.usize(1..6), seed }, rules)
-        else {
+        let Ok(task) = Task::new(
+            PUZZLE,
+            &grid.map(|&cell| AnyCell::of(cell)),
+            Placement::Sample { count: random.usize(1..6), seed },
+            rules,
+        ) else {
             continue;
         };
         let expected = Model(&grid, rules).shortest(task.members().iter().copied().collect());
@@ -147,7 +148,8 @@ fn a_full_maze_is_steered(
     });
     let rules =
         rules(radius.map(|_| Position::new(8, 12)), radius.unwrap_or(0), is_diagonal, is_walled);
-    let task = Task::new(&grid, Placement::Filled, rules).unwrap();
+    let task =
+        Task::new(PUZZLE, &grid.map(|&cell| AnyCell::of(cell)), Placement::Filled, rules).unwrap();
     let (length, bound) = checked(&grid, &task, options(1, 0)).unwrap();
     assert!(0 < bound && bound <= length);
 }
@@ -162,8 +164,13 @@ fn pieces_that_cannot_merge_can_still_arrive() {
             |at| if at.row < 4 && at.column < 4 { Cell::Pacman } else { Cell::Floor },
         );
     let task = |radius| {
-        Task::new(&grid, Placement::Drawn, rules(Some(Position::new(12, 12)), radius, true, false))
-            .unwrap()
+        Task::new(
+            PUZZLE,
+            &grid.map(|&cell| AnyCell::of(cell)),
+            Placement::Drawn,
+            rules(Some(Position::new(12, 12)), radius, true, false),
+        )
+        .unwrap()
     };
     assert_eq!(checked(&grid, &task(2), options(1, 0)), Ok((10, 10)));
     assert_eq!(checked(&grid, &task(1), options(1, 0)), Err(Steering::Impossible));
@@ -173,7 +180,13 @@ fn pieces_that_cannot_merge_can_still_arrive() {
 #[test]
 fn an_open_room_takes_its_two_sides_at_once() {
     let grid = Grid::from_fn(90, 120, |_| Cell::Floor);
-    let task = Task::<Pacman>::new(&grid, Placement::Filled, rules(None, 0, false, true)).unwrap();
+    let task = Task::new(
+        PUZZLE,
+        &grid.map(|&cell| AnyCell::of(cell)),
+        Placement::Filled,
+        rules(None, 0, false, true),
+    )
+    .unwrap();
     let until_one = |so_far: lockstep_gather::Progress| {
         so_far.best.map_or(ControlFlow::Continue(()), |_| ControlFlow::Break(()))
     };
@@ -187,8 +200,9 @@ fn a_fixed_effort_depends_on_the_seed_and_not_on_the_threads() {
     let grid = Grid::from_fn(20, 20, |at| {
         if at.row % 3 == 1 && at.column % 7 < 4 { Cell::Wall } else { Cell::Floor }
     });
-    let task = Task::<Pacman>::new(
-        &grid,
+    let task = Task::new(
+        PUZZLE,
+        &grid.map(|&cell| AnyCell::of(cell)),
         Placement::Filled,
         rules(Some(Position::new(9, 9)), 1, true, true),
     )
@@ -204,8 +218,9 @@ fn a_fixed_effort_depends_on_the_seed_and_not_on_the_threads() {
 #[test]
 fn merged_pieces_each_count() {
     let grid = Grid::from_fn(1, 4, |_| Cell::Floor);
-    let task = Task::<Pacman>::new(
-        &grid,
+    let task = Task::new(
+        PUZZLE,
+        &grid.map(|&cell| AnyCell::of(cell)),
         Placement::Filled,
         rules(Some(Position::new(0, 3)), 0, false, true),
     )

@@ -1,8 +1,8 @@
 //! What a designer wants to know about one level.
 
 use lockstep_bfs::{Halt, Limits, Outcome, Step};
-use lockstep_grid::{Board, Direction, Order, Position};
-use lockstep_puzzle::{Kit, Puzzle};
+use lockstep_grid::{Direction, Order, Position};
+use lockstep_puzzle::{AnyBoard, SurveyError};
 
 use crate::{
     ShortestPaths, literal,
@@ -13,8 +13,7 @@ use crate::{
 
 /// The facts of one level. Each is `None` if it did not fit in memory.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Analysis<C> {
+pub struct Analysis {
     /// How many strings of moves are shortest solutions, in decimal.
     pub solutions: Option<String>,
     /// The unsolved positions that the start leads to, with itself.
@@ -28,36 +27,34 @@ pub struct Analysis<C> {
     /// beside the first solution. Also `None` if there is no solution.
     pub difficulty: Option<f64>,
     /// The same pieces at their hardest start on this layout.
-    pub hardest: Hardest<C>,
-    /// Why that is [`Hardest::Unknown`], if it is.
-    pub hardest_halt: Option<Halt>,
+    pub hardest: Hardest,
 }
 
 /// The hardest start on a layout.
 #[derive(Clone, Debug)]
-pub enum Hardest<C> {
+pub enum Hardest {
     /// This board, which needs this many moves.
-    Found(usize, Board<C>),
+    Found(usize, AnyBoard),
     /// No start has a solution.
     NoneSolvable,
     /// The starts could not all be rated.
-    Unknown,
+    Unknown(SurveyError),
 }
 
 /// Analyses `board`, for which a search in `order` and within `limits` has had this `outcome`.
 ///
 /// # Errors
 /// Only if the watcher stops it.
-pub fn analyze<P: Puzzle>(
-    board: &Board<P::Cell>,
+pub fn analyze(
+    board: &AnyBoard,
     outcome: &Outcome<Direction>,
-    kit: &Kit<P::Cell>,
+
     order: Order,
     limits: Limits,
-) -> Result<Analysis<P::Cell>, Halt> {
-    let (mut oracle, length) =
-        (DistanceOracle::<P>::new(board, limits), outcome.moves().map(<[_]>::len));
-    let (states, dead_ends) = oracle.count(kit.census)?.unzip();
+) -> Result<Analysis, Halt> {
+    let mut oracle = DistanceOracle::new(board, limits);
+    let length = outcome.moves().map(<[_]>::len);
+    let (states, dead_ends) = oracle.count()?.unzip();
     let paths = length
         .map(|length| if_it_fits(ShortestPaths::with_oracle(&mut oracle, length, order)))
         .transpose()?;
@@ -71,24 +68,24 @@ pub fn analyze<P: Puzzle>(
         _ => None,
     };
     drop(oracle);
-    let spare = if_it_fits(spare::<P>(board, length, limits))?;
-    let start = hardest_start::<P>(board, kit.survey, limits);
-    let hardest_halt = start.as_ref().err().copied();
-    let hardest = match if_it_fits(start)? {
-        Some(Some(start)) => Hardest::Found(start.length, restarted::<P>(board, &start)),
-        Some(None) => Hardest::NoneSolvable,
-        None => Hardest::Unknown,
+    let spare = if_it_fits(spare(board, length, limits))?;
+    let hardest = match hardest_start(board, limits) {
+        Ok(Some(start)) => Hardest::Found(start.length, restarted(board, &start)),
+        Ok(None) => Hardest::NoneSolvable,
+        Err(SurveyError::Halted(Halt::Stopped)) => return Err(Halt::Stopped),
+        Err(error) => Hardest::Unknown(error),
     };
-    Ok(Analysis { solutions, states, dead_ends, spare, difficulty, hardest, hardest_halt })
+    Ok(Analysis { solutions, states, dead_ends, spare, difficulty, hardest })
 }
 
 /// For the positions along `moves`: one for each move into a dead end, and a half for each that
 /// loses, since that is plain at once.
-fn traps<P: Puzzle>(oracle: &mut DistanceOracle<P>, moves: &[Direction]) -> Result<f64, Halt> {
-    let (board, mut state, mut traps) = (oracle.board, oracle.start(), 0.0);
+fn traps(oracle: &mut DistanceOracle, moves: &[Direction]) -> Result<f64, Halt> {
+    let board = oracle.board;
+    let mut state = oracle.start();
+    let mut traps = 0.0;
     for &played in moves {
-        for (direction, step) in Direction::ALL.into_iter().zip(literal::steps::<P>(board, &state))
-        {
+        for (direction, step) in Direction::ALL.into_iter().zip(literal::steps(board, &state)) {
             match step {
                 Step::To(next) if direction == played => state = next,
                 Step::To(next) => traps += f64::from(!oracle.is_within(&next, usize::MAX)?),

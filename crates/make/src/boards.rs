@@ -3,33 +3,25 @@
 use std::iter::repeat_n;
 
 use itertools::{Itertools, iproduct};
-use lockstep_grid::{Board, Cell, Direction, Grid, Position};
-use lockstep_puzzle::{Official, Puzzle};
+use lockstep_grid::{AnyCell, Direction, Grid, Position};
+use lockstep_puzzle::{AnyBoard, Area, InputFormat};
 
 use crate::Random;
 
 /// A board with a random share of each obstacle, or `None` if the pieces do not fit on it.
-pub fn random_board<P: Puzzle>(
-    size: (usize, usize),
-    random: &mut Random,
-) -> Option<Board<P::Cell>> {
-    random_board_in(&P::OFFICIAL, size, random)
-}
-
-/// [`random_board`], in any `official` format.
-pub fn random_board_in<C: Cell>(
-    official: &Official<C>,
+pub fn random_board(
+    official: &InputFormat,
     (rows, columns): (usize, usize),
     random: &mut Random,
-) -> Option<Board<C>> {
+) -> Option<AnyBoard> {
     // The first obstacle, which is the wall, can be common. Each further kind is rarer.
     let obstacles = scenery(official).skip(1).zip(1..);
     let mut bag = obstacles
         .flat_map(|(cell, rank)| repeat_n(cell, random.below(45 / (rank * rank))))
         .collect_vec();
-    bag.resize(100, C::FLOOR);
-    let mut grid = Grid::from_fn(rows, columns, |_| official.border.unwrap_or(C::FLOOR));
-    let (rows, columns) = official.inside(&grid);
+    bag.resize(100, AnyCell::FLOOR);
+    let mut grid = Grid::from_fn(rows, columns, |_| official.border.unwrap_or(AnyCell::FLOOR));
+    let Area { rows, columns } = official.puzzle.inside(&grid);
     let mut free =
         iproduct!(rows, columns).map(|(row, column)| Position { row, column }).collect_vec();
     for &at in &free {
@@ -39,28 +31,19 @@ pub fn random_board_in<C: Cell>(
         let at = (!free.is_empty()).then(|| free.swap_remove(random.below(free.len())))?;
         grid[at] = cell;
     }
-    Board::new(grid).ok()
+    official.puzzle.board(grid).ok()
 }
 
 /// `board` with one small change, or `None` if the change came to nothing.
-pub fn mutate<P: Puzzle>(board: &Board<P::Cell>, random: &mut Random) -> Option<Board<P::Cell>> {
-    mutate_in(&P::OFFICIAL, board, random)
-}
-
-/// [`mutate`], in any `official` format.
-pub fn mutate_in<C: Cell>(
-    official: &Official<C>,
-    board: &Board<C>,
-    random: &mut Random,
-) -> Option<Board<C>> {
-    let (rows, columns) = official.inside(board);
+pub fn mutate(official: &InputFormat, board: &AnyBoard, random: &mut Random) -> Option<AnyBoard> {
+    let Area { rows, columns } = official.puzzle.inside(board);
     let next_to = |at, direction| {
         board
             .step(at, direction)
             .filter(|to| rows.contains(&to.row) && columns.contains(&to.column))
     };
     let mut grid = Grid::clone(board);
-    let swap = |grid: &mut Grid<C>, a, b| (grid[a], grid[b]) = (grid[b], grid[a]);
+    let swap = |grid: &mut Grid, a, b| (grid[a], grid[b]) = (grid[b], grid[a]);
     let mut at = Position::new(random.within(rows.clone()), random.within(columns.clone()));
     // Two changes far apart are hardly ever both good, so a second one is made close by.
     for _ in 0..=random.below(2) {
@@ -95,16 +78,16 @@ pub fn mutate_in<C: Cell>(
             at = next_to(at, Direction::ALL[random.below(4)]).unwrap_or(at);
         }
     }
-    (grid != **board).then(|| Board::new(grid).ok()).flatten()
+    (grid != **board).then(|| official.puzzle.board(grid).ok()).flatten()
 }
 
 /// `board` with one row or column taken out and another doubled, which keeps most of its routes.
-pub(crate) fn reline<C: Cell>(
-    official: &Official<C>,
-    board: &Board<C>,
+pub(crate) fn reline(
+    official: &InputFormat,
+    board: &AnyBoard,
     random: &mut Random,
-) -> Option<Board<C>> {
-    let (rows, columns) = official.inside(board);
+) -> Option<AnyBoard> {
+    let Area { rows, columns } = official.puzzle.inside(board);
     let is_row = random.below(2) == 0;
     let lines = if is_row { rows } else { columns };
     let [gone, doubled] = [(); 2].map(|()| random.within(lines.clone()));
@@ -114,12 +97,12 @@ pub(crate) fn reline<C: Cell>(
             - usize::from((doubled + 1..=gone).contains(&line));
         let cell = board
             [if is_row { Position::new(from, at.column) } else { Position::new(at.row, from) }];
-        if line == doubled && official.is_fixed(cell) { C::FLOOR } else { cell }
+        if line == doubled && official.is_fixed(cell) { AnyCell::FLOOR } else { cell }
     });
-    (gone != doubled && official.admits(&grid)).then(|| Board::new(grid).ok()).flatten()
+    (gone != doubled && official.admits(&grid)).then(|| official.puzzle.board(grid).ok()).flatten()
 }
 
 /// The cells that may appear freely, floor first.
-fn scenery<C: Cell>(official: &Official<C>) -> impl Iterator<Item = C> {
-    C::KINDS.iter().map(|kind| kind.cell).filter(|&cell| !official.is_fixed(cell))
+fn scenery(official: &InputFormat) -> impl Iterator<Item = AnyCell> {
+    official.legend.kinds().iter().map(|kind| kind.cell).filter(|&cell| !official.is_fixed(cell))
 }

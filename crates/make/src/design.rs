@@ -9,66 +9,58 @@ use std::{
 use itertools::Itertools;
 use lockstep_bfs::Limits;
 use lockstep_grid::Order;
-use lockstep_puzzle::Puzzle;
+use lockstep_puzzle::AnyBoard;
 
 use crate::{
-    Board, Random, Template,
+    Random, Template,
     anneal::{Annealer, Candidate},
     spare::without,
     turned,
 };
 
-/// The work on the longest level, on any other, and on a length that has been missed before.
-const MAX_WORK: [u64; 3] = [60_000_000, 15_000_000, 1_000_000];
+const WORK_ON_THE_LONGEST: u64 = 60_000_000;
+const WORK_PER_LEVEL: u64 = 15_000_000;
+const WORK_ON_A_MISSED_LENGTH: u64 = 1_000_000;
 /// The work on the first run towards a length. Each further one gets an eighth more.
 const FIRST_RUN: u64 = 50_000;
 /// The runs take turns at these. Where one wall less cuts most solutions short, a hot run never climbs.
 const TEMPERATURES: [u64; 2] = [400, 100];
 
-struct Designer<'a, P: Puzzle> {
-    template: &'a Template<P::Cell>,
+struct Designer<'a> {
+    template: &'a Template,
     lengths: RangeInclusive<usize>,
-    annealer: Annealer<'a, P>,
-    levels: Vec<(usize, Board<P>)>,
+    annealer: Annealer<'a>,
+    levels: Vec<(usize, AnyBoard)>,
     /// Each level in all its rotations and reflections.
-    taken: HashSet<Board<P>>,
+    taken: HashSet<AnyBoard>,
     /// How many levels there are, for the watcher.
     made: &'a Cell<usize>,
-    on_level: OnLevel<'a, P>,
+    on_level: OnLevel<'a>,
 }
 
-type OnLevel<'a, P> = &'a dyn Fn(&[(usize, Board<P>)]);
+type OnLevel<'a> = &'a dyn Fn(&[(usize, AnyBoard)]);
 
 /// Up to `count` levels of `template` with their lengths, in rising order, the same for a `seed` on
 /// every platform.
 ///
 /// Each has exactly one shortest solution and nothing spare among what was added, and no two are
 /// alike under rotation or mirror. They spread from the least of `lengths` to the longest found.
-/// `watch` is often told how many there are, and can stop it.
-pub fn design<P: Puzzle>(
-    template: &Template<P::Cell>,
+/// `watch` is often told how many there are, and can stop it. `on_level` gets the levels so far each time
+/// that there is one more.
+pub fn design(
+    template: &Template,
     lengths: RangeInclusive<usize>,
     count: usize,
     seed: u64,
     watch: &dyn Fn(usize) -> ControlFlow<()>,
-) -> Vec<(usize, Board<P>)> {
-    design_showing::<P>(template, lengths, count, seed, watch, &|_| {})
-}
-
-/// [`design`], which gives `on_level` the levels so far each time that it has made one more.
-pub fn design_showing<P: Puzzle>(
-    template: &Template<P::Cell>,
-    lengths: RangeInclusive<usize>,
-    count: usize,
-    seed: u64,
-    watch: &dyn Fn(usize) -> ControlFlow<()>,
-    on_level: OnLevel<P>,
-) -> Vec<(usize, Board<P>)> {
-    let (least, most) = (*lengths.start(), *lengths.end());
+    on_level: OnLevel,
+) -> Vec<(usize, AnyBoard)> {
+    let least = *lengths.start();
+    let most = *lengths.end();
     let made = &Cell::new(0);
     let poll = |_| watch(made.get());
-    let annealer = Annealer::new(Random::new(seed)).on(template, Limits::default().watch(&poll));
-    let mut designer = Designer::<P> {
+    let annealer = Annealer::on(template, Random::new(seed), Limits::default().watch(&poll));
+    let mut designer = Designer {
         template,
         lengths,
         annealer,
@@ -77,15 +69,17 @@ pub fn design_showing<P: Puzzle>(
         made,
         on_level,
     };
-    if let Some(top) = (count > 0).then(|| designer.add_level(most, MAX_WORK[0])).flatten() {
+    if let Some(top) = (count > 0).then(|| designer.add_level(most, WORK_ON_THE_LONGEST)).flatten()
+    {
         let mut missed = HashSet::new();
         for rank in 0..count - 1 {
             let target =
                 least + ((top - least) as u128 * rank as u128 / (count - 1) as u128) as usize;
-            let max_work = MAX_WORK[1 + usize::from(missed.contains(&target))];
+            let max_work =
+                if missed.contains(&target) { WORK_ON_A_MISSED_LENGTH } else { WORK_PER_LEVEL };
             let found = designer
                 .add_level(target, max_work)
-                .or_else(|| designer.add_level(top, MAX_WORK[1]));
+                .or_else(|| designer.add_level(top, WORK_PER_LEVEL));
             match found {
                 None => break,
                 Some(length) => missed.extend((length != target).then_some(target)),
@@ -96,18 +90,21 @@ pub fn design_showing<P: Puzzle>(
     designer.levels
 }
 
-impl<P: Puzzle> Designer<'_, P> {
+impl Designer<'_> {
     /// Adds a level of the `target` length, or else the nearest that it met, and returns its length.
     fn add_level(&mut self, target: usize, max_work: u64) -> Option<usize> {
-        let (end, mut run_work) = (self.annealer.work + max_work, FIRST_RUN);
-        let (mut best, mut miss) = (None, usize::MAX);
+        let end = self.annealer.work + max_work;
+        let mut run_work = FIRST_RUN;
+        let mut best = None;
+        let mut miss = usize::MAX;
         self.annealer.target = target as u64;
         for temperature in TEMPERATURES.into_iter().cycle() {
             if miss == 0 || !self.annealer.is_before(end) {
                 break;
             }
             let Some(mut current) = self.annealer.start_on(self.template) else { continue };
-            let (pause, mut is_new) = (end.min(self.annealer.work + run_work), true);
+            let pause = end.min(self.annealer.work + run_work);
+            let mut is_new = true;
             while miss > 0 && self.annealer.is_before(pause) {
                 let length = current.length;
                 if is_new
@@ -115,14 +112,15 @@ impl<P: Puzzle> Designer<'_, P> {
                     && self.lengths.contains(&length)
                     && let Some(level) = self.finished(&current)
                 {
-                    (best, miss) = (Some((length, level)), length.abs_diff(target));
+                    best = Some((length, level));
+                    miss = length.abs_diff(target);
                 }
                 is_new = self.annealer.step(&mut current, temperature);
             }
             run_work += run_work / 8;
         }
         let (length, level) = best?;
-        self.taken.extend((0..8).map(|symmetry| turned::<P>(&level, symmetry)));
+        self.taken.extend((0..8).map(|symmetry| turned(&level, symmetry)));
         let place = self.levels.partition_point(|&(other, _)| other <= length);
         self.levels.insert(place, (length, level));
         (self.on_level)(&self.levels);
@@ -131,13 +129,15 @@ impl<P: Puzzle> Designer<'_, P> {
     }
 
     /// `candidate` with its spare things taken away, if that makes a new level.
-    fn finished(&mut self, candidate: &Candidate<P>) -> Option<Board<P>> {
-        let (mut board, length) = (candidate.board.clone(), candidate.length);
+    fn finished(&mut self, candidate: &Candidate) -> Option<AnyBoard> {
+        let puzzle = self.template.puzzle();
+        let mut board = candidate.board.clone();
+        let length = candidate.length;
         // Taking one thing away can leave another spare that was not.
         'stripping: loop {
             for at in self.template.added(&board).collect_vec() {
-                let Some(bare) = without::<P>(&board, at) else { continue };
-                if self.annealer.solve(&bare, P::ALPHABET.order(), length).ok()?.len() == length {
+                let Some(bare) = without(&board, at) else { continue };
+                if self.annealer.solve(&bare, puzzle.order(), length).ok()?.len() == length {
                     board = Some(bare).filter(|bare| self.template.has_right_counts(bare))?;
                     continue 'stripping;
                 }
@@ -145,9 +145,9 @@ impl<P: Puzzle> Designer<'_, P> {
             break;
         }
         // The first solution is the only one if it is also the last.
-        let mut backwards = P::ALPHABET.order().directions();
+        let mut backwards = puzzle.order().directions();
         backwards.reverse();
-        let [first, last] = [P::ALPHABET.order(), Order::new(backwards)?]
+        let [first, last] = [puzzle.order(), Order::new(backwards)?]
             .map(|order| self.annealer.solve(&board, order, length));
         (first.ok()? == last.ok()? && !self.taken.contains(&board)).then_some(board)
     }

@@ -9,9 +9,8 @@ use std::{
 };
 
 use lockstep_bfs::Limits;
-use lockstep_puzzle::{Kit, Puzzle};
+use lockstep_puzzle::AnyBoard;
 
-use crate::Board;
 use crate::{
     Random, Template,
     anneal::{Annealer, Candidate},
@@ -44,55 +43,49 @@ enum Method {
     Draw,
 }
 
-struct HardestSearch<'a, P: Puzzle> {
-    template: &'a Template<P::Cell>,
-    kit: &'a Kit<P::Cell>,
+struct HardestSearch<'a> {
+    template: &'a Template,
+
     start: Instant,
     time: Duration,
-    best: Mutex<Option<Candidate<P>>>,
+    best: Mutex<Option<Candidate>>,
     watch: &'a (dyn Fn(usize) -> ControlFlow<()> + Sync),
 }
 
-/// The longest shortest solution found on an official board of `size`, and that board.
+/// The longest shortest solution found among the boards of `template`, and that board.
 ///
 /// It searches on all cores for `time`. `watch` is often told the best length, and can stop it.
-pub fn hardest<P: Puzzle>(
-    size: (usize, usize),
-    seed: u64,
-    time: Duration,
-    watch: &(dyn Fn(usize) -> ControlFlow<()> + Sync),
-) -> Option<(usize, Board<P>)> {
-    hardest_of::<P>(&Template::official::<P>(size).ok()?, &Kit::EMPTY, seed, time, watch)
-}
+pub fn hardest(
+    template: &Template,
 
-/// [`hardest`], among the boards of `template` and with the help of the puzzle's `kit`.
-pub fn hardest_of<P: Puzzle>(
-    template: &Template<P::Cell>,
-    kit: &Kit<P::Cell>,
     seed: u64,
     time: Duration,
     watch: &(dyn Fn(usize) -> ControlFlow<()> + Sync),
-) -> Option<(usize, Board<P>)> {
-    let (start, best) = (Instant::now(), Mutex::new(None));
-    let search = HardestSearch::<P> { template, kit, start, time, best, watch };
+) -> Option<(usize, AnyBoard)> {
+    let start = Instant::now();
+    let best = Mutex::new(None);
+    let search = HardestSearch { template, start, time, best, watch };
     rayon::broadcast(|thread| {
-        let (poll, memory) = (|_| search.poll(), Limits::DEFAULT_MEMORY / thread.num_threads());
+        let poll = |_| search.poll();
+        let memory = Limits::DEFAULT_MEMORY / thread.num_threads();
         let limits = Limits::default().memory(memory).watch(&poll);
-        search
-            .on_one_core(Annealer::new(Random::stream(seed, thread.index())).on(template, limits));
+        search.on_one_core(Annealer::on(template, Random::stream(seed, thread.index()), limits));
     });
     let best = search.best().take()?;
     Some((best.length, best.board))
 }
 
-impl<P: Puzzle> HardestSearch<'_, P> {
-    fn on_one_core(&self, mut annealer: Annealer<P>) {
+impl HardestSearch<'_> {
+    fn on_one_core(&self, mut annealer: Annealer) {
         let has_blueprint = self.template.is_official
             && (0..8).any(|_| {
-                P::blueprint(self.size(), &mut |end| annealer.random.below(end)).is_some()
+                self.template
+                    .puzzle()
+                    .blueprint(self.size(), &mut |end| annealer.random.below(end))
+                    .is_some()
             });
         let first_method = if has_blueprint { Method::Draw } else { Method::Anneal(TEMPERATURE) };
-        let mut finalists: Vec<Candidate<P>> = Vec::new();
+        let mut finalists: Vec<Candidate> = Vec::new();
         for run in 0..RUNS {
             let end = self.start + self.time * (run + 1) / RUNS;
             if annealer.is_stopped || run > 0 && Instant::now() > end {
@@ -107,10 +100,10 @@ impl<P: Puzzle> HardestSearch<'_, P> {
             if let Some(start) = start {
                 let is_cheap = self.template.has_two_pieces()
                     && self.may_survey(&start.board, STARTS_AT_EACH_STEP);
-                annealer.survey = is_cheap.then_some(self.kit.survey);
+                annealer.surveys = is_cheap;
                 let mut best = self.run(&mut annealer, start, method, end);
                 if self.may_survey(&best.board, STARTS_AFTER_A_RUN)
-                    && let Some(surveyed) = annealer.surveyed(&best.board, self.kit.survey)
+                    && let Some(surveyed) = annealer.surveyed(&best.board)
                 {
                     best = surveyed;
                     self.offer(&best);
@@ -122,7 +115,7 @@ impl<P: Puzzle> HardestSearch<'_, P> {
         }
     }
 
-    fn draw(&self, annealer: &mut Annealer<P>) -> Option<Candidate<P>> {
+    fn draw(&self, annealer: &mut Annealer) -> Option<Candidate> {
         if self.template.is_official {
             annealer.start(self.size(), true)
         } else {
@@ -143,12 +136,13 @@ impl<P: Puzzle> HardestSearch<'_, P> {
     /// The best board that `method` passes on its way from `current`, until `end`.
     fn run(
         &self,
-        annealer: &mut Annealer<P>,
-        mut current: Candidate<P>,
+        annealer: &mut Annealer,
+        mut current: Candidate,
         method: Method,
         end: Instant,
-    ) -> Candidate<P> {
-        let (mut best, run_time) = (current.clone(), self.time / RUNS);
+    ) -> Candidate {
+        let mut best = current.clone();
+        let run_time = self.time / RUNS;
         loop {
             let left = end.saturating_duration_since(Instant::now()).min(run_time);
             let percent_left = (left.as_nanos() * 100 / run_time.as_nanos().max(1)) as u64;
@@ -171,19 +165,19 @@ impl<P: Puzzle> HardestSearch<'_, P> {
         }
     }
 
-    fn may_survey(&self, board: &Board<P>, starts: u64) -> bool {
-        !self.template.has_pieces() && count_starts::<P>(board) <= starts
+    fn may_survey(&self, board: &AnyBoard, starts: u64) -> bool {
+        !self.template.has_pieces() && count_starts(board) <= starts
     }
 
     /// Keeps `candidate` if it is the best of all.
-    fn offer(&self, candidate: &Candidate<P>) {
+    fn offer(&self, candidate: &Candidate) {
         let mut best = self.best();
         if candidate.length > best.as_ref().map_or(0, |best| best.length) {
             *best = Some(candidate.clone());
         }
     }
 
-    fn best(&self) -> MutexGuard<'_, Option<Candidate<P>>> {
+    fn best(&self) -> MutexGuard<'_, Option<Candidate>> {
         self.best.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

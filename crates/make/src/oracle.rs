@@ -2,32 +2,29 @@
 //! by asking the solver each time.
 
 use lockstep_bfs::{Halt, Limits};
-use lockstep_puzzle::{Census, Puzzle, TakeCensus, solve_from};
+use lockstep_puzzle::{AnyBoard, AnySolver, Census, SurveyError};
 
-use crate::{
-    Board,
-    literal::{self, Map, State},
-};
+use crate::literal::{self, Map, State};
 
 /// The work of the solver after which a map is worth making: a fraction of a second.
 const WORK_BEFORE_MAP: u64 = 20_000_000;
 
-pub(crate) struct DistanceOracle<'a, P: Puzzle> {
-    pub(crate) board: &'a Board<P>,
+pub(crate) struct DistanceOracle<'a> {
+    pub(crate) board: &'a AnyBoard,
     pub(crate) limits: Limits<'a>,
-    solver: P::Solver,
+    solver: AnySolver,
     work: u64,
-    census: Option<Census<P::Cell>>,
+    census: Option<Census>,
     map: Option<Map<'a>>,
     has_tried_map: bool,
 }
 
-impl<'a, P: Puzzle> DistanceOracle<'a, P> {
-    pub(crate) fn new(board: &'a Board<P>, limits: Limits<'a>) -> Self {
+impl<'a> DistanceOracle<'a> {
+    pub(crate) fn new(board: &'a AnyBoard, limits: Limits<'a>) -> Self {
         Self {
             board,
             limits,
-            solver: P::Solver::default(),
+            solver: board.puzzle().solver(),
             work: 0,
             census: None,
             map: None,
@@ -36,16 +33,13 @@ impl<'a, P: Puzzle> DistanceOracle<'a, P> {
     }
 
     pub(crate) fn start(&self) -> State {
-        literal::state::<P>(self.board, &self.board.pieces())
+        literal::state(self.board, &self.board.pieces())
     }
 
-    /// Maps all that the start leads to, by `take_census` or else by the literal rules. If that fits,
+    /// Maps all that the start leads to, by the puzzle's own census or else by the literal rules. If that fits,
     /// returns how many states those are, and how many of them are dead ends.
-    pub(crate) fn count(
-        &mut self,
-        take_census: TakeCensus<P::Cell>,
-    ) -> Result<Option<(usize, usize)>, Halt> {
-        self.census = if_it_fits(take_census(self.board, self.limits))?;
+    pub(crate) fn count(&mut self) -> Result<Option<(usize, usize)>, Halt> {
+        self.census = if_it_fits(self.board.census(self.limits))?;
         Ok(match &self.census {
             Some(census) => Some((census.states, census.dead_ends)),
             None => self.map()?.map(|map| map.counts()),
@@ -54,8 +48,8 @@ impl<'a, P: Puzzle> DistanceOracle<'a, P> {
 
     fn map(&mut self) -> Result<Option<&mut Map<'a>>, Halt> {
         if !std::mem::replace(&mut self.has_tried_map, true) {
-            self.solver = P::Solver::default();
-            let mut map = literal::map::<P>(self.board, self.limits);
+            self.solver = self.board.puzzle().solver();
+            let mut map = literal::map(self.board, self.limits);
             self.map = if_it_fits(map.moves_left(&self.start()))?.map(|_| map);
         }
         Ok(self.map.as_mut())
@@ -64,7 +58,7 @@ impl<'a, P: Puzzle> DistanceOracle<'a, P> {
     /// Whether `state` can be solved within this many `moves`.
     pub(crate) fn is_within(&mut self, state: &State, moves: usize) -> Result<bool, Halt> {
         if let Some(census) = &self.census {
-            let left = census.moves_left(&literal::pieces::<P>(self.board, state));
+            let left = census.moves_left(&literal::pieces(self.board, state));
             return Ok(left.is_some_and(|left| left as usize <= moves));
         } else if (self.has_tried_map || self.work > WORK_BEFORE_MAP)
             && let Some(map) = self.map()?
@@ -72,15 +66,20 @@ impl<'a, P: Puzzle> DistanceOracle<'a, P> {
             return Ok(map.moves_left(state)?.is_some_and(|left| left as usize <= moves));
         }
         self.limits.proceed()?;
-        let (board, pieces) = (self.board, literal::pieces::<P>(self.board, state));
+        let board = self.board;
+        let pieces = literal::pieces(self.board, state);
         let limits = self.limits.max_moves(u32::try_from(moves).ok());
-        let report = solve_from::<P>(&mut self.solver, board, &pieces, P::ALPHABET.order(), limits);
+        let report = self.solver.solve_from(board, &pieces, self.board.puzzle().order(), limits);
         self.work += report.stats.states + board.cells().len() as u64;
         Ok(report.into_solution()?.is_some())
     }
 }
 
 /// `None` if the work was too large, and an error only if it was stopped.
-pub(crate) fn if_it_fits<T>(result: Result<T, Halt>) -> Result<Option<T>, Halt> {
-    result.map(Some).or_else(|halt| if halt == Halt::Stopped { Err(halt) } else { Ok(None) })
+pub(crate) fn if_it_fits<T>(result: Result<T, impl Into<SurveyError>>) -> Result<Option<T>, Halt> {
+    match result.map_err(Into::into) {
+        Ok(value) => Ok(Some(value)),
+        Err(SurveyError::Halted(Halt::Stopped)) => Err(Halt::Stopped),
+        Err(_) => Ok(None),
+    }
 }

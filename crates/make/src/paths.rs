@@ -4,11 +4,10 @@ use std::collections::HashSet;
 
 use lockstep_bfs::{Halt, Limits, Step, explore};
 use lockstep_grid::{Direction, Order};
-use lockstep_puzzle::Puzzle;
+use lockstep_puzzle::AnyBoard;
 use num_bigint::BigUint;
 
 use crate::{
-    Board,
     literal::{self, State},
     oracle::DistanceOracle,
 };
@@ -34,31 +33,27 @@ impl ShortestPaths {
     ///
     /// # Errors
     /// If `limits` end the search.
-    pub fn of<P: Puzzle>(
-        board: &Board<P>,
-        length: usize,
-        order: Order,
-        limits: Limits,
-    ) -> Result<Self, Halt> {
-        Self::with_oracle(&mut DistanceOracle::<P>::new(board, limits), length, order)
+    pub fn of(board: &AnyBoard, length: usize, order: Order, limits: Limits) -> Result<Self, Halt> {
+        Self::with_oracle(&mut DistanceOracle::new(board, limits), length, order)
     }
 
-    pub(crate) fn with_oracle<P: Puzzle>(
-        oracle: &mut DistanceOracle<P>,
+    pub(crate) fn with_oracle(
+        oracle: &mut DistanceOracle,
         length: usize,
         order: Order,
     ) -> Result<Self, Halt> {
-        let (board, limits) =
-            (oracle.board, oracle.limits.max_moves(u32::try_from(length.saturating_sub(1)).ok()));
+        let board = oracle.board;
+        let limits = oracle.limits.max_moves(u32::try_from(length.saturating_sub(1)).ok());
         // Each state of the next layer is asked about once.
-        let (mut layer, mut asked) = (0, HashSet::new());
+        let mut layer = 0;
+        let mut asked = HashSet::new();
         let start = oracle.start();
         let successors = |state: &State, depth: u32| {
             if std::mem::replace(&mut layer, depth) != depth {
                 asked.clear();
             }
             let mut kept = Vec::new();
-            for step in literal::steps::<P>(board, state) {
+            for step in literal::steps(board, state) {
                 if let Step::To(next) = step
                     && asked.insert(next.clone())
                     && oracle.is_within(&next, length - 1 - depth as usize)?
@@ -71,7 +66,8 @@ impl ShortestPaths {
         let tree = explore(start, successors, limits)?;
         let node = |(state, depth): (&State, u32)| {
             limits.proceed()?;
-            let (steps, mut node) = (literal::steps::<P>(board, state), Node::default());
+            let steps = literal::steps(board, state);
+            let mut node = Node::default();
             for (direction, next) in order.directions().into_iter().zip(&mut node.next) {
                 let (number, is_choice) = match &steps[direction as usize] {
                     Step::Solves => (Some(tree.states().len()), true),
@@ -84,8 +80,8 @@ impl ShortestPaths {
                         None => (None, true),
                     },
                 };
-                (*next, node.choices) =
-                    (number.map(|number| number as u32), node.choices + u8::from(is_choice));
+                *next = number.map(|number| number as u32);
+                node.choices += u8::from(is_choice);
             }
             Ok(node)
         };

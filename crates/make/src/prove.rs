@@ -8,11 +8,11 @@ use std::{
 
 use itertools::Itertools;
 use lockstep_bfs::{Halt, Limits};
-use lockstep_grid::{Cell, Grid, Position};
-use lockstep_puzzle::{Kit, Puzzle};
+use lockstep_grid::{AnyCell, Grid, Position};
+use lockstep_puzzle::{AnyBoard, AnySolver, SurveyError};
 
 use crate::{
-    Board, Supply, Template,
+    Supply, Template,
     start::{hardest_start, restarted},
     symmetry::symmetries,
 };
@@ -29,27 +29,23 @@ pub const MAX_PROOF_FLOOR: usize = 1000;
 
 /// What [`prove`] found.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Proof<C> {
+pub struct Proof {
     /// The longest shortest solution, and the first board that has it.
-    pub best: Option<(usize, lockstep_grid::Board<C>)>,
+    pub best: Option<(usize, AnyBoard)>,
     /// How many layouts were rated, with no two alike.
     pub layouts: u64,
-    /// The former name of `layouts`.
-    #[deprecated = "renamed to `layouts`"]
-    pub grounds: u64,
+
     /// Why it is no proof after all, if it ended early.
-    pub halt: Option<Halt>,
+    pub halt: Option<SurveyError>,
 }
 
 /// What the threads share.
-struct Enumeration<'a, P: Puzzle> {
-    template: &'a Template<P::Cell>,
-    kit: &'a Kit<P::Cell>,
+struct Enumeration<'a> {
+    template: &'a Template,
     /// What is tried on every cell. The other supplies are pieces, whose starts are rated at once.
-    obstacles: Vec<Supply<P::Cell>>,
+    obstacles: Vec<Supply>,
     /// Each choice of how many of those pieces there are.
-    piece_sets: Vec<Vec<P::Cell>>,
+    piece_sets: Vec<Vec<AnyCell>>,
     symmetries: Vec<Vec<Position>>,
     has_fixed_pieces: bool,
     total: f64,
@@ -58,17 +54,17 @@ struct Enumeration<'a, P: Puzzle> {
     watch: &'a (dyn Fn(f64, usize) -> ControlFlow<()> + Sync),
 }
 
-struct Part<P: Puzzle> {
-    best: Option<(usize, Board<P>)>,
+struct Part {
+    best: Option<(usize, AnyBoard)>,
     layouts: u64,
-    halt: Option<Halt>,
+    halt: Option<SurveyError>,
 }
 
-struct Worker<'a, P: Puzzle> {
-    enumeration: &'a Enumeration<'a, P>,
-    grid: Grid<P::Cell>,
+struct Worker<'a> {
+    enumeration: &'a Enumeration<'a>,
+    grid: Grid,
     counts: Vec<usize>,
-    solver: P::Solver,
+    solver: AnySolver,
     limits: Limits<'a>,
     /// The share that the walk has come to, and the one that this thread has claimed.
     share: u64,
@@ -76,7 +72,7 @@ struct Worker<'a, P: Puzzle> {
     /// The layouts and the work since the last poll.
     listed: u64,
     work: usize,
-    proof: Part<P>,
+    proof: Part,
     best_share: u64,
 }
 
@@ -86,12 +82,12 @@ struct Worker<'a, P: Puzzle> {
 /// # Errors
 /// With about how many layouts there are, if they are too many to list or the floor is over
 /// [`MAX_PROOF_FLOOR`].
-pub fn prove<P: Puzzle>(
-    template: &Template<P::Cell>,
-    kit: &Kit<P::Cell>,
+pub fn prove(
+    template: &Template,
+
     watch: &(dyn Fn(f64, usize) -> ControlFlow<()> + Sync),
-) -> Result<Proof<P::Cell>, f64> {
-    let is_obstacle = |supply: &Supply<P::Cell>| template.has_pieces() || !supply.0.kind().is_piece;
+) -> Result<Proof, f64> {
+    let is_obstacle = |supply: &Supply| template.has_pieces() || !supply.0.is_piece();
     let (obstacles, pieces): (Vec<_>, Vec<_>) =
         template.supplies.iter().cloned().partition(is_obstacle);
     let total = count_layouts(template.floor.len(), &obstacles);
@@ -101,18 +97,18 @@ pub fn prove<P: Puzzle>(
     let choices =
         pieces.into_iter().map(|(cell, counts)| counts.map(move |count| vec![cell; count]));
     let piece_sets = choices.multi_cartesian_product().map(|pieces| pieces.concat()).collect();
-    let symmetries = symmetries(template, kit.wraps, || watch(0.0, 0).is_continue());
-    let [next_share, listed] = Default::default();
-    let enumeration = &Enumeration::<P> {
+    let symmetries =
+        symmetries(template, template.puzzle().wraps(), || watch(0.0, 0).is_continue());
+
+    let enumeration = &Enumeration {
         template,
-        kit,
         obstacles,
         piece_sets,
         symmetries,
         has_fixed_pieces: template.has_pieces(),
         total,
-        next_share,
-        listed,
+        next_share: AtomicU64::new(0),
+        listed: AtomicU64::new(0),
         watch,
     };
     let parts = rayon::broadcast(|thread| enumeration.work(thread.num_threads()));
@@ -121,14 +117,15 @@ pub fn prove<P: Puzzle>(
     let bests = parts.into_iter().filter_map(|(proof, share)| Some((proof.best?, share)));
     let best =
         bests.max_by_key(|((length, _), share)| (*length, Reverse(*share))).map(|(best, _)| best);
-    #[expect(deprecated, reason = "released code reads it")]
-    Ok(Proof { best, layouts, grounds: layouts, halt })
+
+    Ok(Proof { best, layouts, halt })
 }
 
 /// The ways to put the `supplies` on this many `cells`.
-fn count_layouts<C>(cells: usize, supplies: &[Supply<C>]) -> f64 {
+fn count_layouts(cells: usize, supplies: &[Supply]) -> f64 {
     let Some(((_, counts), rest)) = supplies.split_first() else { return 1.0 };
-    let (mut ways, mut total) = (1.0, 0.0);
+    let mut ways = 1.0;
+    let mut total = 0.0;
     for count in 0..=cells.min(*counts.end()) {
         if total < f64::MAX && counts.contains(&count) {
             total += ways * count_layouts(cells - count, rest);
@@ -138,14 +135,14 @@ fn count_layouts<C>(cells: usize, supplies: &[Supply<C>]) -> f64 {
     total
 }
 
-impl<P: Puzzle> Enumeration<'_, P> {
-    fn work(&self, threads: usize) -> (Part<P>, u64) {
+impl Enumeration<'_> {
+    fn work(&self, threads: usize) -> (Part, u64) {
         let go_on = |_| (self.watch)(self.listed.load(Relaxed) as f64 / self.total, 0);
         let mut worker = Worker {
             enumeration: self,
             grid: self.template.grid.clone(),
             counts: vec![0; self.obstacles.len()],
-            solver: P::Solver::default(),
+            solver: self.template.puzzle().solver(),
             limits: Limits::default().memory(Limits::DEFAULT_MEMORY / threads).watch(&go_on),
             share: 0,
             claimed: self.next_share.fetch_add(1, Relaxed),
@@ -159,9 +156,9 @@ impl<P: Puzzle> Enumeration<'_, P> {
     }
 }
 
-impl<P: Puzzle> Worker<'_, P> {
+impl Worker<'_> {
     /// Tries everything on the floor from the cell of this `rank` on.
-    fn fill(&mut self, rank: usize) -> Result<(), Halt> {
+    fn fill(&mut self, rank: usize) -> Result<(), SurveyError> {
         if rank != SHARED_CELLS.min(self.enumeration.template.floor.len()) {
             return self.branch(rank);
         }
@@ -174,7 +171,7 @@ impl<P: Puzzle> Worker<'_, P> {
         Ok(())
     }
 
-    fn branch(&mut self, rank: usize) -> Result<(), Halt> {
+    fn branch(&mut self, rank: usize) -> Result<(), SurveyError> {
         let Enumeration { template, obstacles, .. } = self.enumeration;
         let owed = obstacles
             .iter()
@@ -187,18 +184,21 @@ impl<P: Puzzle> Worker<'_, P> {
         self.fill(rank + 1)?;
         for (kind, (cell, counts)) in obstacles.iter().enumerate() {
             if self.counts[kind] < *counts.end() {
-                (self.grid[at], self.counts[kind]) = (*cell, self.counts[kind] + 1);
+                self.grid[at] = *cell;
+                self.counts[kind] += 1;
                 self.fill(rank + 1)?;
-                (self.grid[at], self.counts[kind]) = (P::Cell::FLOOR, self.counts[kind] - 1);
+                self.grid[at] = AnyCell::FLOOR;
+                self.counts[kind] -= 1;
             }
         }
         Ok(())
     }
 
     /// Rates the layout, if it comes first among its turns and shifts.
-    fn visit(&mut self) -> Result<(), Halt> {
+    fn visit(&mut self) -> Result<(), SurveyError> {
         self.listed += 1;
-        let (floor, symmetries) = (&self.enumeration.template.floor, &self.enumeration.symmetries);
+        let floor = &self.enumeration.template.floor;
+        let symmetries = &self.enumeration.symmetries;
         self.spend(floor.len())?;
         let cell = |&at: &Position| self.grid[at];
         if symmetries.iter().any(|sources| sources.iter().map(cell).lt(floor.iter().map(cell))) {
@@ -212,9 +212,11 @@ impl<P: Puzzle> Worker<'_, P> {
                 .template
                 .floor
                 .iter()
-                .filter(|&&at| self.grid[at] == P::Cell::FLOOR);
+                .filter(|&&at| self.grid[at] == AnyCell::FLOOR);
             let fits = pieces.iter().all(|&cell| free.next().map(|&at| grid[at] = cell).is_some());
-            if let Some(board) = fits.then(|| Board::<P>::new(grid).ok()).flatten() {
+            if let Some(board) =
+                fits.then(|| self.enumeration.template.puzzle().board(grid).ok()).flatten()
+            {
                 self.spend(board.cells().len() * 64)?;
                 self.rate(board)?;
             }
@@ -222,22 +224,24 @@ impl<P: Puzzle> Worker<'_, P> {
         Ok(())
     }
 
-    fn rate(&mut self, board: Board<P>) -> Result<(), Halt> {
+    fn rate(&mut self, board: AnyBoard) -> Result<(), SurveyError> {
         let best_length = self.best_length();
         let better = if self.enumeration.has_fixed_pieces {
-            let report = P::solve(&mut self.solver, &board, P::ALPHABET.order(), self.limits);
+            let report =
+                self.solver.solve(&board, self.enumeration.template.puzzle().order(), self.limits);
             report
                 .into_solution()?
                 .filter(|moves| moves.len() > best_length)
                 .map(|moves| (moves.len(), board))
         } else {
-            let start = hardest_start::<P>(&board, self.enumeration.kit.survey, self.limits)?;
+            let start = hardest_start(&board, self.limits)?;
             start
                 .filter(|start| start.length > best_length)
-                .map(|start| (start.length, restarted::<P>(&board, &start)))
+                .map(|start| (start.length, restarted(&board, &start)))
         };
         if better.is_some() {
-            (self.proof.best, self.best_share) = (better, self.share);
+            self.proof.best = better;
+            self.best_share = self.share;
         }
         Ok(())
     }
@@ -246,16 +250,16 @@ impl<P: Puzzle> Worker<'_, P> {
         self.proof.best.as_ref().map_or(0, |(length, _)| *length)
     }
 
-    fn spend(&mut self, work: usize) -> Result<(), Halt> {
+    fn spend(&mut self, work: usize) -> Result<(), SurveyError> {
         self.work += work;
         if self.work < WORK_PER_POLL { Ok(()) } else { self.poll() }
     }
 
-    fn poll(&mut self) -> Result<(), Halt> {
+    fn poll(&mut self) -> Result<(), SurveyError> {
         self.work = 0;
         let listed = self.enumeration.listed.fetch_add(std::mem::take(&mut self.listed), Relaxed);
         (self.enumeration.watch)(listed as f64 / self.enumeration.total, self.best_length())
             .continue_value()
-            .ok_or(Halt::Stopped)
+            .ok_or(Halt::Stopped.into())
     }
 }

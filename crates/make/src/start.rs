@@ -2,35 +2,39 @@
 
 use itertools::Itertools;
 use lockstep_bfs::{Halt, Limits};
-use lockstep_grid::{Cell, Piece, Position};
-use lockstep_puzzle::{Puzzle, Start, Survey};
+use lockstep_grid::{AnyCell, Piece, Position};
+use lockstep_puzzle::{AnyBoard, Start, SurveyError};
 
-use crate::{Board, literal};
+use crate::literal;
 
 /// The most starts that are rated by a puzzle's own survey, and by the literal rules: some seconds.
 const MAX_SURVEYED: u64 = 50_000_000;
 const MAX_LITERAL: u64 = 4_000_000;
 
-pub(crate) fn hardest_start<P: Puzzle>(
-    board: &Board<P>,
-    survey: Survey<P::Cell>,
+/// Tries the puzzle's own survey, and then the literal rules, which are slower but suit any board.
+pub(crate) fn hardest_start(
+    board: &AnyBoard,
+
     limits: Limits,
-) -> Result<Option<Start<P::Cell>>, Halt> {
-    let starts = count_starts::<P>(board);
-    match if starts <= MAX_SURVEYED { survey(board, limits) } else { Err(Halt::Unsuitable) } {
-        Err(Halt::Unsuitable | Halt::OutOfMemory | Halt::Overflow) if starts <= MAX_LITERAL => {
-            by_the_rules::<P>(board, limits)
+) -> Result<Option<Start>, SurveyError> {
+    let starts = count_starts(board);
+    if starts > MAX_SURVEYED {
+        return Err(SurveyError::TooLarge);
+    }
+    match board.survey(limits) {
+        Err(error) if error != Halt::Stopped.into() && starts <= MAX_LITERAL => {
+            Ok(by_the_rules(board, limits)?)
         }
-        Err(Halt::Unsuitable) => Err(Halt::TooManyStarts),
         result => result,
     }
 }
 
-pub(crate) fn count_starts<P: Puzzle>(board: &Board<P>) -> u64 {
+pub(crate) fn count_starts(board: &AnyBoard) -> u64 {
+    let legend = board.puzzle().legend();
     let counts = || {
-        P::Cell::KINDS.iter().filter(|kind| kind.is_piece).map(|kind| board.count(kind.cell) as u64)
+        legend.kinds().iter().filter(|kind| kind.is_piece).map(|kind| board.count(kind.cell) as u64)
     };
-    let free = board.count(P::Cell::FLOOR) as u64 + counts().sum::<u64>();
+    let free = board.count(AnyCell::FLOOR) as u64 + counts().sum::<u64>();
     let mut factors = counts().flat_map(|count| 1..=count).zip((1..=free).rev());
     factors
         .try_fold(1u64, |starts, (alike, free)| Some(starts.checked_mul(free)? / alike))
@@ -38,20 +42,18 @@ pub(crate) fn count_starts<P: Puzzle>(board: &Board<P>) -> u64 {
 }
 
 /// `board` with its pieces where `start` has them.
-pub(crate) fn restarted<P: Puzzle>(board: &Board<P>, start: &Start<P::Cell>) -> Board<P> {
-    Board::<P>::new(board.with_pieces(&start.pieces)).unwrap_or_else(|_| board.clone())
+pub(crate) fn restarted(board: &AnyBoard, start: &Start) -> AnyBoard {
+    board.puzzle().board(board.with_pieces(&start.pieces)).unwrap_or_else(|_| board.clone())
 }
 
-fn by_the_rules<P: Puzzle>(
-    board: &Board<P>,
-    limits: Limits,
-) -> Result<Option<Start<P::Cell>>, Halt> {
+fn by_the_rules(board: &AnyBoard, limits: Limits) -> Result<Option<Start>, Halt> {
     let layout = board.with_pieces(&[]);
-    let floor = layout.positions().filter(|&at| layout[at] == P::Cell::FLOOR).collect_vec();
-    let (mut map, mut best) = (literal::map::<P>(board, limits), None::<Start<_>>);
+    let floor = layout.positions().filter(|&at| layout[at] == AnyCell::FLOOR).collect_vec();
+    let mut map = literal::map(board, limits);
+    let mut best = None::<Start<_>>;
     let mut pieces = board.pieces().into_iter().sorted().collect_vec();
     place(&mut pieces, 0, &floor, &mut |pieces| {
-        let length = map.rate(&literal::state::<P>(board, pieces))?.map(|length| length as usize);
+        let length = map.rate(&literal::state(board, pieces))?.map(|length| length as usize);
         if length > best.as_ref().map(|best| best.length) {
             best = length.map(|length| Start { length, pieces: pieces.to_vec() });
         }
@@ -61,11 +63,11 @@ fn by_the_rules<P: Puzzle>(
 }
 
 /// Visits each way to put the `pieces` from `rank` on. Those of one kind go in reading order.
-fn place<C: Cell>(
-    pieces: &mut [Piece<C>],
+fn place(
+    pieces: &mut [Piece],
     rank: usize,
     floor: &[Position],
-    visit: &mut impl FnMut(&[Piece<C>]) -> Result<(), Halt>,
+    visit: &mut impl FnMut(&[Piece]) -> Result<(), Halt>,
 ) -> Result<(), Halt> {
     let Some(&Piece { cell, .. }) = pieces.get(rank) else { return visit(pieces) };
     let previous = pieces[..rank].last().filter(|previous| previous.cell == cell);

@@ -1,28 +1,27 @@
 //! Rotations and reflections, and on a board whose edges are joined, shifts.
 
 use lockstep_grid::{Grid, Position};
-use lockstep_puzzle::Puzzle;
-
-use crate::Board;
+use lockstep_puzzle::AnyBoard;
 
 /// `board` in one of its eight rotations and reflections, where 0 leaves it as it is.
-pub fn turned<P: Puzzle>(board: &Board<P>, symmetry: usize) -> Board<P> {
+pub fn turned(board: &AnyBoard, symmetry: usize) -> AnyBoard {
     let (rows, columns) = size(board, symmetry);
     let grid = Grid::from_fn(rows, columns, |at| board[source(board, symmetry, at)]);
-    Board::<P>::new(grid).unwrap_or_else(|_| board.clone())
+    board.puzzle().board(grid).unwrap_or_else(|_| board.clone())
 }
 
 /// The symmetries of `template` that move its floor, or only some if it may not `go_on`. Each gives
 /// the source of every cell of floor.
-#[cfg(feature = "threads")]
-pub(crate) fn symmetries<C: Copy + Eq>(
-    crate::Template { grid, floor, .. }: &crate::Template<C>,
+#[cfg(not(target_family = "wasm"))]
+pub(crate) fn symmetries(
+    crate::Template { grid, floor, .. }: &crate::Template,
     wraps: bool,
     go_on: impl Fn() -> bool,
 ) -> Vec<Vec<Position>> {
     use itertools::{Itertools, iproduct};
 
-    let (rows, columns) = (grid.rows(), grid.columns());
+    let rows = grid.rows();
+    let columns = grid.columns();
     let shifts = if wraps { iproduct!(0..rows, 0..columns) } else { iproduct!(0..1, 0..1) };
     let turns = (0..8).filter(move |&symmetry| size(grid, symmetry) == (rows, columns));
     let from = |(symmetry, (down, right)), at| {
@@ -49,6 +48,7 @@ fn size<T>(grid: &Grid<T>, symmetry: usize) -> (usize, usize) {
 fn source<T>(grid: &Grid<T>, symmetry: usize, at: Position) -> Position {
     let (rows, columns) = size(grid, symmetry);
     let flip = |at, side: usize, bit: usize| if symmetry & bit == 0 { at } else { side - 1 - at };
-    let (row, column) = (flip(at.row, rows, 1), flip(at.column, columns, 2));
+    let row = flip(at.row, rows, 1);
+    let column = flip(at.column, columns, 2);
     if symmetry & 4 == 0 { Position::new(row, column) } else { Position::new(column, row) }
 }

@@ -3,27 +3,28 @@
 use std::{iter::repeat_n, ops::RangeInclusive};
 
 use itertools::Itertools;
-use lockstep_grid::{Board, BoardError, Cell, Direction, Grid, MAX_PIECES, Position};
-use lockstep_puzzle::Puzzle;
+use lockstep_grid::{AnyCell, BoardError, Direction, Grid, MAX_PIECES, Position};
+use lockstep_puzzle::{AnyBoard, AnyPuzzle, InputFormat};
 
 use crate::Random;
 
 /// A kind of cell, and how many of it may be added.
-pub type Supply<C> = (C, RangeInclusive<usize>);
+pub type Supply = (AnyCell, RangeInclusive<usize>);
 
 /// A set of boards: those that are one grid with some things added.
 #[derive(Clone, Debug)]
-pub struct Template<C> {
-    pub(crate) grid: Grid<C>,
+pub struct Template {
+    /// The input of its puzzle's stock problems.
+    pub(crate) official: InputFormat,
+    pub(crate) grid: Grid,
     pub(crate) floor: Vec<Position>,
-    pub(crate) supplies: Vec<Supply<C>>,
+    pub(crate) supplies: Vec<Supply>,
     /// Whether it is all the official boards of its size.
     pub(crate) is_official: bool,
 }
 
 /// Why no board can be made of a template.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum TemplateError {
     /// The kind with this symbol is floor, or is given twice.
     Repeated(char),
@@ -38,22 +39,26 @@ pub enum TemplateError {
     NoBoard(BoardError),
 }
 
-impl<C: Cell> Template<C> {
+impl Template {
     /// Checks that some board is `grid` with things from `supplies` on its floor.
     ///
     /// # Errors
     /// If none is.
-    pub fn new(grid: Grid<C>, mut supplies: Vec<Supply<C>>) -> Result<Self, TemplateError> {
-        let kinds = supplies.iter().map(|supply| supply.0).chain([C::FLOOR]);
+    pub fn new(
+        puzzle: AnyPuzzle,
+        grid: Grid,
+        mut supplies: Vec<Supply>,
+    ) -> Result<Self, TemplateError> {
+        let kinds = supplies.iter().map(|supply| supply.0).chain([AnyCell::FLOOR]);
         if let Some(cell) = kinds.duplicates().next() {
-            return Err(TemplateError::Repeated(cell.kind().symbol));
+            return Err(TemplateError::Repeated(puzzle.kind(cell).symbol));
         }
         // The order of the flags must not change what a seed gives.
         supplies.sort_by_key(|supply| supply.0);
-        let floor = grid.positions().filter(|&at| grid[at] == C::FLOOR).collect_vec();
+        let floor = grid.positions().filter(|&at| grid[at] == AnyCell::FLOOR).collect_vec();
         for (cell, counts) in &mut supplies {
-            let needed = cell.kind().least.saturating_sub(grid.count(*cell));
-            let room = if cell.kind().is_piece { floor.len().min(MAX_PIECES) } else { floor.len() };
+            let needed = puzzle.kind(*cell).least.saturating_sub(grid.count(*cell));
+            let room = if cell.is_piece() { floor.len().min(MAX_PIECES) } else { floor.len() };
             let least = needed.clamp(*counts.start(), *counts.end().max(counts.start()));
             *counts = least..=room.min(*counts.end()).max(least);
         }
@@ -65,28 +70,34 @@ impl<C: Cell> Template<C> {
         let mut barest = grid.clone();
         let least = supplies.iter().flat_map(|(cell, counts)| repeat_n(*cell, *counts.start()));
         floor.iter().zip(least).for_each(|(&at, cell)| barest[at] = cell);
-        Board::new(barest).map_err(TemplateError::NoBoard)?;
-        Ok(Self { grid, floor, supplies, is_official: false })
+        puzzle.board(barest).map_err(TemplateError::NoBoard)?;
+        Ok(Self { official: puzzle.official(), grid, floor, supplies, is_official: false })
     }
 
-    /// The official boards with this many rows and columns.
+    /// The official boards of `puzzle` with this many rows and columns.
     ///
     /// # Errors
     /// If their pieces do not fit.
-    pub fn official<P: Puzzle<Cell = C>>(
+    pub fn official(
+        puzzle: AnyPuzzle,
         (rows, columns): (usize, usize),
     ) -> Result<Self, TemplateError> {
-        let frame = Grid::from_fn(rows, columns, |_| P::OFFICIAL.border.unwrap_or(C::FLOOR));
-        let inside = P::OFFICIAL.inside(&frame);
-        let is_inside = |at: Position| inside.0.contains(&at.row) && inside.1.contains(&at.column);
-        let grid =
-            Grid::from_fn(rows, columns, |at| if is_inside(at) { C::FLOOR } else { frame[at] });
-        let supply = |cell| {
-            let exactly = P::OFFICIAL.exactly.iter().find(|exactly| exactly.0 == cell);
-            (cell, exactly.map_or(0..=usize::MAX, |&(_, count)| count..=count))
-        };
-        let supplies = C::KINDS[1..].iter().map(|kind| supply(kind.cell)).collect();
-        Ok(Self { is_official: true, ..Self::new(grid, supplies)? })
+        let official = puzzle.official();
+        let frame = Grid::from_fn(rows, columns, |_| official.border.unwrap_or(AnyCell::FLOOR));
+        let inside = puzzle.inside(&frame);
+        let cell = |at| if inside.contains(at) { AnyCell::FLOOR } else { frame[at] };
+        let supply =
+            |cell| (cell, official.fixed_count(cell).map_or(0..=usize::MAX, |count| count..=count));
+        let supplies = official.legend.kinds()[1..].iter().map(|kind| supply(kind.cell)).collect();
+        Ok(Self {
+            is_official: true,
+            ..Self::new(puzzle, Grid::from_fn(rows, columns, cell), supplies)?
+        })
+    }
+
+    /// The puzzle that its boards belong to.
+    pub fn puzzle(&self) -> AnyPuzzle {
+        self.official.puzzle
     }
 
     /// How many cells of floor it has.
@@ -95,19 +106,20 @@ impl<C: Cell> Template<C> {
     }
 
     /// Whether the grid has pieces of its own, which must stay where they are.
-    #[cfg(feature = "threads")]
+    #[cfg(not(target_family = "wasm"))]
     pub(crate) fn has_pieces(&self) -> bool {
-        self.grid.cells().iter().any(|cell| cell.kind().is_piece)
+        self.grid.cells().iter().any(|cell| cell.is_piece())
     }
 
-    #[cfg(feature = "threads")]
+    #[cfg(not(target_family = "wasm"))]
     pub(crate) fn has_two_pieces(&self) -> bool {
-        let pieces = self.supplies.iter().filter(|supply| supply.0.kind().is_piece);
+        let pieces = self.supplies.iter().filter(|supply| supply.0.is_piece());
         pieces.map(|(_, counts)| counts.end()).sum::<usize>() <= 2
     }
 
-    pub(crate) fn random(&self, random: &mut Random) -> Option<Board<C>> {
-        let (mut grid, mut free) = (self.grid.clone(), self.floor.clone());
+    pub(crate) fn random(&self, random: &mut Random) -> Option<AnyBoard> {
+        let mut grid = self.grid.clone();
+        let mut free = self.floor.clone();
         let mut room =
             free.len() - self.supplies.iter().map(|(_, counts)| counts.start()).sum::<usize>();
         for (cell, counts) in &self.supplies {
@@ -117,11 +129,11 @@ impl<C: Cell> Template<C> {
                 grid[free.swap_remove(random.below(free.len()))] = *cell;
             }
         }
-        Board::new(grid).ok()
+        self.puzzle().board(grid).ok()
     }
 
     /// `board` with a thing or two moved, added or taken away, or `None` if that came to nothing.
-    pub(crate) fn mutate(&self, board: &Board<C>, random: &mut Random) -> Option<Board<C>> {
+    pub(crate) fn mutate(&self, board: &AnyBoard, random: &mut Random) -> Option<AnyBoard> {
         let mut grid = Grid::clone(board);
         for _ in 0..=random.below(2) {
             let anywhere = *self.floor.get(random.below(self.floor.len()))?;
@@ -129,7 +141,7 @@ impl<C: Cell> Template<C> {
             let thing = added.get(random.below(added.len())).copied().unwrap_or(anywhere);
             let to = match random.below(8) {
                 0 => {
-                    grid[thing] = C::FLOOR;
+                    grid[thing] = AnyCell::FLOOR;
                     continue;
                 }
                 1 | 2 => {
@@ -139,19 +151,21 @@ impl<C: Cell> Template<C> {
                 3..=5 => anywhere,
                 _ => grid.wrapping_step(thing, Direction::ALL[random.below(4)]),
             };
-            if self.grid[to] == C::FLOOR {
+            if self.grid[to] == AnyCell::FLOOR {
                 (grid[thing], grid[to]) = (grid[to], grid[thing]);
             }
         }
-        (grid != **board && self.has_right_counts(&grid)).then(|| Board::new(grid).ok()).flatten()
+        (grid != **board && self.has_right_counts(&grid))
+            .then(|| self.puzzle().board(grid).ok())
+            .flatten()
     }
 
     /// Where `grid` has something that the template has not.
-    pub(crate) fn added<'a>(&'a self, grid: &'a Grid<C>) -> impl Iterator<Item = Position> + 'a {
-        self.floor.iter().copied().filter(|&at| grid[at] != C::FLOOR)
+    pub(crate) fn added<'a>(&'a self, grid: &'a Grid) -> impl Iterator<Item = Position> + 'a {
+        self.floor.iter().copied().filter(|&at| grid[at] != AnyCell::FLOOR)
     }
 
-    pub(crate) fn has_right_counts(&self, grid: &Grid<C>) -> bool {
+    pub(crate) fn has_right_counts(&self, grid: &Grid) -> bool {
         self.supplies
             .iter()
             .all(|(cell, counts)| counts.contains(&(grid.count(*cell) - self.grid.count(*cell))))

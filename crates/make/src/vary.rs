@@ -1,10 +1,9 @@
 //! An endless supply of small boards that are far from trivial.
 
 use itertools::Itertools;
-use lockstep_bfs::Limits;
-use lockstep_puzzle::{Official, Puzzle};
+use lockstep_puzzle::{AnyBoard, InputFormat};
 
-use crate::{Board, Random, mutate_in, random_board_in, turned};
+use crate::{Random, mutate, random_board, turned};
 
 /// How many changes are made to one board before the next start.
 const WALK: usize = 12;
@@ -13,41 +12,29 @@ const WALK: usize = 12;
 ///
 /// A change is kept only if it leaves the solution about as long, so seeds at a move limit give
 /// boards on both sides of it.
-pub fn vary<P: Puzzle>(
-    seeds: &[Board<P>],
-    longest_side: usize,
-    random: Random,
-) -> impl Iterator<Item = Board<P>> {
-    vary_in::<P>(P::OFFICIAL, seeds, longest_side, random)
-}
-
-/// [`vary`], in any `official` format.
-pub fn vary_in<P: Puzzle>(
-    official: Official<P::Cell>,
-    seeds: &[Board<P>],
+pub fn vary(
+    official: &InputFormat,
+    seeds: &[AnyBoard],
     longest_side: usize,
     mut random: Random,
-) -> impl Iterator<Item = Board<P>> {
+) -> impl Iterator<Item = AnyBoard> {
     let sides = *official.sides.start()..official.side_near(longest_side) + 1;
-    let mut solver = P::Solver::default();
-    let mut length = move |board: &Board<P>| {
-        let report = P::solve(&mut solver, board, P::ALPHABET.order(), Limits::default());
-        report.outcome.moves().map(<[_]>::len)
-    };
+    let mut solver = official.puzzle.solver();
+
     let next = move || {
         if seeds.is_empty() || random.below(3) == 0 {
             let size = (random.within(sides.clone()), random.within(sides.clone()));
-            return random_board_in(&official, size, &mut random);
+            return random_board(official, size, &mut random);
         }
-        let mut board = turned::<P>(&seeds[random.below(seeds.len())], random.below(8));
-        let wanted = length(&board);
+        let mut board = turned(&seeds[random.below(seeds.len())], random.below(8));
+        let wanted = solver.length(&board);
         for _ in 0..WALK {
-            let is_near = |changed: &Board<P>| {
+            let is_near = |changed: &AnyBoard| {
                 wanted.is_none_or(|wanted| {
-                    length(changed).is_some_and(|new| new.abs_diff(wanted) <= 1)
+                    solver.length(changed).is_some_and(|new| new.abs_diff(wanted) <= 1)
                 })
             };
-            board = mutate_in(&official, &board, &mut random).filter(is_near).unwrap_or(board);
+            board = mutate(official, &board, &mut random).filter(is_near).unwrap_or(board);
         }
         Some(board)
     };

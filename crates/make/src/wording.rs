@@ -3,8 +3,7 @@
 use std::ops::RangeInclusive;
 
 use itertools::Itertools;
-use lockstep_grid::{Board, Cell};
-use lockstep_puzzle::{Puzzle, count};
+use lockstep_puzzle::{AnyBoard, AnyPuzzle};
 use lockstep_words::{Locale, say};
 
 use crate::TemplateError;
@@ -19,7 +18,7 @@ pub struct DesignSummary {
 }
 
 /// The text of a pack of `levels`, which is the same in every language.
-pub fn pack_text<C: Cell>(levels: &[(usize, Board<C>)]) -> String {
+pub fn pack_text(levels: &[(usize, AnyBoard)]) -> String {
     (1..).zip(levels).map(|(number, (_, board))| format!("== Level {number}\n{board}")).join("\n")
 }
 
@@ -41,10 +40,11 @@ impl DesignSummary {
     }
 
     /// What was made, or what is missing.
-    pub fn words<P: Puzzle>(&self, locale: Locale) -> String {
+    pub fn words(&self, puzzle: AnyPuzzle, locale: Locale) -> String {
         let Self { made, wanted, found, asked } = self;
         let span = |range: &RangeInclusive<usize>| {
-            let (least, most) = (range.start(), count::<P>(locale, *range.end()));
+            let least = range.start();
+            let most = puzzle.count(locale, *range.end());
             if least == range.end() { most } else { say!(locale, "{least} to {most}", least, most) }
         };
         if !self.is_whole() {

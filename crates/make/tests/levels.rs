@@ -6,17 +6,59 @@ use std::{
 };
 
 use itertools::Itertools;
-use lockstep_bfs::Limits;
-use lockstep_grid::{Board, Cell, Direction, Grid, Level, Order, Piece, Position, Reader};
+use lockstep_bfs::{Limits, Report};
+use lockstep_grid::{
+    Alphabet, AnyCell, Board, Cell, Direction, Grid, Order, Piece, Position, Reader,
+};
 use lockstep_make::{
-    Hardest, Random, ShortestPaths, Template, analyze, design, hardest_of, prove, turned,
+    Analysis, Hardest, Random, ShortestPaths, Template, analyze, design, hardest, prove, turned,
 };
 use lockstep_marble::Marble;
 use lockstep_pacman::Pacman;
-use lockstep_puzzle::{Designable, Kit, Puzzle, Status, Turn, plain_search};
+use lockstep_puzzle::{
+    AnyBoard, AnyPuzzle, Official, Problem, Puzzle, Sprite, Status, Turn, plain_search,
+};
 use rstest::rstest;
 
 type Pieces<P> = Vec<Piece<<P as Puzzle>::Cell>>;
+
+/// `P` with no kit, so that the tools fall back on its literal rules.
+struct WithoutKit<P>(P);
+
+impl<P: Puzzle> Puzzle for WithoutKit<P> {
+    type Cell = P::Cell;
+    type Solver = P::Solver;
+
+    const ALPHABET: Alphabet = P::ALPHABET;
+    const MOVE: &'static str = P::MOVE;
+    const PROBLEMS: &'static [Problem] = P::PROBLEMS;
+    const OFFICIAL: Official<P::Cell> = P::OFFICIAL;
+
+    fn turn(board: &Board<P::Cell>, pieces: &[Piece<P::Cell>], to: Direction) -> Turn<P::Cell> {
+        P::turn(board, pieces, to)
+    }
+
+    fn solve(
+        solver: &mut P::Solver,
+        board: &Board<P::Cell>,
+        order: Order,
+        limits: Limits,
+    ) -> Report<Direction> {
+        P::solve(solver, board, order, limits)
+    }
+
+    fn sprite(cell: P::Cell) -> Sprite {
+        P::sprite(cell)
+    }
+}
+
+fn untyped<P: Puzzle>(board: &Board<P::Cell>) -> AnyBoard {
+    AnyPuzzle::of::<P>().board(board.map(|&cell| AnyCell::of(cell))).unwrap()
+}
+
+fn typed<C: Cell>(board: &AnyBoard) -> Board<C> {
+    Board::new(board.map(|cell| cell.typed())).unwrap()
+}
 
 fn length<P: Puzzle>(grid: Grid<P::Cell>) -> Option<usize> {
     plain_search::<P>(&Board::new(grid).ok()?, P::ALPHABET.order()).map(|moves| moves.len())
@@ -43,7 +85,8 @@ fn solutions<P: Puzzle>(
 }
 
 fn reachable<P: Puzzle>(board: &Board<P::Cell>) -> BTreeSet<Pieces<P>> {
-    let (mut seen, mut stack) = (BTreeSet::new(), vec![board.pieces()]);
+    let mut seen = BTreeSet::new();
+    let mut stack = vec![board.pieces()];
     while let Some(pieces) = stack.pop() {
         if seen.insert(pieces.iter().copied().sorted().collect()) {
             let turns = Direction::ALL.map(|direction| P::turn(board, &pieces, direction));
@@ -62,7 +105,8 @@ fn is_spare<P: Puzzle>(board: &Board<P::Cell>, at: Position) -> bool {
 }
 
 fn hardest_start<P: Puzzle>(board: &Board<P::Cell>) -> Option<usize> {
-    let (layout, pieces) = (board.with_pieces(&[]), board.pieces());
+    let layout = board.with_pieces(&[]);
+    let pieces = board.pieces();
     let floor = layout.positions().filter(|&at| layout[at] == P::Cell::FLOOR);
     let start = |places: Vec<_>| {
         pieces.iter().zip(places).map(|(piece, at)| Piece { at, ..*piece }).collect_vec()
@@ -98,19 +142,22 @@ fn scatter<C: Cell>(
 #[case::narrow(Pacman, "PPX", (2, 4), 0)]
 #[case::walled(Pacman, "PPXX", (3, 3), 1)]
 #[case::three(Pacman, "PPPXX", (3, 3), 0)]
-fn an_analysis_agrees_with_the_literal_rules<P: Designable>(
+fn an_analysis_agrees_with_the_literal_rules<P: Puzzle>(
     #[case] _puzzle: P,
     #[case] things: &str,
     #[case] size: (usize, usize),
     #[case] border: usize,
 ) {
-    let (mut random, orders, mut solved) = (Random::new(1), Order::all().collect_vec(), 0);
+    let mut random = Random::new(1);
+    let orders = Order::all().collect_vec();
+    let mut solved = 0;
     for round in 0..40 {
-        let (board, order) =
-            (scatter::<P::Cell>(things, size, border, &mut random), orders[round % 24]);
+        let board = scatter::<P::Cell>(things, size, border, &mut random);
+        let order = orders[round % 24];
         let outcome = P::solve(&mut P::Solver::default(), &board, order, Limits::default()).outcome;
-        let kit = if round % 4 == 0 { Kit::EMPTY } else { P::KIT };
-        let facts = analyze::<P>(&board, &outcome, &kit, order, Limits::default()).unwrap();
+        let any =
+            if round % 4 == 0 { untyped::<WithoutKit<P>>(&board) } else { untyped::<P>(&board) };
+        let facts = analyze(&any, &outcome, order, Limits::default()).unwrap();
 
         let shortest = length::<P>(Grid::clone(&board));
         let all = shortest
@@ -118,7 +165,7 @@ fn an_analysis_agrees_with_the_literal_rules<P: Designable>(
             .unwrap_or_default();
         assert_eq!(facts.solutions, Some(all.len().to_string()), "{board}");
         if let Some(shortest) = shortest {
-            let paths = ShortestPaths::of::<P>(&board, shortest, order, Limits::default()).unwrap();
+            let paths = ShortestPaths::of(&any, shortest, order, Limits::default()).unwrap();
             assert_eq!(paths.solutions().collect_vec(), all, "{board}");
             solved += 1;
         }
@@ -148,22 +195,23 @@ fn an_analysis_agrees_with_the_literal_rules<P: Designable>(
 
         let hardest = match facts.hardest {
             Hardest::Found(most, start) => {
+                let start = typed::<P::Cell>(&start);
                 assert_eq!(start.with_pieces(&[]), board.with_pieces(&[]));
                 assert_eq!(length::<P>(Grid::clone(&start)), Some(most), "{board}");
                 Some(most)
             }
             Hardest::NoneSolvable => None,
-            Hardest::Unknown => panic!("{board}"),
+            Hardest::Unknown(_) => panic!("{board}"),
         };
         assert_eq!(hardest, hardest_start::<P>(&board), "{board}");
     }
     assert!(solved >= 10);
 }
 
-fn facts<P: Designable>(board: &str, limits: Limits) -> lockstep_make::Analysis<P::Cell> {
-    let (board, order) = (board.parse().unwrap(), P::ALPHABET.order());
-    let outcome = P::solve(&mut P::Solver::default(), &board, order, limits).outcome;
-    analyze::<P>(&board, &outcome, &P::KIT, order, limits).unwrap()
+fn facts(puzzle: AnyPuzzle, board: &str, limits: Limits) -> Analysis {
+    let board = puzzle.parse(board).unwrap();
+    let outcome = puzzle.solver().solve(&board, puzzle.order(), limits).outcome;
+    analyze(&board, &outcome, puzzle.order(), limits).unwrap()
 }
 
 /// From opposite corners of a closed room, they meet in any corner, after 39 moves along each axis
@@ -175,7 +223,7 @@ fn solutions_are_counted_past_64_bits_even_if_the_states_do_not_fit() {
     rows[0].replace_range(..1, "P");
     rows[39].replace_range(39..40, "P");
     rows.push("X".repeat(41));
-    let facts = facts::<Pacman>(&rows.join("\n"), Limits::default().memory(4 << 20));
+    let facts = facts(lockstep_pacman::PUZZLE, &rows.join("\n"), Limits::default().memory(4 << 20));
     assert_eq!(facts.solutions.as_deref(), Some("108868059476796128062400"));
     assert_eq!((facts.states, facts.dead_ends, facts.difficulty), (None, None, None));
 }
@@ -189,17 +237,20 @@ fn solutions_are_counted_past_64_bits_even_if_the_states_do_not_fit() {
 #[case::two_of_three_and_a_loss("O.R.\n#BO#", 1.1)]
 #[case::a_dead_end("#O#\n.R.", 3.6)]
 fn difficulty_counts_choices_and_traps(#[case] board: &str, #[case] difficulty: f64) {
-    assert_eq!(facts::<Marble>(board, Limits::default()).difficulty, Some(difficulty));
+    assert_eq!(
+        facts(lockstep_marble::PUZZLE, board, Limits::default()).difficulty,
+        Some(difficulty)
+    );
 }
 
-fn template<C: Cell>(grid: &str, supplies: &[(char, usize, usize)]) -> (Grid<C>, Template<C>) {
-    let mut reader = Reader::of_template();
+fn template<P: Puzzle>(grid: &str, supplies: &[(char, usize, usize)]) -> (Grid<P::Cell>, Template) {
+    let puzzle = AnyPuzzle::of::<P>();
+    let mut reader = Reader::of_drafts(puzzle.legend());
     reader.feed(grid.as_bytes()).and_then(|()| reader.finish()).unwrap();
-    let supplies = supplies
-        .iter()
-        .map(|&(symbol, least, most)| (C::from_symbol(symbol).unwrap(), least..=most));
-    let grid = reader.take_template().unwrap();
-    (grid.clone(), Template::new(grid, supplies.collect()).unwrap())
+    let supply = |&(symbol, least, most)| (puzzle.legend().cell(symbol).unwrap(), least..=most);
+    let grid = reader.take_sections().remove(0).grid;
+    let typed = grid.map(|cell| cell.typed());
+    (typed, Template::new(puzzle, grid, supplies.iter().map(supply).collect()).unwrap())
 }
 
 /// One solution each, nothing spare where `is_added`, and no two alike.
@@ -220,7 +271,7 @@ fn assert_sound<P: Puzzle>(
             "{board}"
         );
         assert!(!seen.contains(board), "{board}");
-        seen.extend((0..8).map(|symmetry| turned::<P>(board, symmetry)));
+        seen.extend((0..8).map(|symmetry| typed(&turned(&untyped::<P>(board), symmetry))));
     }
 }
 
@@ -233,11 +284,15 @@ fn a_pack_is_as_asked<P: Puzzle>(
     #[case] grid: &str,
     #[case] supplies: &[(char, usize, usize)],
 ) {
-    let (grid, template) = template::<P::Cell>(grid, supplies);
-    let make = || design::<P>(&template, 4..=12, 5, 1, &|_| Continue(()));
-    let (lengths, boards): (Vec<_>, Vec<_>) = make().into_iter().unzip();
+    let (grid, template) = template::<P>(grid, supplies);
+    let make = || {
+        design(&template, 4..=12, 5, 1, &|_| Continue(()), &|_| {})
+            .into_iter()
+            .map(|(length, board)| (length, typed(&board)))
+    };
+    let (lengths, boards): (Vec<_>, Vec<_>) = make().unzip();
     assert_eq!(lengths, [4, 6, 8, 10, 12]);
-    assert_eq!(make().into_iter().map(|(_, board)| board).collect_vec(), boards);
+    assert_eq!(make().map(|(_, board)| board).collect_vec(), boards);
     assert_sound::<P>(&boards, |board, at| board[at] != grid[at]);
     for (board, shortest) in boards.iter().zip(lengths) {
         assert_eq!(length::<P>(Grid::clone(board)), Some(shortest));
@@ -252,12 +307,15 @@ fn a_pack_is_as_asked<P: Puzzle>(
 #[rstest]
 #[case(Marble)]
 #[case(Pacman)]
-fn the_shipped_pack_is_sound_and_rises<P: Designable>(#[case] _puzzle: P) {
-    let mut reader = Reader::<P::Cell>::of_pack();
+fn the_shipped_pack_is_sound_and_rises<P: Puzzle>(#[case] _puzzle: P) {
+    let mut reader = Reader::of_pack(AnyPuzzle::of::<P>().legend());
     reader.feed(P::KIT.pack.as_bytes()).and_then(|()| reader.finish()).unwrap();
-    let levels = reader.take_pack();
+    let levels = reader.take_sections();
     assert!(reader.warnings().is_empty() && levels.iter().all(|level| level.title.is_some()));
-    let boards = levels.into_iter().map(|Level { board, .. }| board).collect_vec();
+    let boards = levels
+        .iter()
+        .map(|level| Board::new(level.grid.map(|cell| cell.typed())).unwrap())
+        .collect_vec();
     assert_sound::<P>(&boards, |board, at| board[at] != P::Cell::FLOOR);
     let lengths = boards.iter().map(|board| length::<P>(Grid::clone(board))).collect_vec();
     assert!(lengths.len() >= 20 && lengths.is_sorted() && lengths[0] <= Some(2), "{lengths:?}");
@@ -269,12 +327,12 @@ fn the_shipped_pack_is_sound_and_rises<P: Designable>(#[case] _puzzle: P) {
 #[case::own_piece(Marble, "R..\n...\n.O.", &[('B', 0, 2), ('#', 1, 3)])]
 #[case::wrapping(Pacman, "....\n....", &[('P', 2, 2), ('X', 0, 8), ('G', 0, 8)])]
 #[case::three(Pacman, "X...\n....", &[('P', 2, 3), ('G', 0, 2)])]
-fn a_proof_and_a_search_find_the_hardest_of_all_boards<P: Designable>(
+fn a_proof_and_a_search_find_the_hardest_all_boards<P: Puzzle>(
     #[case] _puzzle: P,
     #[case] grid: &str,
     #[case] supplies: &[(char, usize, usize)],
 ) {
-    let (grid, template) = template::<P::Cell>(grid, supplies);
+    let (grid, template) = template::<P>(grid, supplies);
     let cell = |symbol| P::Cell::from_symbol(symbol).unwrap();
     let choices = |&fixed: &P::Cell| {
         let added =
@@ -294,13 +352,13 @@ fn a_proof_and_a_search_find_the_hardest_of_all_boards<P: Designable>(
     };
     let most = boards.filter(is_allowed).filter_map(length::<P>).max().unwrap();
 
-    let proof = prove::<P>(&template, &P::KIT, &|_, _| Continue(())).unwrap();
+    let proof = prove(&template, &|_, _| Continue(())).unwrap();
     let until_found =
         |best| if best < most { Continue(()) } else { std::ops::ControlFlow::Break(()) };
-    let found =
-        hardest_of::<P>(&template, &P::KIT, 1, std::time::Duration::from_secs(100), &until_found);
+    let found = hardest(&template, 1, std::time::Duration::from_secs(100), &until_found);
     assert!(proof.halt.is_none());
     for (claimed, board) in [proof.best.unwrap(), found.unwrap()] {
+        let board = typed(&board);
         assert!(is_allowed(&board), "{board}");
         assert_eq!((claimed, length::<P>(Grid::clone(&board))), (most, Some(most)), "{board}");
     }
@@ -310,14 +368,14 @@ fn a_proof_and_a_search_find_the_hardest_of_all_boards<P: Designable>(
 #[test]
 fn a_stop_is_heeded_inside_one_search() {
     let open = (".".repeat(50) + "\n").repeat(50);
-    let (_, template) = template(&open, &[('P', 8, 8), ('X', 0, 500)]);
+    let (_, template) = template::<Pacman>(&open, &[('P', 8, 8), ('X', 0, 500)]);
     let polls = std::sync::atomic::AtomicUsize::new(0);
     let stop = |_| match polls.fetch_add(1, std::sync::atomic::Ordering::Relaxed) {
         ..3 => Continue(()),
         _ => std::ops::ControlFlow::Break(()),
     };
-    assert!(design::<Pacman>(&template, 1..=1000, 10, 1, &stop).is_empty());
+    assert!(design(&template, 1..=1000, 10, 1, &stop, &|_| {}).is_empty());
     let forever = std::time::Duration::from_hours(1);
-    assert!(hardest_of::<Pacman>(&template, &Pacman::KIT, 1, forever, &stop).is_none());
+    assert!(hardest(&template, 1, forever, &stop).is_none());
     assert!(polls.into_inner() > 3);
 }

@@ -1,63 +1,95 @@
 //! One file of version 1.2 of the free problem set format, which HUSTOJ and QDUOJ import.
 
-use std::fmt::Write;
+use std::io;
 
-use html_escape::encode_text;
 use itertools::{Itertools, chain};
-use lockstep_puzzle::{Course, Problem, Puzzle};
+use lockstep_puzzle::AnyProblem;
+use quick_xml::{
+    Writer,
+    escape::partial_escape,
+    events::{BytesDecl, BytesText, Event},
+};
 
-use crate::{Package, portable, selection::Selection, statement::Statement};
+use crate::{
+    Package, markdown::html_sections, portable, selection::Selection, statement::Statement,
+};
 
-pub(crate) fn write<P: Puzzle>(
-    package: &mut Package,
-    problem: Problem,
-    course: Option<&Course>,
-    tests: &Selection<P>,
-) {
-    let statements = course.map(|course| Statement::all::<P>(problem, course)).unwrap_or_default();
-    let mut item = String::new();
-    let mut add = |tag: &str, attributes: &str, text: &str| {
-        _ = writeln!(item, "<{tag}{attributes}>{}</{tag}>", encode_text(text));
-    };
-    add("title", "", statements.first().map_or(&problem.number.to_string(), |own| &own.title));
+/// The tags for the story of a statement, and for what is under each of its headings.
+const SECTIONS: [&str; 4] = ["description", "input", "output", "hint"];
+
+/// One element of the problem.
+struct Field {
+    tag: &'static str,
+    attribute: Option<(&'static str, String)>,
+    text: String,
+}
+
+pub(crate) fn write(package: &mut Package, problem: &AnyProblem, tests: &Selection) {
+    let mut fields = description(problem);
+    for (_, key) in &tests.samples {
+        fields.push(Field::new("sample_input", key.input()));
+        fields.push(Field::new("sample_output", key.output()));
+    }
+    for (name, key) in chain!(&tests.samples, tests.secret()) {
+        fields.push(Field::new("test_input", key.input()).with("name", name));
+        fields.push(Field::new("test_output", key.output()).with("name", name));
+        package.tests += 1;
+    }
+    fields.push(Field::new("source", "Lockstep".into()));
+    if let Some(solution) = portable::solution(problem) {
+        fields.push(Field::new("solution", solution).with("language", "Python"));
+        let checker = portable::cpp_checker(problem);
+        fields.extend(checker.map(|text| Field::new("spj", text).with("language", "C++")));
+    }
+    package.add("problem.xml", document(&fields).expect("writing to memory cannot fail"));
+}
+
+/// The title, the limits, and the statement in each language.
+fn description(problem: &AnyProblem) -> Vec<Field> {
+    let statements = Statement::all(problem);
+    let title = statements.first().map_or(problem.number.to_string(), |own| own.title.clone());
     // QDUOJ takes only whole numbers.
     let millis = problem.time_limit.as_millis();
     let (unit, time) =
         if millis.is_multiple_of(1000) { ("s", millis / 1000) } else { ("ms", millis) };
-    add("time_limit", &format!(r#" unit="{unit}""#), &time.to_string());
-    add("memory_limit", r#" unit="mb""#, &(problem.memory_limit >> 20).to_string());
-    for (rank, tag) in ["description", "input", "output", "hint"].into_iter().enumerate() {
-        add(tag, "", &statements.iter().map(|statement| section(statement, rank)).join("<hr>"));
+    let mut fields = vec![
+        Field::new("title", title),
+        Field::new("time_limit", time.to_string()).with("unit", unit),
+        Field::new("memory_limit", (problem.memory_limit >> 20).to_string()).with("unit", "mb"),
+    ];
+    let languages = statements.iter().map(|it| html_sections(&it.markdown)).collect_vec();
+    for (rank, tag) in SECTIONS.into_iter().enumerate() {
+        let mut texts = languages.iter().filter_map(|sections| sections.get(rank));
+        fields.push(Field::new(tag, texts.join("<hr>")));
     }
-    for (_, key) in &tests.samples {
-        add("sample_input", "", &key.input());
-        add("sample_output", "", &key.output());
-    }
-    for (name, key) in chain!(&tests.samples, tests.secret()) {
-        add("test_input", &format!(r#" name="{name}""#), &key.input());
-        add("test_output", &format!(r#" name="{name}""#), &key.output());
-        package.tests += 1;
-    }
-    add("source", "", "Lockstep");
-    if let Some(course) = course {
-        add("solution", r#" language="Python""#, &portable::solution::<P>(problem, course));
-        if let Some(checker) = portable::cpp_checker::<P>(problem, course) {
-            add("spj", r#" language="C++""#, &checker);
-        }
-    }
-    let start = r#"<?xml version="1.0" encoding="UTF-8"?>"#;
-    package.add(
-        "problem.xml",
-        format!("{start}\n<fps version=\"1.2\">\n<item>\n{item}</item>\n</fps>\n"),
-    );
+    fields
 }
 
-/// As HTML. The story is section 0, and each heading starts the next.
-fn section(statement: &Statement, rank: usize) -> String {
-    let text = statement.markdown.split("\n## ").nth(rank).unwrap_or_default();
-    let paragraph = |line: &str| {
-        let tags = ["<code>", "</code>"].into_iter().cycle().take(line.matches('`').count());
-        format!("<p>{}</p>", encode_text(line).split('`').interleave(tags).join(""))
-    };
-    text.lines().skip(rank.min(1)).filter(|line| !line.is_empty()).map(paragraph).join("")
+fn document(fields: &[Field]) -> io::Result<String> {
+    let mut xml = Writer::new_with_indent(Vec::new(), b' ', 0);
+    xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
+    xml.create_element("fps").with_attribute(("version", "1.2")).write_inner_content(|xml| {
+        let item = xml.create_element("item");
+        item.write_inner_content(|xml| fields.iter().try_for_each(|field| field.write(xml)))?;
+        Ok(())
+    })?;
+    Ok(String::from_utf8_lossy(&xml.into_inner()).into_owned() + "\n")
+}
+
+impl Field {
+    fn new(tag: &'static str, text: String) -> Self {
+        Self { tag, attribute: None, text }
+    }
+
+    fn with(self, name: &'static str, value: &str) -> Self {
+        Self { attribute: Some((name, value.into())), ..self }
+    }
+
+    fn write(&self, xml: &mut Writer<Vec<u8>>) -> io::Result<()> {
+        let attributes = self.attribute.iter().map(|(name, value)| (*name, value.as_str()));
+        let element = xml.create_element(self.tag).with_attributes(attributes);
+        // Quotes are left as they are, so that the programs in the file can be read.
+        element.write_text_content(BytesText::from_escaped(partial_escape(&self.text)))?;
+        Ok(())
+    }
 }

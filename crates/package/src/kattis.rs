@@ -4,7 +4,7 @@ use std::hash::Hasher as _;
 
 use hash32::{FnvHasher, Hasher};
 use itertools::Itertools;
-use lockstep_puzzle::{Course, Problem, Puzzle};
+use lockstep_puzzle::AnyProblem;
 use lockstep_words::Locale;
 use serde_json::{Value, json};
 
@@ -19,12 +19,11 @@ const KOREAN_FONTS: &str = r"\ifplastex\else
 /// The legacy format's time limit is the slowest accepted run times this, rounded up to a second.
 const TIME_MULTIPLIER: u32 = 2;
 
-pub(crate) fn write<P: Puzzle>(
+pub(crate) fn write(
     package: &mut Package,
     is_legacy: bool,
-    problem: Problem,
-    course: Option<&Course>,
-    tests: &Selection<P>,
+    problem: &AnyProblem,
+    tests: &Selection,
 ) {
     for (name, key) in &tests.samples {
         package.add_test(&format!("data/sample/{name}"), "ans", key);
@@ -36,15 +35,17 @@ pub(crate) fn write<P: Puzzle>(
             package.add_test(&format!("data/secret/{folder}{name}"), "ans", key);
         }
     }
-    let Some(course) = course else { return };
-    package.add("input_validators/validator.py", portable::validator::<P>(problem));
-    package.files.extend(portable::submissions(problem, course, tests));
-    let (statements, checker) =
-        (Statement::all::<P>(problem, course), portable::checker::<P>(problem, course));
+    if problem.puzzle().course().is_none() {
+        return;
+    }
+    package.add("input_validators/validator.py", portable::validator(problem));
+    package.files.extend(portable::submissions(problem, tests));
+    let statements = Statement::all(problem);
+    let checker = portable::checker(problem);
     if is_legacy {
         let lowest = tests.secret().filter_map(|(_, key)| Some(key.boards().last()?.rows())).min();
         let seconds = (problem.time_limit.as_secs_f64().ceil() - 0.5) / f64::from(TIME_MULTIPLIER);
-        let slow = portable::slow_solution::<P>(problem, course, lowest.unwrap_or(0), seconds);
+        let slow = portable::slow_solution(problem, lowest.unwrap_or(0), seconds);
         package.add("submissions/accepted/time_limit.py", slow);
     }
     let describe = if is_legacy { describe_legacy } else { describe_2025 };
@@ -53,14 +54,15 @@ pub(crate) fn write<P: Puzzle>(
 
 fn describe_legacy(
     package: &mut Package,
-    problem: Problem,
+    problem: &AnyProblem,
     statements: &[Statement],
     checker: Option<String>,
 ) {
     let title = statements.first().map_or("", |statement| &statement.title);
     let validation = if checker.is_some() { "custom" } else { "default" };
     let mut yaml = common_yaml(problem);
-    (yaml["name"], yaml["validation"]) = (title.into(), validation.into());
+    yaml["name"] = title.into();
+    yaml["validation"] = validation.into();
     yaml["limits"]["time_multiplier"] = TIME_MULTIPLIER.into();
     package.add("problem.yaml", to_yaml(&yaml));
     package.files.extend(checker.map(|text| ("output_validators/checker/checker.py".into(), text)));
@@ -84,15 +86,20 @@ fn describe_legacy(
 
 fn describe_2025(
     package: &mut Package,
-    problem: Problem,
+    problem: &AnyProblem,
     statements: &[Statement],
     checker: Option<String>,
 ) {
     let mut yaml = common_yaml(problem);
-    (yaml["problem_format_version"], yaml["type"]) = ("2025-09".into(), "pass-fail".into());
+    yaml["problem_format_version"] = "2025-09".into();
+    yaml["type"] = "pass-fail".into();
     yaml["name"] =
         statements.iter().map(|statement| (statement.locale.tag(), &*statement.title)).collect();
     yaml["limits"]["time_limit"] = problem.time_limit.as_secs_f64().into();
+    // The limit must be a multiple of this, which is a whole second unless it is given.
+    if problem.time_limit.subsec_nanos() > 0 {
+        yaml["limits"]["time_resolution"] = problem.time_limit.as_secs_f64().into();
+    }
     package.add("problem.yaml", to_yaml(&yaml));
     let settings = to_yaml(&json!({ "output_validator_args": ["case_sensitive"] }));
     for folder in ["sample", "secret"] {
@@ -105,8 +112,9 @@ fn describe_2025(
 }
 
 /// The identifier is the same at every export, and starts with "lockstep".
-fn common_yaml(Problem { number, memory_limit, variant, .. }: Problem) -> Value {
-    let own = variant.map_or(format!("{number:012}"), |variant| {
+fn common_yaml(problem: &AnyProblem) -> Value {
+    let AnyProblem { number, memory_limit, variant, .. } = problem;
+    let own = variant.as_ref().map_or(format!("{number:012}"), |variant| {
         let mut hasher = FnvHasher::default();
         hasher.write(variant.text.as_bytes());
         format!("ffff{:08x}", hasher.finish32())

@@ -3,12 +3,14 @@
 mod dmoj;
 mod fps;
 mod kattis;
+mod markdown;
 mod portable;
 mod selection;
 mod statement;
 
-use lockstep_judge::{AnswerKey, Suite, Unsolved, suite_of};
-use lockstep_puzzle::{Course, Problem, Puzzle};
+use lockstep_judge::{Suite, suite, suite_for_groups};
+use lockstep_puzzle::AnyProblem;
+use lockstep_trial::{AnswerKey, Unsolved};
 
 pub use portable::solution;
 use selection::Selection;
@@ -17,8 +19,7 @@ pub use statement::{Statement, summary};
 
 /// How the files are arranged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Layout {
+pub enum PackageFormat {
     /// Only the tests, all of them, as `NAME.in` and `NAME.out`.
     Plain,
     /// Kattis's legacy format, which DOMjudge also reads.
@@ -34,7 +35,6 @@ pub enum Layout {
 
 /// The files of a problem.
 #[derive(Debug, Default)]
-#[non_exhaustive]
 pub struct Package {
     /// Each file's path, with `/` between folders, and its text.
     pub files: Vec<(String, String)>,
@@ -46,33 +46,36 @@ pub struct Package {
     pub groups: Vec<&'static str>,
 }
 
-/// The package of `problem`. `seed` chooses the random tests. Without a `course`, it has no
-/// statement and no programs.
+/// The package of `problem`. `seed` chooses the random tests. If its puzzle has no course, it has no
+/// programs.
 ///
 /// # Errors
 /// If a test is too large to solve.
-pub fn package<P: Puzzle>(
-    layout: Layout,
-    problem: Problem,
-    course: Option<&Course>,
+pub fn package(
+    format: PackageFormat,
+    problem: &AnyProblem,
     seed: u64,
 ) -> Result<Package, Unsolved> {
-    let Suite { cases, missing, .. } = suite_of::<P>(problem, seed);
+    let Suite { cases, missing, .. } = if format == PackageFormat::Dmoj {
+        suite_for_groups(problem, seed)
+    } else {
+        suite(problem, seed)
+    };
     let mut package = Package { missing, ..Package::default() };
-    if layout == Layout::Plain {
+    if format == PackageFormat::Plain {
         for (number, case) in (1..).zip(cases) {
-            let key = AnswerKey::<P>::new(problem, case.boards)?;
+            let key = AnswerKey::new(problem, case.boards)?;
             package.add_test(&format!("{number:03}-{}", case.name), "out", &key);
         }
         return Ok(package);
     }
-    let topics = course.map_or(&[][..], |course| course.topics);
-    let tests = Selection::of(problem, topics, cases, layout == Layout::Dmoj)?;
+
+    let tests = Selection::of(problem, cases, format == PackageFormat::Dmoj)?;
     package.groups = tests.groups.iter().map(|(group, _)| group.topic.id).collect();
-    match layout {
-        Layout::Fps => fps::write(&mut package, problem, course, &tests),
-        Layout::Dmoj => dmoj::write(&mut package, problem, course, &tests),
-        _ => kattis::write(&mut package, layout == Layout::Kattis, problem, course, &tests),
+    match format {
+        PackageFormat::Fps => fps::write(&mut package, problem, &tests),
+        PackageFormat::Dmoj => dmoj::write(&mut package, problem, &tests),
+        _ => kattis::write(&mut package, format == PackageFormat::Kattis, problem, &tests),
     }
     Ok(package)
 }
@@ -82,7 +85,7 @@ impl Package {
         self.files.push((path.into(), text.into()));
     }
 
-    fn add_test<P: Puzzle>(&mut self, stem: &str, answer_extension: &str, key: &AnswerKey<P>) {
+    fn add_test(&mut self, stem: &str, answer_extension: &str, key: &AnswerKey) {
         self.add(format!("{stem}.{answer_extension}"), key.output());
         self.add(format!("{stem}.in"), key.input());
         self.tests += 1;

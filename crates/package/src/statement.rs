@@ -3,14 +3,15 @@
 use std::fmt::Display;
 
 use itertools::{Itertools, chain};
-use lockstep_grid::{Cell, Direction};
+use lockstep_grid::Direction;
 use lockstep_judge::MAX_BOARDS;
-use lockstep_puzzle::{Answer, Course, Problem, Puzzle, Variant, count};
+use lockstep_puzzle::{Answer, AnyProblem, Variant};
 use lockstep_words::{Locale, say};
+
+use crate::markdown::{escape_latex, of_plain_text, to_html, to_latex};
 
 /// A problem's story, rules, input and output, in one language.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Statement {
     /// The language.
     pub locale: Locale,
@@ -23,102 +24,119 @@ pub struct Statement {
 }
 
 impl Statement {
-    /// It in `locale`, or else in the course's first language, if that has any.
-    pub fn of<P: Puzzle>(locale: Locale, problem: Problem, course: &Course) -> Option<Self> {
-        let all = Self::all::<P>(problem, course).into_iter();
-        all.find_or_first(|statement| statement.locale == locale)
+    /// The statement in `locale`, or else in the first language that the puzzle's course has.
+    pub fn of(locale: Locale, problem: &AnyProblem) -> Self {
+        let own = Self::all(problem).into_iter().find_or_first(|it| it.locale == locale);
+        own.unwrap_or_else(|| Self::without_a_story(locale, problem))
     }
 
-    /// It as a page of its own.
+    /// The Markdown under the title and the limits.
     pub fn with_title(&self) -> String {
         format!("# {}\n\n{}\n\n{}", self.title, self.limits, self.markdown)
     }
 
-    pub(crate) fn all<P: Puzzle>(problem: Problem, course: &Course) -> Vec<Self> {
-        let (number, heavy) = (problem.number, P::OFFICIAL.heaviest.map_or(0, |load| load.boards));
-        let statement = |&(tag, text): &(&str, &str)| {
-            let locale = Locale::of(tag)?;
-            let (input, output) = (input::<P>(locale, problem), output::<P>(locale, problem));
-            let values: [(_, &dyn Display); _] = [
-                ("input", &input),
-                ("output", &output),
-                ("number", &number),
-                ("boards", &MAX_BOARDS),
-                ("heavy_boards", &heavy),
-            ];
-            let limits = say!(
-                locale,
-                "Limits: {seconds} s and {memory} MiB.",
-                seconds = problem.time_limit.as_secs_f64(),
-                memory = problem.memory_limit >> 20
-            );
-            let title = match problem.variant {
-                Some(Variant { title: Some(title), .. }) => title.clone(),
-                Some(_) => say!(locale, "{title} (a variant)", title = locale.phrase(course.title)),
-                None => format!("{} ({number})", locale.phrase(course.title)),
-            };
-            Some(Self { locale, title, limits, markdown: locale.fill(text, text, &values) })
-        };
+    /// The statement in each language of the puzzle's course, if there is one.
+    pub(crate) fn all(problem: &AnyProblem) -> Vec<Self> {
+        let Some(course) = problem.puzzle().course() else { return Vec::new() };
         let general = course.general.filter(|_| problem.variant.is_some());
         let texts = general.map_or(course.statements, |general| general.statements);
+        let statement = |&(tag, text): &(&str, &str)| {
+            let locale = Locale::of(tag)?;
+            let name = locale.phrase(course.title);
+            let title = match &problem.variant {
+                Some(Variant { title: Some(title), .. }) => title.clone(),
+                Some(_) => say!(locale, "{title} (a variant)", title = name),
+                None => format!("{name} ({})", problem.number),
+            };
+            let variant = problem.variant.as_ref();
+            // The last section says where the problem comes from.
+            let without_origin = text.rsplit_once("\n## ").map_or(text, |(rest, _)| rest);
+            let text = if variant.is_none_or(|it| it.shows_base) { text } else { without_origin };
+            let mut statement = Self::filled_in(locale, problem, title, text);
+            if let Some(introduction) = variant.and_then(|it| it.introduction.as_ref()) {
+                statement.markdown.insert_str(0, &of_plain_text(introduction));
+            }
+            Some(statement)
+        };
         texts.iter().filter_map(statement).collect()
     }
 
+    /// For a puzzle with no course: its rules for a player, if it has those, and the formats.
+    fn without_a_story(locale: Locale, problem: &AnyProblem) -> Self {
+        let title = say!(locale, "Problem {number}", number = problem.number);
+        let rules = problem.puzzle().player_rules(locale);
+        let input = say!(locale, "Input");
+        let output = say!(locale, "Output");
+        let text = format!("{rules}\n\n## {input}\n\n{{input}}\n\n## {output}\n\n{{output}}\n");
+        Self::filled_in(locale, problem, title, text.trim_start())
+    }
+
+    fn filled_in(locale: Locale, problem: &AnyProblem, title: String, text: &str) -> Self {
+        let heaviest = problem.puzzle().official().heaviest;
+        let values: [(_, &dyn Display); _] = [
+            ("input", &input(locale, problem)),
+            ("output", &output(locale, problem)),
+            ("number", &problem.number),
+            ("boards", &MAX_BOARDS),
+            ("heavy_boards", &heaviest.map_or(0, |load| load.boards)),
+        ];
+        let limits = say!(
+            locale,
+            "Limits: {seconds} s and {memory} MiB.",
+            seconds = problem.time_limit.as_secs_f64(),
+            memory = problem.memory_limit >> 20
+        );
+        Self { locale, title, limits, markdown: locale.fill(text, text, &values) }
+    }
+
+    /// Its text as HTML, without the title and the limits.
+    pub fn html(&self) -> String {
+        to_html(&self.markdown)
+    }
+
     pub(crate) fn latex(&self) -> String {
-        let line = |line: &str| {
-            if let Some(heading) = line.strip_prefix("## ") {
-                return format!("\\section*{{{heading}}}");
-            }
-            let marks = ["\\texttt{", "}"].into_iter().cycle();
-            let text = escape_latex(line);
-            text.split('`').interleave_shortest(marks.take(text.matches('`').count())).collect()
-        };
-        let (name, body) = (escape_latex(&self.title), self.markdown.lines().map(line).join("\n"));
+        let name = escape_latex(&self.title);
+        let body = to_latex(&self.markdown);
         let plain = (name != self.title).then(|| format!("%% plainproblemname: {}\n", self.title));
-        format!("\\problemname{{{name}}}\n{}\n{body}\n", plain.unwrap_or_default())
+        format!("\\problemname{{{name}}}\n{}\n{}\n", plain.unwrap_or_default(), body.trim_end())
     }
 }
 
-fn escape_latex(text: &str) -> String {
-    let escaped = |character| match character {
-        '#' | '$' | '%' | '&' | '_' | '{' | '}' => format!("\\{character}"),
-        '\\' => "\\textbackslash{}".into(),
-        '^' => "\\textasciicircum{}".into(),
-        '~' => "\\textasciitilde{}".into(),
-        _ => character.into(),
-    };
-    text.chars().map(escaped).collect()
-}
-
 /// What sets `problem` apart from the puzzle's others.
-pub fn summary<P: Puzzle>(locale: Locale, problem: Problem) -> String {
+pub fn summary(locale: Locale, problem: &AnyProblem) -> String {
     let answer = match problem.solved {
         Answer::One => say!(locale, "Print only whether you can win."),
         Answer::Moves(_) => say!(locale, "Print how many moves win, and which."),
-        _ => say!(locale, "Print how many moves win."),
+        Answer::Length => say!(locale, "Print how many moves win."),
     };
     let limit = match problem.max_moves {
         Some(most) => {
-            say!(locale, "The limit is {moves}.", moves = count::<P>(locale, most as usize))
+            say!(
+                locale,
+                "The limit is {moves}.",
+                moves = problem.puzzle().count(locale, most as usize)
+            )
         }
         None => say!(locale, "There is no limit."),
     };
     format!("{answer} {limit}")
 }
 
-/// The input of a variant. A stock problem's statement has its own words.
-fn input<P: Puzzle>(locale: Locale, problem: Problem) -> String {
-    let input = problem.input::<P>();
+/// The input, for a statement that has no words of its own for it.
+fn input(locale: Locale, problem: &AnyProblem) -> String {
+    let input = &problem.input;
     let count = input.is_counted.then(|| {
         say!(
             locale,
             "The first line has the number of boards, at most {boards}, and each is written as follows.",
-            boards = input.max_boards
+            boards = input.max_boards.min(MAX_BOARDS)
         )
     });
-    let kinds = P::Cell::KINDS
+    let kinds = input
+        .legend
+        .kinds()
         .iter()
-        .map(|kind| format!("`{}` {}", input.symbol(kind.cell), locale.phrase(kind.name)));
+        .map(|kind| format!("`{}` {}", kind.symbol, locale.phrase(kind.name)));
     let board = say!(
         locale,
         "A line has the number of rows `N` and the number of columns `M`, each from {least} to {most}. Then follow `N` rows of `M` characters: {cells}.",
@@ -127,23 +145,26 @@ fn input<P: Puzzle>(locale: Locale, problem: Problem) -> String {
         cells = kinds.format(", ").to_string()
     );
     let border = input.border.map(|cell| {
-        say!(locale, "Every cell on the edge is `{symbol}`.", symbol = input.symbol(cell))
+        say!(locale, "Every cell on the edge is `{symbol}`.", symbol = input.legend.symbol(cell))
     });
     let counts = input.exactly.iter().map(|&(cell, count)| {
-        say!(locale, "{count} of `{symbol}`", count, symbol = input.symbol(cell))
+        say!(locale, "{count} of `{symbol}`", count, symbol = input.legend.symbol(cell))
     });
     let counts =
         say!(locale, "A board has exactly {counts}.", counts = counts.format(", ").to_string());
-    let load = say!(
-        locale,
-        "In the tests, a breadth-first search visits at most {states} states for one input.",
-        states = input.heaviest.map_or(Variant::MAX_STATES, |load| load.states)
-    );
-    chain!(count, [board], border, [counts, load]).join(" ")
+    let load = input.heaviest.filter(|_| problem.variant.is_some()).map(|load| {
+        say!(
+            locale,
+            "In the tests, a breadth-first search visits at most {states} states for one input.",
+            states = load.states
+        )
+    });
+    chain!(count, [board], border, [counts], load).join(" ")
 }
 
-fn output<P: Puzzle>(locale: Locale, problem: Problem) -> String {
-    let letter = |direction| P::ALPHABET.spell(&[direction]);
+fn output(locale: Locale, problem: &AnyProblem) -> String {
+    let puzzle = problem.puzzle();
+    let letter = |direction| puzzle.alphabet().spell(&[direction]);
     let letters = || {
         let [up, down, left, right] =
             [Direction::Up, Direction::Down, Direction::Left, Direction::Right].map(letter);
@@ -174,18 +195,18 @@ fn output<P: Puzzle>(locale: Locale, problem: Problem) -> String {
             ),
             letters(),
         ],
-        _ => vec![say!(locale, "Print the fewest moves in which you can win.")],
+        Answer::Length => vec![say!(locale, "Print the fewest moves in which you can win.")],
     };
     let unsolved = match problem.max_moves {
         Some(most) => say!(
             locale,
             "At most {moves} are allowed. If you cannot win within them, print only `{word}`.",
-            moves = count::<P>(locale, most as usize),
+            moves = puzzle.count(locale, most as usize),
             word = problem.unsolved
         ),
         None => say!(locale, "If you cannot win, print only `{word}`.", word = problem.unsolved),
     };
-    let each = problem.input::<P>().is_counted.then(|| match problem.solved {
+    let each = problem.input.is_counted.then(|| match problem.solved {
         Answer::Moves('\n') => {
             say!(locale, "Answer the boards in order, and start a new line for each.")
         }
@@ -203,5 +224,8 @@ fn output<P: Puzzle>(locale: Locale, problem: Problem) -> String {
             )
         }
     });
-    chain!(each, solved, [unsolved], label).join(" ")
+    let nothing_else = problem.variant.is_some().then(|| {
+        say!(locale, "Print nothing else: a prompt or a debug line makes the answer wrong.")
+    });
+    chain!(each, solved, [unsolved], label, nothing_else).join(" ")
 }

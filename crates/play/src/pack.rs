@@ -1,43 +1,40 @@
 //! A pack being played, level by level.
-#![expect(deprecated, reason = "a released field holds the session")]
 
-use lockstep_grid::Level;
-use lockstep_puzzle::{Puzzle, Settings};
+use lockstep_puzzle::{Level, Settings};
 
 use crate::{Action, PlaySession, Standing};
 
 /// The levels of a pack, with the game on one of them.
-pub struct PackSession<'a, P: Puzzle> {
+pub struct PackSession<'a> {
     /// The game on the current level.
-    #[deprecated = "use `session` or `session_mut`"]
-    pub table: PlaySession<'a, P>,
-    levels: &'a [Level<P::Cell>],
+    session: PlaySession<'a>,
+    levels: &'a [Level],
     settings: Settings,
     index: usize,
     is_solved: Vec<bool>,
 }
 
-impl<'a, P: Puzzle> PackSession<'a, P> {
+impl<'a> PackSession<'a> {
     /// Starts at the level with this `index`, if there is one.
-    pub fn new(levels: &'a [Level<P::Cell>], index: usize, settings: Settings) -> Option<Self> {
-        let table = PlaySession::new(&levels.get(index)?.board, settings);
-        let table = if is_pack(levels) { table.without_spoilers() } else { table };
-        Some(Self { table, levels, settings, index, is_solved: vec![false; levels.len()] })
+    pub fn new(levels: &'a [Level], index: usize, settings: Settings) -> Option<Self> {
+        let session = PlaySession::new(&levels.get(index)?.board, settings);
+        let session = if is_pack(levels) { session.without_spoilers() } else { session };
+        Some(Self { session, levels, settings, index, is_solved: vec![false; levels.len()] })
     }
 
     /// The game on the current level.
-    pub fn session(&self) -> &PlaySession<'a, P> {
-        &self.table
+    pub fn session(&self) -> &PlaySession<'a> {
+        &self.session
     }
 
     /// That game, to let it think. Act on it through [`PackSession::act`].
-    pub fn session_mut(&mut self) -> &mut PlaySession<'a, P> {
-        &mut self.table
+    pub fn session_mut(&mut self) -> &mut PlaySession<'a> {
+        &mut self.session
     }
 
     /// Does what the player asks on the current level.
     pub fn act(&mut self, action: Action) {
-        self.table.act(action);
+        self.session.act(action);
         self.is_solved[self.index] |= self.is_won();
     }
 
@@ -45,13 +42,14 @@ impl<'a, P: Puzzle> PackSession<'a, P> {
     pub fn skip(&mut self, levels: isize) {
         let there = self.index.checked_add_signed(levels);
         if let Some(there) = there.and_then(|index| Self::new(self.levels, index, self.settings)) {
-            (self.table, self.index) = (there.table, there.index);
+            self.session = there.session;
+            self.index = there.index;
         }
     }
 
     /// Whether the game on the current level is won.
     pub fn is_won(&self) -> bool {
-        matches!(self.table.standing(), Standing::Won(_))
+        matches!(self.session.standing(), Standing::Won(_))
     }
 
     /// How far the player is, unless it is a lone board.
@@ -67,7 +65,6 @@ impl<'a, P: Puzzle> PackSession<'a, P> {
 
 /// How far a player is in a pack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Place<'a> {
     /// The current level, from 1.
     pub number: usize,
@@ -80,6 +77,6 @@ pub struct Place<'a> {
 }
 
 /// Whether `levels` are more than one board with no title.
-pub fn is_pack<C>(levels: &[Level<C>]) -> bool {
+pub fn is_pack(levels: &[Level]) -> bool {
     !matches!(levels, [Level { title: None, .. }])
 }

@@ -2,12 +2,11 @@
 #![expect(missing_docs, reason = "each variant's fields are named in its own line")]
 
 use lockstep_bfs::{Outcome, Report};
-use lockstep_grid::{Board, Direction};
-use lockstep_puzzle::{Game, Puzzle, Status};
+use lockstep_grid::Direction;
+use lockstep_puzzle::{AnyBoard, Game, Status};
 
 /// Where a game stands under a move limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Standing {
     /// It goes on after this many moves.
     Playing(usize),
@@ -21,7 +20,6 @@ pub enum Standing {
 
 /// What a search with no move limit found out about a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Finding {
     /// Its first shortest solution, and the limit if that is over it.
     Shortest { moves: Vec<Direction>, over: Option<u32> },
@@ -33,7 +31,6 @@ pub enum Finding {
 
 /// How a user's own moves did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Review {
     /// Where they left the game.
     pub standing: Standing,
@@ -45,7 +42,6 @@ pub struct Review {
 
 /// The numbers above a game in progress.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Score {
     /// The moves so far.
     pub played: usize,
@@ -57,7 +53,6 @@ pub struct Score {
 
 /// The fewest moves that solve a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Best {
     /// This many.
     Moves(usize),
@@ -71,7 +66,6 @@ pub enum Best {
 
 /// The latest thing to tell a player.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum News {
     /// What the last move did, in the puzzle's words.
     Events(Vec<&'static str>),
@@ -93,7 +87,7 @@ pub enum News {
 
 impl Standing {
     /// Where `game` stands under `limit`.
-    pub fn of<P: Puzzle>(game: &Game<P>, limit: Option<u32>) -> Self {
+    pub fn of(game: &Game, limit: Option<u32>) -> Self {
         let moves = game.turns().len();
         match (game.status(), exceeded(moves, limit)) {
             (Status::Playing, _) => Self::Playing(moves),
@@ -106,17 +100,13 @@ impl Standing {
 
 impl Finding {
     /// What `report` says about `board` under `limit`, or `None` if the search did not finish.
-    pub fn of<P: Puzzle>(
-        board: &Board<P::Cell>,
-        report: &Report<Direction>,
-        limit: Option<u32>,
-    ) -> Option<Self> {
+    pub fn of(board: &AnyBoard, report: &Report<Direction>, limit: Option<u32>) -> Option<Self> {
         match &report.outcome {
             Outcome::Solved(moves) => {
                 Some(Self::Shortest { moves: moves.clone(), over: exceeded(moves.len(), limit) })
             }
             Outcome::Impossible => Some(
-                P::obstacle(board).map_or(Self::Exhausted(report.stats.reachable), Self::Obstacle),
+                board.obstacle().map_or(Self::Exhausted(report.stats.reachable), Self::Obstacle),
             ),
             _ => None,
         }
@@ -125,8 +115,8 @@ impl Finding {
 
 impl Review {
     /// Reviews `game`, which was played from `given` moves, beside the `shortest` solution.
-    pub fn of<P: Puzzle>(
-        game: &Game<P>,
+    pub fn of(
+        game: &Game,
         given: usize,
         shortest: Option<&[Direction]>,
         limit: Option<u32>,

@@ -3,15 +3,15 @@
 use std::ops::ControlFlow;
 
 use itertools::Itertools;
+use lockstep_bfs::Halt;
 use lockstep_bfs::{Limits, Outcome, Stats};
-use lockstep_grid::{Board, Direction, Position};
-use lockstep_puzzle::{Game, Puzzle, Settings, Status, Turn, solve_from};
+use lockstep_grid::{Direction, Position};
+use lockstep_puzzle::{AnyBoard, Game, Settings, Status, Turn};
 
 use crate::remark::{Best, News, Score, Standing, exceeded};
 
 /// What a player can do.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub enum Action {
     /// Makes a move.
     Move(Direction),
@@ -30,11 +30,11 @@ pub enum Action {
 /// A game, with the searches that score it and give hints.
 ///
 /// A player may go on past the move limit, and is told so.
-pub struct PlaySession<'a, P: Puzzle> {
-    game: Game<'a, P>,
+pub struct PlaySession<'a> {
+    game: Game<'a>,
     settings: Settings,
-    best: Answer,
-    hint: Option<Answer>,
+    best: Search,
+    hint: Option<Search>,
     /// In a dead end, how many moves lead back out.
     undo: Option<usize>,
     /// How often a hint has been asked for in this position.
@@ -44,14 +44,16 @@ pub struct PlaySession<'a, P: Puzzle> {
     followed: usize,
 }
 
-/// [`Outcome::Stopped`] until a search has run to its end.
-type Answer = Outcome<Direction>;
+/// [`Halt::Stopped`] until a search has run to its end.
+type Search = Outcome<Direction>;
 
-impl<'a, P: Puzzle> PlaySession<'a, P> {
+impl<'a> PlaySession<'a> {
     /// A game at its start.
-    pub fn new(board: &'a Board<P::Cell>, settings: Settings) -> Self {
+    pub fn new(board: &'a AnyBoard, settings: Settings) -> Self {
         let game = Game::replay(board, &[]);
-        let (best, hint, undo) = (Outcome::Stopped, None, None);
+        let best = Outcome::Halted(Halt::Stopped);
+        let hint = None;
+        let undo = None;
         Self {
             game,
             settings,
@@ -73,13 +75,17 @@ impl<'a, P: Puzzle> PlaySession<'a, P> {
 
     /// Does what the player asks, and leaves any search for [`PlaySession::think`].
     pub fn act(&mut self, action: Action) {
-        let (hint, asked) = (self.hint.take(), std::mem::take(&mut self.asked));
+        let hint = self.hint.take();
+        let asked = std::mem::take(&mut self.asked);
         match action {
             Action::Move(direction) => self.game.play(direction),
             Action::Undo => self.game.undo(),
             Action::Restart => self.game = Game::replay(self.game.board(), &[]),
             Action::Hint if self.game.status() == Status::Won => {}
-            Action::Hint => (self.hint, self.asked) = (hint.or(Some(Outcome::Stopped)), asked + 1),
+            Action::Hint => {
+                (self.hint, self.asked) =
+                    (hint.or(Some(Outcome::Halted(Halt::Stopped))), asked + 1);
+            }
             Action::ShowBest => self.shows_best = true,
             Action::FollowNext => self.followed += 1,
         }
@@ -90,8 +96,8 @@ impl<'a, P: Puzzle> PlaySession<'a, P> {
     /// stops is owed again.
     pub fn think(&mut self, watch: &dyn Fn(Stats) -> ControlFlow<()>) -> bool {
         let limits = self.settings.limits().max_moves(None).watch(watch);
-        let (owes_hint, owes_best) =
-            (self.hint == Some(Outcome::Stopped), self.best == Outcome::Stopped);
+        let owes_hint = self.hint == Some(Outcome::Halted(Halt::Stopped));
+        let owes_best = self.best == Outcome::Halted(Halt::Stopped);
         if owes_best {
             self.best = self.solve_after(0, limits);
         }
@@ -109,22 +115,22 @@ impl<'a, P: Puzzle> PlaySession<'a, P> {
     }
 
     /// The search from the position after this many `moves`.
-    fn solve_after(&self, moves: usize, limits: Limits) -> Answer {
-        let (board, turn) =
-            (self.game.board(), self.game.turns()[..moves].last().map(|(_, turn)| turn));
+    fn solve_after(&self, moves: usize, limits: Limits) -> Search {
+        let board = self.game.board();
+        let turn = self.game.turns()[..moves].last().map(|(_, turn)| turn);
         if turn.is_some_and(|turn| turn.status != Status::Playing) {
             return Outcome::Impossible;
         }
         let pieces = turn.map_or_else(|| board.pieces(), Turn::pieces);
-        solve_from::<P>(&mut P::Solver::default(), board, &pieces, self.settings.order, limits)
-            .outcome
+        board.puzzle().solver().solve_from(board, &pieces, self.settings.order, limits).outcome
     }
 
     /// The fewest moves to take back from a dead end. All positions after one are dead ends too, so
     /// a binary search finds the first.
-    fn moves_to_undo(&self, limits: Limits) -> Result<Option<usize>, Answer> {
+    fn moves_to_undo(&self, limits: Limits) -> Result<Option<usize>, Search> {
         let played = self.game.turns().len();
-        let (mut solvable, mut first_dead) = (0, played);
+        let mut solvable = 0;
+        let mut first_dead = played;
         while solvable < first_dead {
             let middle = solvable.midpoint(first_dead);
             match self.solve_after(middle, limits) {
@@ -137,7 +143,7 @@ impl<'a, P: Puzzle> PlaySession<'a, P> {
     }
 
     /// The moves so far.
-    pub fn game(&self) -> &Game<'a, P> {
+    pub fn game(&self) -> &Game<'a> {
         &self.game
     }
 
@@ -149,7 +155,7 @@ impl<'a, P: Puzzle> PlaySession<'a, P> {
 
     /// Where the game stands under the move limit.
     pub fn standing(&self) -> Standing {
-        Standing::of(&self.game, self.settings.problem.max_moves)
+        Standing::of(&self.game, self.settings.max_moves)
     }
 
     /// The moves made, needed and allowed.
@@ -160,7 +166,7 @@ impl<'a, P: Puzzle> PlaySession<'a, P> {
             Outcome::Impossible => Best::Impossible,
             _ => Best::Unknown,
         };
-        Score { played: self.game.turns().len(), best, limit: self.settings.problem.max_moves }
+        Score { played: self.game.turns().len(), best, limit: self.settings.max_moves }
     }
 
     /// The hint that was asked for, or else what the last move did.
@@ -183,7 +189,7 @@ impl<'a, P: Puzzle> PlaySession<'a, P> {
                 News::Hint { next: moves[0], left, over: exceeded(played + left, limit) }
             }
             (Some(Outcome::Impossible), _) => News::DeadEnd { undo: self.undo },
-            (Some(Outcome::OutOfMemory), _) => News::NoMemory,
+            (Some(Outcome::Halted(Halt::OutOfMemory)), _) => News::NoMemory,
             (Some(_), _) => News::Thinking,
             (None, Standing::Playing(_)) => {
                 let motions =
@@ -199,11 +205,15 @@ impl<'a, P: Puzzle> PlaySession<'a, P> {
 mod tests {
     use Action::{Hint, Move, Restart, Undo};
     use Direction::{Down, Left, Right, Up};
-    use lockstep_marble::Marble;
+    use lockstep_marble::PUZZLE;
     use lockstep_words::Locale;
     use rstest::rstest;
 
     use super::*;
+
+    fn settings(max_moves: Option<u32>) -> Settings {
+        Settings { max_moves, order: PUZZLE.order(), memory: Limits::DEFAULT_MEMORY }
+    }
 
     #[rstest]
     #[case::hint_from_the_start(9, &[Hint], "Hint: D (down), with 2 tilts to go.")]
@@ -216,15 +226,13 @@ mod tests {
     #[case::late_but_best(1, &[Move(Down), Move(Right)], "2 tilts: over the limit of 1, but no path is shorter.")]
     #[case::late_hint(2, &[Move(Left), Hint], "Hint: D (down), with 2 tilts to go, which ends over the limit of 2.")]
     fn the_news_is(#[case] limit: u32, #[case] actions: &[Action], #[case] news: &str) {
-        let (board, problem) =
-            ("R.\n.O".parse().unwrap(), Marble::PROBLEMS[0].with_limit(Some(limit)));
-        let mut session =
-            PlaySession::<Marble>::new(&board, Settings::new(problem, Marble::ALPHABET.order()));
+        let board = PUZZLE.parse("R.\n.O").unwrap();
+        let mut session = PlaySession::new(&board, settings(Some(limit)));
         for &action in actions {
             session.act(action);
         }
         session.think(&|_| ControlFlow::Continue(()));
-        assert_eq!(session.news().words::<Marble>(Locale::English), news);
+        assert_eq!(session.news().words(PUZZLE, Locale::English), news);
     }
 
     /// Down and then right wins. After right, up and left, red is in the top row for good.
@@ -237,15 +245,15 @@ mod tests {
     #[case::dead_end(&[Move(Right), Move(Up), Move(Left), Hint], "Hint: this is a dead end: undo 1 move.")]
     #[case::deep(&[Move(Right), Move(Up), Move(Left), Move(Right), Move(Left), Hint], "Hint: this is a dead end: undo 3 moves.")]
     fn hints_come_by_steps(#[case] actions: &[Action], #[case] news: &str) {
-        let board = "##...\n###.#\nR...#\n.O###".parse().unwrap();
-        let settings = Settings::new(Marble::PROBLEMS[3], Marble::ALPHABET.order());
-        let mut session = PlaySession::<Marble>::new(&board, settings).without_spoilers();
+        let board = PUZZLE.parse("##...\n###.#\nR...#\n.O###").unwrap();
+        let settings = settings(None);
+        let mut session = PlaySession::new(&board, settings).without_spoilers();
         for &action in actions {
             session.act(action);
             session.think(&|_| ControlFlow::Continue(()));
         }
         assert_eq!(
-            (session.news().words::<Marble>(Locale::English).as_str(), session.score().best),
+            (session.news().words(PUZZLE, Locale::English).as_str(), session.score().best),
             (news, Best::Hidden)
         );
     }

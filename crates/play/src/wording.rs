@@ -3,15 +3,15 @@
 use itertools::Itertools;
 use lockstep_bfs::Stats;
 use lockstep_grid::Direction;
-use lockstep_puzzle::{Puzzle, count};
+use lockstep_puzzle::AnyPuzzle;
 use lockstep_words::{Locale, say};
 
 use crate::remark::{Best, Finding, News, Review, Score, Standing, exceeded};
 
 impl Standing {
-    /// It as a short title.
-    pub fn words<P: Puzzle>(self, locale: Locale) -> String {
-        let count = |moves| count::<P>(locale, moves);
+    /// The standing, as a short title.
+    pub fn words(self, puzzle: AnyPuzzle, locale: Locale) -> String {
+        let count = |moves| puzzle.count(locale, moves);
         match self {
             Self::Playing(0) => say!(locale, "Not solved"),
             Self::Playing(moves) => say!(locale, "Not solved after {moves}", moves = count(moves)),
@@ -25,11 +25,12 @@ impl Standing {
 }
 
 impl Finding {
-    /// It as a sentence.
-    pub fn words<P: Puzzle>(&self, locale: Locale) -> String {
+    /// The finding, as a sentence.
+    pub fn words(&self, puzzle: AnyPuzzle, locale: Locale) -> String {
         match *self {
             Self::Shortest { ref moves, over } => {
-                let (moves, letters) = (count::<P>(locale, moves.len()), P::ALPHABET.spell(moves));
+                let letters = puzzle.alphabet().spell(moves);
+                let moves = puzzle.count(locale, moves.len());
                 match over {
                     Some(limit) => say!(
                         locale,
@@ -52,7 +53,7 @@ impl Finding {
             Self::Exhausted(Some(1)) => say!(
                 locale,
                 "No solution: every {noun} loses or changes nothing.",
-                noun = locale.phrase(P::MOVE)
+                noun = puzzle.move_name(locale)
             ),
             Self::Exhausted(Some(count)) => {
                 say!(locale, "No solution: all {count} reachable positions were tried.", count)
@@ -65,9 +66,9 @@ impl Finding {
 }
 
 impl Review {
-    /// It as a sentence or two.
-    pub fn words<P: Puzzle>(self, locale: Locale) -> String {
-        let count = |moves| count::<P>(locale, moves);
+    /// The review, as a sentence or two.
+    pub fn words(self, puzzle: AnyPuzzle, locale: Locale) -> String {
+        let count = |moves| puzzle.count(locale, moves);
         let comparison = match self.excess {
             Some(0) => say!(locale, ", which is as short as can be"),
             Some(extra) => say!(locale, ", {extra} longer than the shortest", extra),
@@ -79,10 +80,10 @@ impl Review {
                 say!(locale, " A judge would reject the {moves} after that.", moves = count(extra))
             }
         };
-        let standing = self.standing.words::<P>(locale);
+        let standing = self.standing.words(puzzle, locale);
         match self.standing {
             Standing::Lost { at, how } => {
-                say!(locale, "Not solved: {loss}.", loss = loss::<P>(locale, at, how))
+                say!(locale, "Not solved: {loss}.", loss = loss(puzzle, locale, at, how))
             }
             Standing::Playing(moves) => {
                 say!(locale, "Not solved after {moves}", moves = count(moves)) + "."
@@ -125,15 +126,15 @@ impl Score {
 }
 
 impl News {
-    /// It as one line.
-    pub fn words<P: Puzzle>(&self, locale: Locale) -> String {
+    /// The news, as one line.
+    pub fn words(&self, puzzle: AnyPuzzle, locale: Locale) -> String {
         match *self {
             Self::Events(ref events) => events.iter().map(|event| locale.phrase(event)).join(", "),
             Self::Ended { standing: Standing::Lost { at, how }, .. } => {
-                say!(locale, "Lost: {loss}. Undo or restart.", loss = loss::<P>(locale, at, how))
+                say!(locale, "Lost: {loss}. Undo or restart.", loss = loss(puzzle, locale, at, how))
             }
             Self::Ended { standing: end, is_best } => {
-                let standing = end.words::<P>(locale);
+                let standing = end.words(puzzle, locale);
                 match end {
                     _ if !is_best => standing + ".",
                     Standing::Won(_) => say!(locale, "{standing}: the best possible!", standing),
@@ -141,11 +142,9 @@ impl News {
                 }
             }
             Self::Hint { next, left, over } => {
-                let (letter, direction_name, moves) = (
-                    P::ALPHABET.letter(next),
-                    direction_name(locale, next),
-                    count::<P>(locale, left),
-                );
+                let letter = puzzle.alphabet().letter(next);
+                let direction_name = direction_name(locale, next);
+                let moves = puzzle.count(locale, left);
                 match over {
                     Some(limit) => say!(
                         locale,
@@ -175,7 +174,7 @@ impl News {
             Self::Left(left) => say!(
                 locale,
                 "Hint: {moves} to go. Ask again for the next.",
-                moves = count::<P>(locale, left)
+                moves = puzzle.count(locale, left)
             ),
             Self::DeadEnd { undo: Some(count) } => say!(
                 locale,
@@ -197,8 +196,8 @@ pub fn searching(locale: Locale, Stats { depth, states, .. }: Stats) -> String {
     say!(locale, "depth {depth}, {states} states", depth, states)
 }
 
-fn loss<P: Puzzle>(locale: Locale, at: usize, how: &str) -> String {
-    say!(locale, "{noun} {at} {how}", noun = locale.phrase(P::MOVE), at, how = locale.phrase(how))
+fn loss(puzzle: AnyPuzzle, locale: Locale, at: usize, how: &str) -> String {
+    say!(locale, "{noun} {at} {how}", noun = puzzle.move_name(locale), at, how = locale.phrase(how))
 }
 
 fn direction_name(locale: Locale, direction: Direction) -> String {

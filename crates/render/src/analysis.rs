@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 use lockstep_bfs::Outcome;
-use lockstep_grid::{Board, Cell, Direction, Level, Position};
+use lockstep_grid::{Direction, Position};
 use lockstep_make::{Analysis, Hardest};
-use lockstep_puzzle::{Puzzle, count, why_halted};
+use lockstep_puzzle::{AnyBoard, AnyPuzzle, Level};
 use lockstep_words::{Locale, say};
 
 use crate::escape;
@@ -14,45 +14,46 @@ const MAX_LETTERS: usize = 60;
 const MAX_PLACES: usize = 12;
 
 /// The report on the level numbered `case`, whose search had this `outcome`.
-pub fn analysis<P: Puzzle>(
+pub fn analysis(
     locale: Locale,
     case: usize,
-    level: &Level<P::Cell>,
+    level: &Level,
     outcome: &Outcome<Direction>,
-    analysis: &Analysis<P::Cell>,
+    analysis: &Analysis,
 ) -> String {
     let title =
         level.title.as_ref().map(|title| format!(": {}", escape(title))).unwrap_or_default();
-    let (lines, harder) = facts::<P>(locale, &level.board, outcome, analysis);
+    let (lines, harder) = facts(locale, &level.board, outcome, analysis);
     let harder = harder.map(ToString::to_string).unwrap_or_default();
     format!("{}{title}\n{}\n{harder}", board_title(locale, case), lines.join("\n"))
 }
 
 /// A line for each fact of `board`. The last announces the harder start, if there is one.
-pub fn facts<'a, P: Puzzle>(
+pub fn facts<'a>(
     locale: Locale,
-    board: &Board<P::Cell>,
+    board: &AnyBoard,
     outcome: &Outcome<Direction>,
-    analysis: &'a Analysis<P::Cell>,
-) -> (Vec<String>, Option<&'a Board<P::Cell>>) {
+    analysis: &'a Analysis,
+) -> (Vec<String>, Option<&'a AnyBoard>) {
     let (hardest, harder) = match &analysis.hardest {
         Hardest::Found(length, _) if Some(*length) == outcome.moves().map(<[_]>::len) => {
             (say!(locale, "No start on this layout is harder."), None)
         }
         Hardest::Found(length, board) => {
-            let moves = count::<P>(locale, *length);
+            let moves = board.puzzle().count(locale, *length);
             (say!(locale, "The hardest start on this layout needs {moves}:", moves), Some(board))
         }
         Hardest::NoneSolvable => (say!(locale, "No start on this layout has a solution."), None),
-        Hardest::Unknown => {
-            let why =
-                analysis.hardest_halt.map(|halt| why_halted(locale, halt)).unwrap_or_default();
+        Hardest::Unknown(error) => {
+            let why = error.words(locale);
             (say!(locale, "The hardest start is unknown: {why}.", why), None)
         }
     };
     let lines = [
         Some(match outcome {
-            Outcome::Solved(moves) => shortest::<P>(locale, moves, analysis.solutions.as_deref()),
+            Outcome::Solved(moves) => {
+                shortest(board.puzzle(), locale, moves, analysis.solutions.as_deref())
+            }
             Outcome::Impossible => say!(locale, "No solution"),
             _ => say!(locale, "No solution within the limit"),
         }),
@@ -77,7 +78,7 @@ pub fn board_title(locale: Locale, number: usize) -> String {
 }
 
 /// What the level with this `number` in a pack is called.
-pub fn level_title<C>(locale: Locale, number: usize, level: &Level<C>) -> String {
+pub fn level_title(locale: Locale, number: usize, level: &Level) -> String {
     title_or_number(locale, number, level.title.as_deref())
 }
 
@@ -96,10 +97,10 @@ pub fn title_or_number(locale: Locale, number: usize, title: Option<&str>) -> St
     }
 }
 
-fn shortest<P: Puzzle>(locale: Locale, moves: &[Direction], ways: Option<&str>) -> String {
-    let first = P::ALPHABET.spell(&moves[..moves.len().min(MAX_LETTERS)])
+fn shortest(puzzle: AnyPuzzle, locale: Locale, moves: &[Direction], ways: Option<&str>) -> String {
+    let first = puzzle.alphabet().spell(&moves[..moves.len().min(MAX_LETTERS)])
         + if moves.len() > MAX_LETTERS { "..." } else { "" };
-    let moves = count::<P>(locale, moves.len());
+    let moves = puzzle.count(locale, moves.len());
     match ways {
         Some("1") => say!(locale, "Shortest: {moves}, in one way: {first}", moves, first),
         Some(ways) => {
@@ -109,12 +110,13 @@ fn shortest<P: Puzzle>(locale: Locale, moves: &[Direction], ways: Option<&str>) 
     }
 }
 
-fn spare<C: Cell>(locale: Locale, board: &Board<C>, places: Option<&[Position]>) -> String {
+fn spare(locale: Locale, board: &AnyBoard, places: Option<&[Position]>) -> String {
     let Some(places) = places else { return say!(locale, "Spare: unknown, for lack of memory") };
     if places.is_empty() {
         return say!(locale, "Spare: nothing");
     }
-    let kinds = C::KINDS.iter().filter_map(|kind| {
+    let legend = board.puzzle().legend();
+    let kinds = legend.kinds().iter().filter_map(|kind| {
         let mut places = places.iter().filter(|&&at| board[at] == kind.cell).peekable();
         places.peek()?;
         let place = |at: &Position| format!("({},{})", at.row + 1, at.column + 1);

@@ -13,8 +13,8 @@ const COMMONEST: usize = 3;
 
 /// The spread of `scores`, and the commonest of `mistakes`. Each of those is one student's, in words,
 /// with an input that shows it.
-pub fn class_summary(locale: Locale, scores: &[u32], mistakes: &[(&str, &str)]) -> String {
-    let sorted = scores.iter().copied().sorted().collect_vec();
+pub fn class_summary(locale: Locale, scores: &[f64], mistakes: &[(&str, &str)]) -> String {
+    let sorted = scores.iter().copied().sorted_by(f64::total_cmp).collect_vec();
     let count = sorted.len();
     if count == 0 {
         return String::new();
@@ -23,11 +23,12 @@ pub fn class_summary(locale: Locale, scores: &[u32], mistakes: &[(&str, &str)]) 
         locale,
         "Graded: {count}. Mean: {mean}. Median: {median}.",
         count,
-        mean = format!("{:.1}", f64::from(sorted.iter().sum::<u32>()) / count as f64),
-        median = f64::from(sorted[count / 2] + sorted[(count - 1) / 2]) / 2.0
+        mean = format!("{:.1}", sorted.iter().sum::<f64>() / count as f64),
+        median = ((sorted[count / 2] + sorted[(count - 1) / 2]) * 50.0).round() / 100.0
     );
     let bars = BANDS.map(|(least, most)| {
-        let inside = sorted.iter().filter(|score| (least..=most).contains(score)).count();
+        let band = f64::from(least)..f64::from(most + 1);
+        let inside = sorted.iter().filter(|score| band.contains(score)).count();
         let band = [least, most].iter().dedup().join("-");
         let bar = "#".repeat((inside * LONGEST_BAR).div_ceil(count.max(LONGEST_BAR)));
         format!("{band:>5} {inside:4} {bar}").trim_end().to_owned()

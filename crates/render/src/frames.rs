@@ -1,12 +1,15 @@
 //! A game as frames side by side, in which arrows show where the pieces have just been.
 
 use itertools::{Itertools, chain};
-use lockstep_grid::{Cell, Direction, Grid, Piece};
-use lockstep_puzzle::{Game, Puzzle, Turn};
+use lockstep_grid::{AnyCell, Direction, Grid, Legend, Piece};
+use lockstep_puzzle::{AnyPuzzle, Game, Turn};
 use lockstep_words::{Locale, say};
 use textwrap::core::display_width;
 
-use crate::{text::paint_as, trail};
+use crate::{
+    text::{TRAILS, paint},
+    trail,
+};
 
 const GAP: usize = 3;
 /// Room for a caption, where the board is narrower.
@@ -15,10 +18,9 @@ const MIN_FRAME_WIDTH: usize = 10;
 const FRAMES: std::ops::RangeInclusive<usize> = 12..=64;
 const CELLS_IN_ALL_FRAMES: usize = 60_000;
 
-/// How to lay frames out.
+/// How to lay text out.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct Layout {
+pub struct TextStyle {
     /// The columns of text to fill.
     pub width: usize,
     /// Whether to use terminal colours.
@@ -27,33 +29,33 @@ pub struct Layout {
     pub every_move: bool,
     /// The language of the words.
     pub locale: Locale,
-    /// The cells that are written otherwise, as in [`Official::symbols`](lockstep_puzzle::Official::symbols).
-    pub symbols: &'static [(char, char)],
 }
 
-type Step<C> = (Direction, Turn<C>);
+type Step = (Direction, Turn);
 
 struct Frame {
     caption: Vec<String>,
     rows: Vec<String>,
 }
 
-impl Default for Layout {
+impl Default for TextStyle {
     fn default() -> Self {
-        Self { width: 80, color: false, every_move: false, locale: Locale::English, symbols: &[] }
+        Self { width: 80, color: false, every_move: false, locale: Locale::English }
     }
 }
 
-/// The start of `game` and its moves. Each item is one row of frames, and ends in a blank line.
-pub fn frames<P: Puzzle>(game: &Game<P>, layout: Layout) -> impl Iterator<Item = String> {
-    let (board, turns) = (game.board(), game.turns());
+/// The start of `game` and its moves, in the symbols of `legend`. Each item is one row of frames, and ends in a blank line.
+pub fn frames(game: &Game, legend: &Legend, style: TextStyle) -> impl Iterator<Item = String> {
+    let board = game.board();
+    let turns = game.turns();
+    let puzzle = game.puzzle();
     let all_events =
         turns.iter().flat_map(|(_, turn)| &turn.motions).filter_map(|motion| motion.event);
     let width = all_events
-        .map(|event| display_width(layout.locale.phrase(event)))
+        .map(|event| display_width(style.locale.phrase(event)))
         .fold(board.columns().max(MIN_FRAME_WIDTH), usize::max);
     let most = (CELLS_IN_ALL_FRAMES / board.cells().len()).clamp(*FRAMES.start(), *FRAMES.end());
-    let per_frame = if layout.every_move { 1 } else { turns.len().div_ceil(most).max(1) };
+    let per_frame = if style.every_move { 1 } else { turns.len().div_ceil(most).max(1) };
     let stretches = turns
         .chunks(per_frame)
         .enumerate()
@@ -61,18 +63,22 @@ pub fn frames<P: Puzzle>(game: &Game<P>, layout: Layout) -> impl Iterator<Item =
     let empty_board = board.with_pieces(&[]);
     let frames = chain!([(0, &turns[..0])], stretches).map(move |(first, steps)| {
         let pieces = steps.last().map_or_else(|| board.pieces(), |(_, turn)| turn.pieces());
-        let caption = textwrap::wrap(&caption::<P>(layout.locale, first, steps), width)
+        let caption = textwrap::wrap(&caption(puzzle, style.locale, first, steps), width)
             .iter()
             .map(|line| line.to_string() + &" ".repeat(width.saturating_sub(display_width(line))))
             .collect();
-        Frame { caption, rows: picture::<P>(&empty_board, &pieces, steps, width, layout) }
+        Frame {
+            caption,
+            rows: picture(puzzle, legend, &empty_board, &pieces, steps, width, style.color),
+        }
     });
-    let per_row = ((layout.width + GAP) / (width + GAP)).max(1);
+    let per_row = ((style.width + GAP) / (width + GAP)).max(1);
     frames.batching(move |frames| side_by_side(&frames.take(per_row).collect_vec(), width))
 }
 
-fn caption<P: Puzzle>(locale: Locale, first: usize, steps: &[Step<P::Cell>]) -> String {
-    let runs = steps.iter().map(|&(direction, _)| P::ALPHABET.letter(direction)).dedup_with_count();
+fn caption(puzzle: AnyPuzzle, locale: Locale, first: usize, steps: &[Step]) -> String {
+    let runs =
+        steps.iter().map(|&(direction, _)| puzzle.alphabet().letter(direction)).dedup_with_count();
     let moves = runs
         .map(|(count, letter)| if count == 1 { letter.into() } else { format!("{letter}x{count}") })
         .join(" ");
@@ -85,41 +91,42 @@ fn caption<P: Puzzle>(locale: Locale, first: usize, steps: &[Step<P::Cell>]) -> 
     chain!([title.as_str()], events.unique().map(|event| locale.phrase(event))).join("\n")
 }
 
-fn picture<P: Puzzle>(
-    empty_board: &Grid<P::Cell>,
-    pieces: &[Piece<P::Cell>],
-    steps: &[Step<P::Cell>],
+fn picture(
+    puzzle: AnyPuzzle,
+    legend: &Legend,
+    empty_board: &Grid,
+    pieces: &[Piece],
+    steps: &[Step],
     width: usize,
-    Layout { color, symbols, .. }: Layout,
+    color: bool,
 ) -> Vec<String> {
-    let mut format = P::OFFICIAL;
-    format.symbols = symbols;
     let mut canvas = Grid::from_fn(empty_board.rows(), empty_board.columns(), |at| {
-        (empty_board[at], format.symbol(empty_board[at]))
+        (empty_board[at], legend.symbol(empty_board[at]))
     });
     for (direction, turn) in steps {
         for motion in &turn.motions {
             for at in trail(empty_board, motion, *direction)
                 .take(motion.steps)
-                .filter(|&at| empty_board[at] == P::Cell::FLOOR)
+                .filter(|&at| empty_board[at] == AnyCell::FLOOR)
             {
-                canvas[at] = (motion.piece.cell, ['^', 'v', '<', '>'][*direction as usize]);
+                canvas[at] = (motion.piece.cell, TRAILS[*direction as usize]);
             }
         }
     }
     for piece in pieces {
-        canvas[piece.at] = (piece.cell, format.symbol(piece.cell));
+        canvas[piece.at] = (piece.cell, legend.symbol(piece.cell));
     }
     let padding = " ".repeat(width - empty_board.columns());
     let row = |row| {
-        canvas.row(row).iter().map(|&(cell, glyph)| paint_as::<P>(cell, glyph, color)).join("")
+        canvas.row(row).iter().map(|&(cell, glyph)| paint(puzzle, cell, glyph, color)).join("")
             + &padding
     };
     (0..empty_board.rows()).map(row).collect()
 }
 
 fn side_by_side(frames: &[Frame], width: usize) -> Option<String> {
-    let (blank, gap) = (" ".repeat(width), " ".repeat(GAP));
+    let blank = " ".repeat(width);
+    let gap = " ".repeat(GAP);
     let caption_lines = frames.iter().map(|frame| frame.caption.len()).max()?;
     let captions = (0..caption_lines).map(|line| {
         frames.iter().map(|frame| frame.caption.get(line).unwrap_or(&blank)).join(&gap)

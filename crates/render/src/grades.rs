@@ -1,12 +1,13 @@
 //! A class's marks as a table, and one student's as a report.
 
 use itertools::Itertools;
-use lockstep_judge::{Grade, Group};
-use lockstep_puzzle::{Problem, Puzzle};
+use lockstep_judge::{Grade, Group, Judgement};
+use lockstep_puzzle::AnyProblem;
 use lockstep_words::{Locale, say};
+use serde::{Deserialize, Serialize};
 use textwrap::core::display_width;
 
-use crate::{Layout, escape, report, report::verdict_name};
+use crate::{TextStyle, escape, report, report::verdict_name};
 
 /// A longer name pushes its own row to the right, and no other.
 const NAME_COLUMNS: usize = 40;
@@ -15,6 +16,15 @@ const NAME_COLUMNS: usize = 40;
 pub struct Gradebook {
     locale: Locale,
     name_columns: usize,
+}
+
+/// The cells of a row that tell of a judging.
+#[derive(Clone, Deserialize, Serialize)]
+pub struct Results {
+    verdict: String,
+    time: String,
+    memory: String,
+    mistakes: String,
 }
 
 impl Gradebook {
@@ -34,13 +44,16 @@ impl Gradebook {
         self.heading_with(say!(self.locale, "Student"))
     }
 
-    /// The line of a student who has nothing to grade, for this `reason`.
-    pub fn refusal(&self, name: &str, reason: &str) -> String {
-        self.line(&[
-            escape(name),
-            String::new(),
-            format!("{}: {}", say!(self.locale, "Not graded"), escape(reason)),
-        ])
+    /// The line of a student who has nothing to grade, for this `reason`. The teacher may have given a `score`.
+    pub fn refusal(&self, name: &str, reason: &str, score: Option<f64>) -> String {
+        let not_graded = say!(self.locale, "Not graded");
+        let reason = escape(reason);
+        let mut cells = vec![escape(name), String::new()];
+        match score {
+            Some(score) => cells.extend([not_graded, score.to_string(), reason]),
+            None => cells.push(format!("{not_graded}: {reason}")),
+        }
+        self.line(&cells)
     }
 
     fn heading_with(&self, first: String) -> String {
@@ -56,20 +69,16 @@ impl Gradebook {
         ])
     }
 
-    /// The line of one submission, which may have no `grade`.
-    pub fn row<P: Puzzle>(&self, name: &str, language: &str, grade: Option<&Grade<P>>) -> String {
+    /// The line of one submission, which has `results` and a `score` if it was graded.
+    pub fn row(&self, name: &str, language: &str, graded: Option<(&Results, f64)>) -> String {
         let mut cells = vec![escape(name), language.into()];
-        if let Some(grade @ Grade { judgement, .. }) = grade {
-            let mistakes = judgement.counterexample.iter().flat_map(|found| &found.mistakes);
-            cells.extend([
-                verdict_name(self.locale, judgement),
-                grade.score().to_string(),
-                format!("{:.2} s", judgement.cpu.as_secs_f64()),
-                format!("{} MiB", judgement.peak_bytes.div_ceil(1 << 20)),
-                mistakes.map(|mistake| mistake.words(self.locale).0).join("; "),
-            ]);
-        } else {
-            cells.push(say!(self.locale, "Not graded"));
+        match graded {
+            Some((Results { verdict, time, memory, mistakes }, score)) => {
+                cells.extend(
+                    [verdict, &score.to_string(), time, memory, mistakes].map(String::clone),
+                );
+            }
+            None => cells.push(say!(self.locale, "Not graded")),
         }
         self.line(&cells)
     }
@@ -92,26 +101,24 @@ impl Gradebook {
     }
 }
 
-/// What the author of the file `name` is told: the score, the points for each rule, and the
-/// [`report()`].
-pub fn feedback<P: Puzzle>(
-    name: &str,
-    grade: &Grade<P>,
-    groups: &[Group],
-    problem: Problem,
-    layout: Layout,
-) -> String {
-    let locale = layout.locale;
-    let score = say!(
-        locale,
-        "{name}: {score} of 100 on problem {problem}",
-        name = escape(name),
-        score = grade.score(),
-        problem = escape(&problem.name(locale))
-    );
+impl Results {
+    /// Those of `judgement`.
+    pub fn of(locale: Locale, judgement: &Judgement) -> Self {
+        let mistakes = judgement.counterexample.iter().flat_map(|found| &found.mistakes);
+        Self {
+            verdict: verdict_name(locale, judgement),
+            time: format!("{:.2} s", judgement.cpu.as_secs_f64()),
+            memory: format!("{} MiB", judgement.peak_bytes.div_ceil(1 << 20)),
+            mistakes: mistakes.map(|mistake| mistake.name(locale)).join("; "),
+        }
+    }
+}
+
+/// What the author of a program is told: the points for each rule, and the [`report()`].
+pub fn feedback(grade: &Grade, groups: &[Group], problem: &AnyProblem, style: TextStyle) -> String {
     let rule = |(group, points): (&Group, &u32)| {
-        format!("{points:4} / {:<3} {}", group.points, locale.phrase(group.topic.name))
+        format!("{points:4} / {:<3} {}", group.points, style.locale.phrase(group.topic.name))
     };
     let rules = groups.iter().zip(&grade.points).map(rule).join("\n");
-    format!("{score}\n\n{rules}\n\n{}", report(&grade.judgement, problem, layout))
+    format!("{rules}\n\n{}", report(&grade.judgement, problem, style))
 }

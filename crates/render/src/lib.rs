@@ -14,23 +14,19 @@ mod text;
 
 pub use analysis::{analysis, board_title, facts, level_title, title_or_number};
 pub use class::class_summary;
-pub use frames::{Layout, frames};
-pub use grades::{Gradebook, feedback};
-pub use report::{Body, Report, report};
+pub use frames::{TextStyle, frames};
+pub use grades::{Gradebook, Results, feedback};
+pub use report::{Body, Explanation, report};
 pub use screen::{farewell, screen};
 pub use sheet::{SHEET_MARK, sheet};
-pub use svg::{SVG_MARK, board_svg, svg, svg_under, swarm_svg, task_svg};
-pub use text::{escape, events, paint};
+pub use svg::{SVG_MARK, board_svg, game_svg, swarm_svg};
+pub use text::escape;
 
 use lockstep_grid::{Direction, Grid, Position};
 use lockstep_puzzle::Motion;
 
 /// The cells that a piece is on during one move, from first to last.
-fn trail<C>(
-    grid: &Grid<C>,
-    motion: &Motion<C>,
-    direction: Direction,
-) -> impl Iterator<Item = Position> {
+fn trail(grid: &Grid, motion: &Motion, direction: Direction) -> impl Iterator<Item = Position> {
     let cells = std::iter::successors(Some(motion.piece.at), move |&at| {
         Some(grid.wrapping_step(at, direction))
     });

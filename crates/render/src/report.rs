@@ -1,11 +1,12 @@
 //! A judgement for people, in about a screen.
 
 use itertools::{Itertools, chain};
-use lockstep_judge::{ChangedLine, Counterexample, Judgement, Verdict, line_words};
-use lockstep_puzzle::{Game, Problem, Puzzle};
+use lockstep_judge::{ChangedLine, Counterexample, Judgement, line_words};
+use lockstep_puzzle::{AnyProblem, Game};
+use lockstep_trial::Verdict;
 use lockstep_words::{Locale, say};
 
-use crate::{Layout, escape, frames};
+use crate::{TextStyle, escape, frames};
 
 /// The most lines of an input, of a compiler's errors, and of anything else that a program says.
 const INPUT_LINES: usize = 14;
@@ -16,14 +17,13 @@ const LINE_CHARACTERS: usize = 200;
 const REPLAY_LINES: usize = 24;
 
 /// A judgement in words, for any front end to lay out. What the program said is escaped and cut.
-#[non_exhaustive]
-pub struct Report<'a, P: Puzzle> {
+pub struct Explanation<'a> {
     /// The verdict's name.
     pub verdict: String,
     /// Why, or nothing.
     pub reason: String,
     /// The evidence, each piece under a title or none.
-    pub sections: Vec<(Option<String>, Body<'a, P>)>,
+    pub sections: Vec<(Option<String>, Body<'a>)>,
     /// Each likely mistake, with its advice.
     pub mistakes: Vec<(String, &'static str)>,
     /// What else is worth knowing.
@@ -31,26 +31,25 @@ pub struct Report<'a, P: Puzzle> {
 }
 
 /// One piece of evidence.
-pub enum Body<'a, P: Puzzle> {
+pub enum Body<'a> {
     /// Lines to show as they are.
     Text(String),
     /// Moves on the board at fault.
-    Replay(Game<'a, P>),
+    Replay(Game<'a>),
 }
 
-/// The [`Report`] as text, with the time and memory used. `problem` has the time limit that was in
+/// The [`Explanation`] as text, with the time and memory used. `problem` has the time limit that was in
 /// force.
-pub fn report<P: Puzzle>(judgement: &Judgement<P>, problem: Problem, layout: Layout) -> String {
-    let (locale, layout) =
-        (layout.locale, Layout { symbols: problem.input::<P>().symbols, ..layout });
-    let Report { verdict, reason, sections, mistakes, notes } =
-        Report::of(locale, judgement, problem);
-    let wrapped = |text: &str| textwrap::fill(text, layout.width.max(40));
+pub fn report(judgement: &Judgement, problem: &AnyProblem, style: TextStyle) -> String {
+    let locale = style.locale;
+    let Explanation { verdict, reason, sections, mistakes, notes } =
+        Explanation::of(locale, judgement, problem);
+    let wrapped = |text: &str| textwrap::fill(text, style.width.max(40));
     let sections = sections.into_iter().filter_map(|(title, body)| {
         let body = match body {
             Body::Text(text) => text,
             Body::Replay(game) => {
-                let replay: String = frames(&game, layout).collect();
+                let replay: String = frames(&game, &problem.input.legend, style).collect();
                 (replay.lines().count() <= REPLAY_LINES)
                     .then(|| format!("\n{}", replay.trim_end()))?
             }
@@ -77,12 +76,16 @@ pub fn report<P: Puzzle>(judgement: &Judgement<P>, problem: Problem, layout: Lay
     format!("{}\n", chain!([first], sections, mistakes, [last]).join("\n\n").trim_end())
 }
 
-impl<'a, P: Puzzle> Report<'a, P> {
+impl<'a> Explanation<'a> {
     /// The report on a `judgement` for `problem`.
-    pub fn of(locale: Locale, judgement: &'a Judgement<P>, problem: Problem) -> Self {
+    pub fn of(locale: Locale, judgement: &'a Judgement, problem: &AnyProblem) -> Self {
+        let puzzle = problem.puzzle();
         let Judgement { tests, compile_error, counterexample, notes, .. } = judgement;
         let (reason, mut sections) = match (counterexample, compile_error) {
-            (Some(found), _) => (escape(&found.cause.words::<P>(locale)), evidence(locale, found)),
+            (Some(found), _) => {
+                (escape(&found.reason.words(puzzle, locale)), evidence(locale, found))
+            }
+            (None, Some(said)) if said.is_empty() => (String::new(), Vec::new()),
             (None, Some(said)) => (
                 String::new(),
                 vec![(None, Body::Text(excerpt(locale, said, COMPILER_LINES, false)))],
@@ -104,36 +107,33 @@ impl<'a, P: Puzzle> Report<'a, P> {
             ));
         }
         let mistakes = counterexample.iter().flat_map(|found| &found.mistakes).map(|mistake| {
-            let (name, advice) = mistake.words(locale);
+            let name = mistake.name(locale);
             let name = if mistake.narrows_another() {
                 say!(locale, "And {name}.", name)
             } else {
                 say!(locale, "Likely mistake: it behaves as if {name}.", name)
             };
-            (name, advice)
+            (name, mistake.advice(locale))
         });
         let notes = notes
             .iter()
-            .map(|note| say!(locale, "Note: {note}", note = escape(&note.words::<P>(locale))));
+            .map(|note| say!(locale, "Note: {note}", note = escape(&note.words(puzzle, locale))));
         let verdict = verdict_name(locale, judgement);
         Self { verdict, reason, sections, mistakes: mistakes.collect(), notes: notes.collect() }
     }
 }
 
-pub(crate) fn verdict_name<P: Puzzle>(locale: Locale, judgement: &Judgement<P>) -> String {
+pub(crate) fn verdict_name(locale: Locale, judgement: &Judgement) -> String {
     match judgement.verdict() {
         Some(verdict) => locale.phrase(verdict.name()).into(),
         None => say!(locale, "Accepted"),
     }
 }
 
-fn evidence<P: Puzzle>(
-    locale: Locale,
-    found: &Counterexample<P>,
-) -> Vec<(Option<String>, Body<'_, P>)> {
+fn evidence(locale: Locale, found: &Counterexample) -> Vec<(Option<String>, Body<'_>)> {
     let Counterexample { verdict, key, run, .. } = found;
-    let (mut sections, text) =
-        (Vec::new(), |text: &str, most| Body::Text(excerpt(locale, text, most, false)));
+    let mut sections = Vec::new();
+    let text = |text: &str, most| Body::Text(excerpt(locale, text, most, false));
     let mut add = |title, body| sections.push((Some(title), body));
     if !run.is_unread {
         add(

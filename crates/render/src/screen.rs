@@ -4,10 +4,9 @@ use std::ops::Range;
 
 use itertools::{Itertools, chain};
 use lockstep_play::{PackSession, Place, PlaySession};
-use lockstep_puzzle::Puzzle;
 use lockstep_words::{Locale, say};
 
-use crate::{Layout, escape, paint};
+use crate::{TextStyle, escape, text::paint};
 
 /// The lines of the screen that are not board.
 const TEXT_LINES: usize = 6;
@@ -15,38 +14,33 @@ const RULES_WIDTH: usize = 70;
 const GAP: &str = "   ";
 
 /// The level, the score, as much of the board as fits in `height` lines, the moves, the news, the
-/// keys, and in a pack the `rules`.
-pub fn screen<P: Puzzle>(
-    pack: &PackSession<P>,
-    rules: &str,
-    layout: Layout,
-    height: usize,
-) -> Vec<String> {
+/// keys, and in a pack the rules.
+pub fn screen(pack: &PackSession, style: TextStyle, height: usize) -> Vec<String> {
     let Some(Place { number, title, solved, levels, .. }) = pack.place() else {
-        return game(pack.session(), "", layout, height);
+        return game(pack.session(), "", style, height);
     };
-    let locale = layout.locale;
+    let locale = style.locale;
     let onward = match pack.is_won() {
         false => String::new(),
         true if solved == levels => say!(locale, "That is the whole pack!"),
         true if number == levels => say!(locale, "That was the last level."),
         true => say!(locale, "Enter: next level."),
     };
-    let game = game(pack.session(), &onward, layout, height.saturating_sub(2));
-    let rules = textwrap::wrap(locale.phrase(rules), layout.width.min(RULES_WIDTH));
+    let game = game(pack.session(), &onward, style, height.saturating_sub(2));
+    let rules = textwrap::wrap(
+        pack.session().game().puzzle().player_rules(locale),
+        style.width.min(RULES_WIDTH),
+    );
     let place = say!(locale, "[{number}/{levels}, {solved} solved]", number, levels, solved);
     let above = chain!([place], title.map(escape)).join(GAP);
     let below = [say!(locale, "b best length   n next level   p previous level"), String::new()];
     chain!([above], game, below, rules.into_iter().map(String::from)).collect()
 }
 
-fn game<P: Puzzle>(
-    session: &PlaySession<P>,
-    onward: &str,
-    layout: Layout,
-    height: usize,
-) -> Vec<String> {
-    let (Layout { width, color, locale, .. }, focus) = (layout, session.focus());
+fn game(session: &PlaySession, onward: &str, style: TextStyle, height: usize) -> Vec<String> {
+    let puzzle = session.game().puzzle();
+    let TextStyle { width, color, locale, .. } = style;
+    let focus = session.focus();
     let grid = session.game().board().with_pieces(&session.game().pieces());
     let gap = if grid.columns() * 2 <= width { " " } else { "" };
     let rows = window(grid.rows(), height.saturating_sub(TEXT_LINES), focus.map_or(0, |at| at.row));
@@ -56,24 +50,27 @@ fn game<P: Puzzle>(
         Some(say!(
             locale,
             "arrows {noun}   u undo   r restart   h hint",
-            noun = locale.phrase(P::MOVE)
+            noun = puzzle.move_name(locale)
         )),
         can_scroll.then(|| say!(locale, "tab next piece")),
         Some(say!(locale, "q quit")),
     ];
     let board = rows.map(|row| {
-        grid.row(row)[columns.clone()].iter().map(|&cell| paint::<P>(cell, color)).join(gap)
+        grid.row(row)[columns.clone()]
+            .iter()
+            .map(|&cell| paint(puzzle, cell, puzzle.kind(cell).symbol, color))
+            .join(gap)
     });
     let moves = moves(session);
     let latest_moves = moves[moves.len().saturating_sub(width)..].to_owned();
-    let news = format!("{} {onward}", session.news().words::<P>(locale));
+    let news = format!("{} {onward}", session.news().words(puzzle, locale));
     let below =
         [String::new(), latest_moves, news.trim_end().into(), keys.iter().flatten().join(GAP)];
     chain!([session.score().words(locale).join(GAP), String::new()], board, below).collect()
 }
 
 /// What stays on the screen after the game.
-pub fn farewell<P: Puzzle>(locale: Locale, pack: &PackSession<P>) -> String {
+pub fn farewell(locale: Locale, pack: &PackSession) -> String {
     let session = pack.session();
     if let Some(Place { number, solved, levels, .. }) = pack.place() {
         return say!(
@@ -84,13 +81,18 @@ pub fn farewell<P: Puzzle>(locale: Locale, pack: &PackSession<P>) -> String {
             number
         ) + "\n";
     }
-    let (standing, score) =
-        (session.standing().words::<P>(locale), session.score().words(locale).join(GAP));
+    let standing = session.standing().words(pack.session().game().puzzle(), locale);
+    let score = session.score().words(locale).join(GAP);
     format!("{}\n", format!("{standing}. {score}\n{}", moves(session)).trim_end())
 }
 
-fn moves<P: Puzzle>(session: &PlaySession<P>) -> String {
-    session.game().turns().iter().map(|&(direction, _)| P::ALPHABET.letter(direction)).collect()
+fn moves(session: &PlaySession) -> String {
+    session
+        .game()
+        .turns()
+        .iter()
+        .map(|&(direction, _)| session.game().puzzle().alphabet().letter(direction))
+        .collect()
 }
 
 /// As much of `0..length` as fits in `room`, round `focus`.

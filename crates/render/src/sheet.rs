@@ -1,8 +1,8 @@
 //! A pack as one web page to print: pages of cards, and then the answers.
 
 use itertools::Itertools;
-use lockstep_grid::{Cell, Direction, Grid, Level};
-use lockstep_puzzle::{Puzzle, count};
+use lockstep_grid::{Direction, Grid};
+use lockstep_puzzle::{AnyPuzzle, Level};
 use lockstep_words::{Locale, say};
 
 use crate::{
@@ -20,38 +20,42 @@ const MAX_TITLE: usize = 120;
 const MOVES_PER_GROUP: usize = 5;
 
 /// The page for `levels`, with the shortest solution of each among the `answers`. `name` is the
-/// pack's, and `rules` head each page of cards.
-pub fn sheet<P: Puzzle>(
+/// pack's.
+pub fn sheet(
+    puzzle: AnyPuzzle,
     locale: Locale,
     name: &str,
-    rules: &str,
-    levels: &[Level<P::Cell>],
+
+    levels: &[Level],
     answers: &[Option<Vec<Direction>>],
 ) -> String {
-    let is_large = |level: &Level<_>| level.board.rows().max(level.board.columns()) > MAX_CARD_SIDE;
+    let is_large = |level: &Level| level.board.rows().max(level.board.columns()) > MAX_CARD_SIDE;
     let (per_page, class) =
         if levels.iter().any(is_large) { (1, "cards large") } else { (CARDS_PER_PAGE, "cards") };
-    let title = |(number, level): (usize, &Level<_>)| {
+    let title = |(number, level): (usize, &Level)| {
         let shortened = |title: &str| match title.char_indices().nth(MAX_TITLE) {
             Some((end, _)) => text(&title[..end]) + "…",
             None => text(title),
         };
         shortened(&level_title(locale, number, level))
     };
-    let card = |numbered @ (number, level): (usize, &Level<_>)| {
-        let (title, board) = (title(numbered), still(&level.board));
+    let card = |numbered @ (number, level): (usize, &Level)| {
+        let title = title(numbered);
+        let board = still(puzzle, &level.board);
         format!(
             "<figure><figcaption><b>{number}</b><span>{title}</span></figcaption>\n{board}</figure>\n"
         )
     };
-    let legend = P::Cell::KINDS[1..].iter().map(|kind| {
+    let legend = puzzle.legend();
+    let legend = legend.kinds()[1..].iter().map(|kind| {
         let cell = Grid::from_fn(1, 1, |_| kind.cell);
-        format!("<span>{}{}</span>", still(&cell), locale.phrase(kind.name))
+        format!("<span>{}{}</span>", still(puzzle, &cell), locale.phrase(kind.name))
     });
-    let (name, legend) = (text(name), legend.collect::<String>());
+    let name = text(name);
+    let legend = legend.collect::<String>();
     let header = format!(
         "<header><h1>{name}</h1><p>{}</p><p class=\"legend\">{legend}</p></header>",
-        text(locale.phrase(rules))
+        text(puzzle.player_rules(locale))
     );
     let numbered = (1..).zip(levels).collect_vec();
     let pages = numbered.chunks(per_page).map(|page| {
@@ -63,12 +67,12 @@ pub fn sheet<P: Puzzle>(
     let key = numbered.iter().zip(answers).map(|(&numbered, answer)| {
         let moves = answer.as_deref().unwrap_or_default();
         let length = if answer.is_some() {
-            count::<P>(locale, moves.len())
+            puzzle.count(locale, moves.len())
         } else {
             say!(locale, "No solution")
         };
         let letters =
-            moves.chunks(MOVES_PER_GROUP).map(|group| P::ALPHABET.spell(group)).format(" ");
+            moves.chunks(MOVES_PER_GROUP).map(|group| puzzle.alphabet().spell(group)).format(" ");
         format!(
             "<tr><td>{}<td>{}<td>{length}<td><code>{letters}</code>\n",
             numbered.0,
@@ -93,11 +97,11 @@ pub fn sheet<P: Puzzle>(
 "#,
         locale.tag(),
         include_str!("sheet.css"),
-        sprites::<P>(),
+        sprites(puzzle),
         pages.format(""),
         say!(locale, "Answers"),
         arrows
-            .map(|(direction, arrow)| format!("{} {arrow}", P::ALPHABET.letter(direction)))
+            .map(|(direction, arrow)| format!("{} {arrow}", puzzle.alphabet().letter(direction)))
             .format(" &emsp; "),
         key.format(""),
     )

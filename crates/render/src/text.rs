@@ -1,31 +1,17 @@
-//! Single cells and turns, as text.
+//! Cells in colour, and other people's words made harmless.
 
 use anstyle::Ansi256Color;
-use itertools::Itertools;
-use lockstep_grid::Cell;
-use lockstep_puzzle::{Puzzle, Turn};
+use lockstep_grid::AnyCell;
+use lockstep_puzzle::AnyPuzzle;
 
-/// The symbol of `cell`, with its terminal colour if `color` is set.
-pub fn paint<P: Puzzle>(cell: P::Cell, color: bool) -> String {
-    paint_as::<P>(cell, cell.kind().symbol, color)
-}
+/// What a piece leaves on the floor, by direction.
+pub(crate) const TRAILS: [char; 4] = ['^', 'v', '<', '>'];
 
 /// `glyph` in the colour of `cell`. Only pieces are bold, so they stand out from their trails.
-pub(crate) fn paint_as<P: Puzzle>(cell: P::Cell, glyph: char, color: bool) -> String {
-    let style = Ansi256Color(P::sprite(cell).color).on_default();
-    let style =
-        if cell.kind().is_piece && glyph == cell.kind().symbol { style.bold() } else { style };
+pub(crate) fn paint(puzzle: AnyPuzzle, cell: AnyCell, glyph: char, color: bool) -> String {
+    let style = Ansi256Color(puzzle.sprite(cell).color).on_default();
+    let style = if cell.is_piece() && !TRAILS.contains(&glyph) { style.bold() } else { style };
     if color { format!("{style}{glyph}{style:#}") } else { glyph.into() }
-}
-
-/// What happened in `turns`, each thing once, such as "red drops, blue drops".
-pub fn events<'a, C: Cell>(turns: impl IntoIterator<Item = &'a Turn<C>>) -> String {
-    turns
-        .into_iter()
-        .flat_map(|turn| &turn.motions)
-        .filter_map(|motion| motion.event)
-        .unique()
-        .join(", ")
 }
 
 /// Spells out the characters that a terminal would obey instead of showing.

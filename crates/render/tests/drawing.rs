@@ -3,34 +3,34 @@
 use std::ops::ControlFlow;
 
 use itertools::Itertools;
-use lockstep_grid::{Board, Direction, Level, Reader};
-use lockstep_marble::Marble;
-use lockstep_pacman::Pacman;
+use lockstep_grid::{Direction, Reader, Section};
+use lockstep_marble::PUZZLE as MARBLE;
+use lockstep_pacman::PUZZLE as PACMAN;
 use lockstep_play::{Action, PackSession};
-use lockstep_puzzle::{Game, Puzzle, Settings};
-use lockstep_render::{Layout, escape, frames, screen, sheet, svg, svg_under};
+use lockstep_puzzle::{AnyBoard, AnyPuzzle, Game, Level, Settings};
+use lockstep_render::{TextStyle, escape, frames, game_svg, screen, sheet};
 use lockstep_words::Locale;
 use rstest::rstest;
 
-fn game<'a, P: Puzzle>(board: &'a Board<P::Cell>, moves: &str) -> Game<'a, P> {
-    Game::replay(board, &P::ALPHABET.read(moves).unwrap())
+fn game<'a>(board: &'a AnyBoard, moves: &str) -> Game<'a> {
+    Game::replay(board, &board.puzzle().alphabet().read(moves).unwrap())
 }
 
-fn text<P: Puzzle>(board: &str, moves: &str, change: impl Fn(&mut Layout)) -> String {
-    let mut layout = Layout::default();
-    change(&mut layout);
-    frames(&game::<P>(&board.parse().unwrap(), moves), layout).collect()
+fn text(puzzle: AnyPuzzle, board: &str, moves: &str, change: impl Fn(&mut TextStyle)) -> String {
+    let mut style = TextStyle::default();
+    change(&mut style);
+    frames(&game(&puzzle.parse(board).unwrap(), moves), &puzzle.legend(), style).collect()
 }
 
 #[test]
 fn frames_wrap_at_the_width_and_trails_cross_the_edge() {
-    insta::assert_snapshot!(text::<Pacman>("P.XP\n....", "WS", |layout| layout.width = 40), @"
+    insta::assert_snapshot!(text(PACMAN, "P.XP\n....", "WS", |style| style.width = 40), @"
     start        1: W
                  merged
     P.XP         <.XP
     ....         ....
     ");
-    insta::assert_snapshot!(text::<Marble>("R..B\n##O#", "RD", |layout| layout.width = 25), @"
+    insta::assert_snapshot!(text(MARBLE, "R..B\n##O#", "RD", |style| style.width = 25), @"
     start        1: R
     R..B         >>RB
     ##O#         ##O#
@@ -46,14 +46,14 @@ fn frames_wrap_at_the_width_and_trails_cross_the_edge() {
 #[case(false, 51)]
 #[case(true, 101)]
 fn a_long_game_shares_frames_unless_told_not_to(#[case] every_move: bool, #[case] count: usize) {
-    let drawn = text::<Marble>("R.#O", &"RL".repeat(50), |layout| layout.every_move = every_move);
+    let drawn = text(MARBLE, "R.#O", &"RL".repeat(50), |style| style.every_move = every_move);
     assert_eq!(drawn.matches("#O").count(), count);
 }
 
 #[test]
 fn colour_adds_nothing_but_escapes() {
     let [plain, colored] =
-        [false, true].map(|on| text::<Marble>("R.O", "R", |layout| layout.color = on));
+        [false, true].map(|on| text(MARBLE, "R.O", "R", |style| style.color = on));
     let mut parts = colored.split('\x1b');
     let first = parts.next().unwrap().to_owned();
     let stripped = first + &parts.map(|part| part.split_once('m').unwrap().1).join("");
@@ -72,7 +72,7 @@ fn a_picture_is_titled_by_the_limit(
     #[case] title: &str,
 ) {
     let picture =
-        svg_under(Locale::English, &game::<Marble>(&"R..B\n##O#".parse().unwrap(), moves), limit);
+        game_svg(Locale::English, &game(&MARBLE.parse("R..B\n##O#").unwrap(), moves), limit);
     let document = roxmltree::Document::parse(&picture).unwrap();
     let found = document.descendants().find(|node| node.has_tag_name("title"));
     assert_eq!(found.and_then(|node| node.text()), Some(title));
@@ -81,7 +81,8 @@ fn a_picture_is_titled_by_the_limit(
 /// A browser drops an animation whose times go back, or do not match its values.
 #[test]
 fn every_animation_has_a_rising_time_for_each_value() {
-    let picture = svg(&game::<Pacman>(&"P.XP.\n...G.".parse().unwrap(), "WNSWWE"));
+    let board = PACMAN.parse("P.XP.\n...G.").unwrap();
+    let picture = game_svg(Locale::English, &game(&board, "WNSWWE"), None);
     let document = roxmltree::Document::parse(&picture).unwrap();
     let lists = |node: roxmltree::Node| {
         Some([node.attribute("keyTimes")?, node.attribute("values")?].map(str::to_owned))
@@ -94,10 +95,11 @@ fn every_animation_has_a_rising_time_for_each_value() {
     }
 }
 
-fn levels(pack: &str) -> Vec<Level<lockstep_marble::Cell>> {
-    let mut reader = Reader::of_pack();
+fn levels(pack: &str) -> Vec<Level> {
+    let mut reader = Reader::of_pack(MARBLE.legend());
     reader.feed(pack.as_bytes()).and_then(|()| reader.finish()).unwrap();
-    reader.take_pack()
+    let level = |Section { title, grid, .. }| Level { title, board: MARBLE.board(grid).unwrap() };
+    reader.take_sections().into_iter().map(level).collect()
 }
 
 #[test]
@@ -114,7 +116,8 @@ fn a_level_shows_its_title_as_text_and_hides_its_length() {
     arrows tilt   u undo   r restart   h hint   q quit
     b best length   n next level   p previous level
 
-    The rules.
+    Tilt the board up, down, left or right: every marble rolls as far as
+    it can. Drop all the red marbles into a hole, and no blue one.
     ");
 }
 
@@ -122,7 +125,7 @@ fn a_level_shows_its_title_as_text_and_hides_its_length() {
 fn a_sheet_keeps_titles_as_text_and_answers_to_the_end() {
     let levels = levels("== <script>&amp;\nR.\n.O\n\nR#O");
     let answers = [Some(vec![Direction::Down, Direction::Right]), None];
-    let page = sheet::<Marble>(Locale::English, "</title>", "The rules.", &levels, &answers);
+    let page = sheet(MARBLE, Locale::English, "</title>", &levels, &answers);
     let (cards, key) = page.split_once("class=\"key\"").unwrap();
     assert!(!page.contains("<script") && page.matches("</title>").count() == 1);
     assert!(cards.contains("&lt;script&gt;&amp;amp;") && cards.contains("Level 2"));
@@ -131,14 +134,14 @@ fn a_sheet_keeps_titles_as_text_and_answers_to_the_end() {
 }
 
 fn played(board: &str, moves: &[Direction], height: usize) -> Vec<String> {
-    let (levels, settings) =
-        (levels(board), Settings::new(Marble::PROBLEMS[0], Marble::ALPHABET.order()));
-    let mut pack = PackSession::<Marble>::new(&levels, 0, settings).unwrap();
+    let levels = levels(board);
+    let settings = Settings { max_moves: Some(10), order: MARBLE.order(), memory: 1 << 20 };
+    let mut pack = PackSession::new(&levels, 0, settings).unwrap();
     for &direction in moves {
         pack.act(Action::Move(direction));
     }
     pack.session_mut().think(&|_| ControlFlow::Continue(()));
-    screen(&pack, "The rules.", Layout::default(), height)
+    screen(&pack, TextStyle::default(), height)
 }
 
 #[test]
@@ -169,9 +172,8 @@ fn what_a_terminal_would_obey_is_spelled_out() {
 
 #[test]
 fn korean_captions_stand_over_their_frames() {
-    let (board, mut layout) = ("R..B\n##O#".parse().unwrap(), Layout::default());
-    layout.locale = Locale::Korean;
-    let text: String = frames(&game::<Marble>(&board, "RD"), layout).collect();
+    lockstep_korean::install();
+    let text = text(MARBLE, "R..B\n##O#", "RD", |style| style.locale = Locale::Korean);
     // `빨간 구슬 빠짐` is 14 columns wide, and the gap 3.
     let expected = [
         "시작             1: R             2: D",

@@ -1,8 +1,8 @@
 //! Programs in Python and C++, each made one file by putting its imports' text in place of them.
 
 use itertools::{Itertools, chain};
-use lockstep_grid::Cell;
-use lockstep_puzzle::{Answer, Course, Problem, Puzzle};
+use lockstep_grid::Legend;
+use lockstep_puzzle::{Answer, AnyProblem, General, WrongVersion};
 
 use crate::selection::Selection;
 
@@ -12,19 +12,26 @@ const LEAST_SHOWN: usize = 3;
 /// The limit of the wrong submission for a problem that has none.
 const NEEDLESS_LIMIT: u32 = 10;
 
-pub(crate) fn validator<P: Puzzle>(problem: Problem) -> String {
-    program::<P>(include_str!("validator.py"), problem, "")
+#[derive(Default)]
+struct PythonRules {
+    text: &'static str,
+    wrong_versions: &'static [WrongVersion],
+}
+
+pub(crate) fn validator(problem: &AnyProblem) -> String {
+    program(include_str!("validator.py"), problem, "")
 }
 
 /// `None` if only one output is right.
-pub(crate) fn checker<P: Puzzle>(problem: Problem, course: &Course) -> Option<String> {
-    let rules = rules::<P>(problem, course).0;
-    has_choice(problem).then(|| program::<P>(include_str!("checker.py"), problem, rules))
+pub(crate) fn checker(problem: &AnyProblem) -> Option<String> {
+    let rules = rules(problem).text;
+    has_choice(problem).then(|| program(include_str!("checker.py"), problem, rules))
 }
 
 /// [`checker`] in C++, which needs no jury's answer.
-pub(crate) fn cpp_checker<P: Puzzle>(problem: Problem, course: &Course) -> Option<String> {
-    let (rules, constants) = (course.general?.cpp, constants::<P>(problem));
+pub(crate) fn cpp_checker(problem: &AnyProblem) -> Option<String> {
+    let rules = problem.puzzle().course()?.general?.cpp;
+    let constants = constants(problem);
     let texts = ["CELLS", "OWN_CELLS", "LABEL", "UNSOLVED"];
     // `??` could start a trigraph.
     let texts = constants
@@ -32,7 +39,7 @@ pub(crate) fn cpp_checker<P: Puzzle>(problem: Problem, course: &Course) -> Optio
         .filter(|(name, _)| texts.contains(name))
         .map(|(name, value)| format!("const char *const {name} = {};", value.replace('?', "\\?")));
     let others = [
-        format!("const bool IS_COUNTED = {};", problem.input::<P>().is_counted),
+        format!("const bool IS_COUNTED = {};", problem.input.is_counted),
         format!("const int MAX_MOVES = {};", problem.max_moves.unwrap_or(1 << 30)),
     ];
     let source =
@@ -41,18 +48,13 @@ pub(crate) fn cpp_checker<P: Puzzle>(problem: Problem, course: &Course) -> Optio
         .then(|| source.replace("#include \"problem.h\"", &chain!(texts, others).join("\n")))
 }
 
-/// A right solution in Python.
-pub fn solution<P: Puzzle>(problem: Problem, course: &Course) -> String {
-    program::<P>(SOLUTION, problem, rules::<P>(problem, course).0)
+/// A right solution in Python, if the puzzle has a course.
+pub fn solution(problem: &AnyProblem) -> Option<String> {
+    problem.puzzle().course().map(|_| program(SOLUTION, problem, rules(problem).text))
 }
 
 /// A right solution that takes `seconds` where the last board has `height` rows.
-pub(crate) fn slow_solution<P: Puzzle>(
-    problem: Problem,
-    course: &Course,
-    height: usize,
-    seconds: f64,
-) -> String {
+pub(crate) fn slow_solution(problem: &AnyProblem, height: usize, seconds: f64) -> String {
     let body = SOLUTION.split_once("\n\n").map_or(SOLUTION, |(_, body)| body);
     let source = include_str!("time_limit.py")
         .replace(
@@ -61,49 +63,52 @@ pub(crate) fn slow_solution<P: Puzzle>(
         )
         .replace("SLOW_HEIGHT", &height.to_string())
         .replace("SLOW_SECONDS", &seconds.to_string());
-    program::<P>(&source, problem, rules::<P>(problem, course).0)
+    program(&source, problem, rules(problem).text)
 }
 
 /// Each under the folder of its verdict on `tests`.
-pub(crate) fn submissions<P: Puzzle>(
-    problem: Problem,
-    course: &Course,
-    tests: &Selection<P>,
-) -> Vec<(String, String)> {
-    let (rules, slips) = rules::<P>(problem, course);
-    let solution = |problem, rules: &str| program::<P>(SOLUTION, problem, rules);
+pub(crate) fn submissions(problem: &AnyProblem, tests: &Selection) -> Vec<(String, String)> {
+    let PythonRules { text: rules, wrong_versions } = rules(problem);
+    let solution = |problem: &AnyProblem, rules: &str| program(SOLUTION, problem, rules);
     // A variant may have no board on which a slip matters.
-    let shown = problem.variant.map(|_| tests.shown_mistakes(problem));
+    let shown = problem.variant.as_ref().map(|_| tests.shown_mistakes(problem));
     let is_shown = |name: &str| {
         let times = |ids: &Vec<&str>| ids.iter().filter(|id| id.replace('-', "_") == name).count();
         shown.as_ref().is_none_or(|ids| times(ids) >= LEAST_SHOWN)
     };
-    let slips = slips.iter().filter(|[name, ..]| is_shown(name));
-    let slips =
-        slips.map(|&[name, right, wrong]| (name, solution(problem, &rules.replace(right, wrong))));
-    let other = problem.with_limit(Some(problem.max_moves.map_or(NEEDLESS_LIMIT, |most| most + 1)));
+    let slips = wrong_versions.iter().filter(|version| is_shown(version.name));
+    let slips = slips.map(|&WrongVersion { name, right, wrong }| {
+        (name, solution(problem, &rules.replace(right, wrong)))
+    });
+    let other =
+        &problem.with_limit(Some(problem.max_moves.map_or(NEEDLESS_LIMIT, |most| most + 1)));
     let wrong_limit = tests.tells_apart(other).then(|| ("wrong_limit", solution(other, rules)));
     let wrong = chain!(slips, wrong_limit);
     let wrong = wrong.map(|(name, text)| (format!("submissions/wrong_answer/{name}.py"), text));
     chain!([("submissions/accepted/bfs.py".into(), solution(problem, rules))], wrong).collect()
 }
 
-fn has_choice(problem: Problem) -> bool {
+fn has_choice(problem: &AnyProblem) -> bool {
     matches!(problem.solved, Answer::Moves(_))
 }
 
-/// The rules in Python, and their slips. Those for the usual pieces are shorter and faster.
-fn rules<P: Puzzle>(
-    problem: Problem,
-    course: &Course,
-) -> (&'static str, &'static [[&'static str; 3]]) {
-    let general = course.general.filter(|_| problem.input::<P>().exactly != P::OFFICIAL.exactly);
-    general.map_or((course.python, course.slips), |general| (general.python, general.slips))
+/// The rules in Python. Those for the usual pieces are shorter and faster.
+fn rules(problem: &AnyProblem) -> PythonRules {
+    let puzzle = problem.puzzle();
+    let Some(course) = puzzle.course() else { return PythonRules::default() };
+    match course.general {
+        Some(General { python, wrong_versions, .. })
+            if problem.input.exactly != puzzle.official().exactly =>
+        {
+            PythonRules { text: python, wrong_versions }
+        }
+        _ => PythonRules { text: course.python, wrong_versions: course.wrong_versions },
+    }
 }
 
-fn program<P: Puzzle>(source: &str, problem: Problem, rules: &str) -> String {
+fn program(source: &str, problem: &AnyProblem, rules: &str) -> String {
     let line = |line: &str| match line.strip_prefix("from problem import ") {
-        Some(names) => constants::<P>(problem)
+        Some(names) => constants(problem)
             .into_iter()
             .filter(|(name, _)| names.split(", ").contains(name))
             .map(|(name, value)| format!("{name} = {value}"))
@@ -115,29 +120,30 @@ fn program<P: Puzzle>(source: &str, problem: Problem, rules: &str) -> String {
 }
 
 /// The values of what `problem.pyi` declares.
-fn constants<P: Puzzle>(problem: Problem) -> [(&'static str, String); 11] {
-    let official = problem.input::<P>();
+fn constants(problem: &AnyProblem) -> [(&'static str, String); 11] {
+    let official = &problem.input;
     let text = |symbols: String| format!("{symbols:?}");
+    let symbols = |legend: &Legend| text(legend.kinds().iter().map(|kind| kind.symbol).collect());
     let exactly = official
         .exactly
         .iter()
-        .map(|(cell, count)| format!("{}: {count}", text(official.symbol(*cell).into())));
+        .map(|(cell, count)| format!("{}: {count}", text(official.legend.symbol(*cell).into())));
     let most = |most: Option<usize>| most.map_or("float(\"inf\")".into(), |most| most.to_string());
     let solved = match problem.solved {
         Answer::One => "1".into(),
         Answer::Moves(separator) => format!("{{length}}{separator}{{moves}}"),
-        _ => "{length}".into(),
+        Answer::Length => "{length}".into(),
     };
     [
-        ("BORDER", text(official.border.iter().map(|&cell| official.symbol(cell)).collect())),
-        ("CELLS", text(P::Cell::KINDS.iter().map(|kind| official.symbol(kind.cell)).collect())),
-        ("OWN_CELLS", text(P::Cell::KINDS.iter().map(|kind| kind.symbol).collect())),
+        (
+            "BORDER",
+            text(official.border.iter().map(|&cell| official.legend.symbol(cell)).collect()),
+        ),
+        ("CELLS", symbols(&official.legend)),
+        ("OWN_CELLS", symbols(&official.puzzle.legend())),
         ("EXACTLY", format!("{{{}}}", exactly.format(", "))),
         ("IS_COUNTED", if official.is_counted { "True" } else { "False" }.into()),
-        (
-            "LABEL",
-            text(problem.variant.and_then(|variant| variant.label.clone()).unwrap_or_default()),
-        ),
+        ("LABEL", text(problem.label.clone().unwrap_or_default())),
         ("MAX_BOARDS", most(Some(official.max_boards).filter(|&most| most < usize::MAX))),
         ("MAX_MOVES", most(problem.max_moves.map(|most| most as usize))),
         ("SIDES", format!("range({}, {})", official.sides.start(), official.sides.end() + 1)),

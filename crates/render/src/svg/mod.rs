@@ -7,15 +7,15 @@ mod track;
 use std::fmt::Write;
 
 use itertools::Itertools;
-use lockstep_grid::{Cell, Grid};
+use lockstep_grid::{AnyCell, Grid};
 use lockstep_play::Standing;
-use lockstep_puzzle::{Game, Puzzle};
+use lockstep_puzzle::{AnyBoard, AnyPuzzle, Game};
 use lockstep_words::{Locale, say};
 
-pub use swarm::{swarm_svg, task_svg};
+pub use swarm::swarm_svg;
 use track::{Clock, Track, centre};
 
-/// How every picture from [`svg`] starts, so that a tool can tell its own files from a user's.
+/// How every picture from [`game_svg`] starts, so that a tool can tell its own files from a user's.
 pub const SVG_MARK: &str = r#"<svg xmlns="http://www.w3.org/2000/svg" class="lockstep""#;
 
 const CELL: usize = 40;
@@ -23,29 +23,28 @@ const CELL: usize = 40;
 const MAX_SIDE: usize = 720;
 const MAX_SPELLED_MOVES: usize = 30;
 
-/// An animation of `game` that loops.
-pub fn svg<P: Puzzle>(game: &Game<P>) -> String {
-    svg_under(Locale::English, game, None)
-}
-
-/// An [`svg`] whose title says so if `game` is over the move `limit`.
-pub fn svg_under<P: Puzzle>(locale: Locale, game: &Game<P>, limit: Option<u32>) -> String {
-    titled(game, &Standing::of(game, limit).words::<P>(locale))
+/// An animation of `game` that loops. Its title says so if that is over the move `limit`.
+pub fn game_svg(locale: Locale, game: &Game, limit: Option<u32>) -> String {
+    titled(game, &Standing::of(game, limit).words(game.puzzle(), locale))
 }
 
 /// A picture of `board` that says nothing of its solution.
-pub fn board_svg<P: Puzzle>(locale: Locale, board: &lockstep_grid::Board<P::Cell>) -> String {
-    let (rows, columns) = (board.rows(), board.columns());
+pub fn board_svg(locale: Locale, board: &AnyBoard) -> String {
+    let rows = board.rows();
+    let columns = board.columns();
     let title = say!(locale, "A board of {rows} rows and {columns} columns", rows, columns);
-    titled(&Game::<P>::replay(board, &[]), &title)
+    titled(&Game::replay(board, &[]), &title)
 }
 
-fn titled<P: Puzzle>(game: &Game<P>, title: &str) -> String {
+fn titled(game: &Game, title: &str) -> String {
+    let puzzle = game.puzzle();
     let board = game.board();
-    let (board_width, board_height) = (board.columns() * CELL, board.rows() * CELL);
+    let board_width = board.columns() * CELL;
+    let board_height = board.rows() * CELL;
     // The caption and the margins grow with the board, so they stay legible when it is scaled.
     let em = (board_width.max(board_height) / 32).max(15);
-    let (width, height) = (board_width.max(20 * em) + 2 * em, board_height + 6 * em);
+    let width = board_width.max(20 * em) + 2 * em;
+    let height = board_height + 6 * em;
     let pixels = |side: usize| side * MAX_SIDE / width.max(height).max(MAX_SIDE);
     let clock = Clock::new(game);
     let tracks = Track::of_each_piece(game);
@@ -59,7 +58,7 @@ fn titled<P: Puzzle>(game: &Game<P>, title: &str) -> String {
         pixels(width),
         pixels(height),
     );
-    out += &sprites::<P>();
+    out += &sprites(puzzle);
     _ = writeln!(
         out,
         r##"</defs>
@@ -70,9 +69,9 @@ fn titled<P: Puzzle>(game: &Game<P>, title: &str) -> String {
         height - 2,
         (width - board_width) / 2,
     );
-    out += &cells(&board.with_pieces(&[]));
-    out.extend(tracks.iter().enumerate().map(|(rank, track)| track.route::<P>(rank, tracks.len())));
-    out.extend(tracks.iter().map(|track| track.sprite::<P>(&id(track.piece.cell), clock)));
+    out += &cells(puzzle, &board.with_pieces(&[]));
+    out.extend(tracks.iter().enumerate().map(|(rank, track)| track.route(rank, tracks.len())));
+    out.extend(tracks.iter().map(|track| track.sprite(&id(puzzle, track.piece.cell), clock)));
     _ = write!(
         out,
         r##"</g>
@@ -89,43 +88,49 @@ fn titled<P: Puzzle>(game: &Game<P>, title: &str) -> String {
 }
 
 /// The floor's pattern and each other cell's picture, for [`cells`] to refer to.
-pub(crate) fn sprites<P: Puzzle>() -> String {
+pub(crate) fn sprites(puzzle: AnyPuzzle) -> String {
     let mut out = format!(
         r##"<pattern id="floor" width="{CELL}" height="{CELL}" patternUnits="userSpaceOnUse"><rect x="1" y="1" width="38" height="38" rx="5" fill="#f6f3ea"/></pattern>
 "##
     );
-    for kind in &P::Cell::KINDS[1..] {
-        _ = writeln!(out, r#"<g id="{}">{}</g>"#, id(kind.cell), P::sprite(kind.cell).svg.trim());
+    for kind in &puzzle.legend().kinds()[1..] {
+        _ = writeln!(
+            out,
+            r#"<g id="{}">{}</g>"#,
+            id(puzzle, kind.cell),
+            puzzle.sprite(kind.cell).svg.trim()
+        );
     }
     out
 }
 
 /// `grid` as a picture that needs [`sprites`] on the same page.
-pub(crate) fn still<C: Cell>(grid: &Grid<C>) -> String {
-    let (width, height) = (grid.columns() * CELL, grid.rows() * CELL);
+pub(crate) fn still(puzzle: AnyPuzzle, grid: &Grid) -> String {
+    let width = grid.columns() * CELL;
+    let height = grid.rows() * CELL;
     let whole = format!(r#"rect width="{width}" height="{height}" rx="6""#);
     format!(
         r##"<svg viewBox="0 0 {width} {height}"><{whole} fill="#c4beac"/><{whole} fill="url(#floor)"/>
 {}</svg>"##,
-        cells(grid)
+        cells(puzzle, grid)
     )
 }
 
-fn cells<C: Cell>(grid: &Grid<C>) -> String {
+fn cells(puzzle: AnyPuzzle, grid: &Grid) -> String {
     let mut out = String::new();
-    for at in grid.positions().filter(|&at| grid[at] != C::FLOOR) {
+    for at in grid.positions().filter(|&at| grid[at] != AnyCell::FLOOR) {
         let (x, y) = centre(at);
-        _ = writeln!(out, r##"<use href="#{}" x="{x}" y="{y}"/>"##, id(grid[at]));
+        _ = writeln!(out, r##"<use href="#{}" x="{x}" y="{y}"/>"##, id(puzzle, grid[at]));
     }
     out
 }
 
-fn id(cell: impl Cell) -> String {
-    cell.kind().name.replace(|c: char| !c.is_ascii_alphanumeric(), "-")
+fn id(puzzle: AnyPuzzle, cell: AnyCell) -> String {
+    puzzle.kind(cell).name.replace(|c: char| !c.is_ascii_alphanumeric(), "-")
 }
 
 /// The letters of the moves, if they fit, over a bar that fills as they are played.
-fn timeline<P: Puzzle>(game: &Game<P>, clock: Clock, em: usize, room: usize) -> String {
+fn timeline(game: &Game, clock: Clock, em: usize, room: usize) -> String {
     let count = game.turns().len();
     if count == 0 {
         return String::new();
@@ -134,7 +139,7 @@ fn timeline<P: Puzzle>(game: &Game<P>, clock: Clock, em: usize, room: usize) -> 
     let (length, letters) =
         if count <= MAX_SPELLED_MOVES { (pitch * count, game.turns()) } else { (room, &[][..]) };
     let letters = letters.iter().enumerate().format_with("", |(index, &(direction, _)), write| {
-        let letter = P::ALPHABET.letter(direction);
+        let letter = game.puzzle().alphabet().letter(direction);
         write(&format_args!(
             r#"<text x="{}" y="{}">{letter}</text>"#,
             index * pitch + pitch / 2,

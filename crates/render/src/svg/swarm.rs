@@ -3,9 +3,8 @@
 use std::fmt::Write;
 
 use itertools::Itertools;
-use lockstep_gather::{Move, Replay, Swarm, Task};
-use lockstep_grid::{Cell, Direction, Grid, Position};
-use lockstep_puzzle::Swarming;
+use lockstep_gather::{Move, Replay, Task};
+use lockstep_grid::{AnyCell, Grid, Position};
 use lockstep_words::{Locale, say};
 
 use super::{MAX_SIDE, SVG_MARK};
@@ -21,34 +20,30 @@ const CAPTION_PIXELS: usize = 32;
 const PLOT_PIXELS: usize = 130;
 const MAX_PLOTTED: usize = 2000;
 
-/// [`task_svg`], by the puzzle's own rules.
-pub fn swarm_svg<P: Swarming>(locale: Locale, swarm: &Swarm<P>, moves: &[Direction]) -> String {
-    task_svg(locale, swarm.task(), &moves.iter().copied().map_into().collect_vec())
-}
-
 /// A looping animation of `moves`. Where motion is unwanted or unsupported, it shows the start. A goal area is
 /// drawn too, with a plot of the pieces outside it.
-pub fn task_svg<P: Swarming>(locale: Locale, task: &Task<P>, moves: &[Move]) -> String {
-    let (layout, has_goal) = (task.layout(), task.rules().goal.is_some());
+pub fn swarm_svg(locale: Locale, task: &Task, moves: &[Move]) -> String {
+    let layout = task.layout();
+    let has_goal = task.rules().goal.is_some();
     let block = layout.rows().max(layout.columns()).div_ceil(MAX_BLOCKS);
-    let (rows, columns) = (layout.rows().div_ceil(block), layout.columns().div_ceil(block));
+    let rows = layout.rows().div_ceil(block);
+    let columns = layout.columns().div_ceil(block);
     let path = |cells: &mut dyn Iterator<Item = Position>| {
         let mut blocks = Grid::from_fn(rows, columns, |_| false);
         cells.for_each(|at| blocks[Position::new(at.row / block, at.column / block)] = true);
         runs(&blocks)
     };
-    let ground_of = |is_drawn: &dyn Fn(P::Cell) -> bool| {
+    let ground_of = |is_drawn: &dyn Fn(AnyCell) -> bool| {
         path(&mut layout.positions().filter(|&at| is_drawn(layout[at])))
     };
-    let (floor, hazards) = (
-        ground_of(&|cell| cell == P::Cell::FLOOR),
-        ground_of(&|cell| cell != P::Cell::FLOOR && cell != P::WALL),
-    );
+    let floor = ground_of(&|cell| cell == AnyCell::FLOOR);
+    let hazards = ground_of(&|cell| cell != AnyCell::FLOOR && !task.is_wall(cell));
 
     let mut replay = Replay::new(task);
-    let left = |replay: &Replay<P>| if has_goal { replay.outside() } else { replay.cells().len() };
-    let (mut frames, mut lefts, mut bytes) =
-        (vec![(0, replay.cells().len(), path(&mut replay.cells()))], vec![left(&replay)], 0);
+    let left = |replay: &Replay| if has_goal { replay.outside() } else { replay.cells().len() };
+    let mut frames = vec![(0, replay.cells().len(), path(&mut replay.cells()))];
+    let mut lefts = vec![left(&replay)];
+    let mut bytes = 0;
     for (done, &step) in (1..).zip(moves) {
         replay.play(step);
         lefts.push(left(&replay));
@@ -60,9 +55,10 @@ pub fn task_svg<P: Swarming>(locale: Locale, task: &Task<P>, moves: &[Move]) -> 
     }
 
     let scale = (MAX_SIDE as f64 / rows.max(columns) as f64).min(40.0);
-    let (width, height) = ((columns as f64 * scale).max(320.0), rows as f64 * scale);
-    let (seconds, plot_top) =
-        ((moves.len() as f64 * 0.4 + 2.0).min(20.0), height + CAPTION_PIXELS as f64);
+    let width = (columns as f64 * scale).max(320.0);
+    let height = rows as f64 * scale;
+    let seconds = (moves.len() as f64 * 0.4 + 2.0).min(20.0);
+    let plot_top = height + CAPTION_PIXELS as f64;
     let whole_height = plot_top + if has_goal { PLOT_PIXELS as f64 } else { 0.0 };
     let place = format!("scale({scale:.3}) translate(.5 .5)");
     let caption = |done, left| {
@@ -88,10 +84,8 @@ pub fn task_svg<P: Swarming>(locale: Locale, task: &Task<P>, moves: &[Move]) -> 
     }
     let time = |done: usize| PAUSE + (1.0 - 2.0 * PAUSE) * done as f64 / moves.len().max(1) as f64;
     for (rank, (done, cells, path)) in frames.iter().enumerate() {
-        let (from, until) = (
-            if rank == 0 { 0.0 } else { time(*done) },
-            frames.get(rank + 1).map_or(1.0, |next| time(next.0)),
-        );
+        let from = if rank == 0 { 0.0 } else { time(*done) };
+        let until = frames.get(rank + 1).map_or(1.0, |next| time(next.0));
         // The last few must not vanish on a large board.
         let dot = if *cells < 300 { 5.0 / scale } else { 0.0 }.max(0.85);
         _ = writeln!(
@@ -107,16 +101,20 @@ pub fn task_svg<P: Swarming>(locale: Locale, task: &Task<P>, moves: &[Move]) -> 
 
 /// The pieces that are `outside` after each move, under a cursor that follows the animation.
 fn plot(locale: Locale, outside: &[usize], (top, width): (f64, f64), seconds: f64) -> String {
-    let (moves, most) = (outside.len() - 1, outside.iter().copied().fold(1, usize::max));
-    let (left, right, high, low) =
-        (10.0, width - 10.0, top + 26.0, top + PLOT_PIXELS as f64 - 22.0);
+    let moves = outside.len() - 1;
+    let most = outside.iter().copied().fold(1, usize::max);
+    let left = 10.0;
+    let right = width - 10.0;
+    let high = top + 26.0;
+    let low = top + PLOT_PIXELS as f64 - 22.0;
     let point = |done: usize| {
         let x = left + (right - left) * done as f64 / moves.max(1) as f64;
         format!("{x:.1},{:.1}", low - (low - high) * outside[done] as f64 / most as f64)
     };
     let points = (0..moves).step_by(moves / MAX_PLOTTED + 1).chain([moves]).map(point).join(" ");
     let title = say!(locale, "Pieces outside the goal area, from 0 to {most}", most);
-    let (label, until) = (low + 16.0, 1.0 - PAUSE);
+    let label = low + 16.0;
+    let until = 1.0 - PAUSE;
     format!(
         r##"<svg font-size="13" fill="#a0a9bd"><text x="{left}" y="{:.0}">{title}</text><text x="{left}" y="{label:.0}">0</text><text x="{right:.0}" y="{label:.0}" text-anchor="end">{moves}</text>
 <path d="M{left} {high:.0}V{low:.0}H{right:.0}" fill="none" stroke="#4b5877"/><polyline id="outside" points="{points}" fill="none" stroke="#ffd23f" stroke-width="1.5"/>

@@ -3,8 +3,8 @@
 use std::fmt::Write;
 
 use itertools::{Itertools, chain};
-use lockstep_grid::{Cell, Direction, Piece, Position};
-use lockstep_puzzle::{Fate, Game, Puzzle};
+use lockstep_grid::{Direction, Piece, Position};
+use lockstep_puzzle::{Fate, Game, Sprite};
 
 use super::CELL;
 use crate::trail;
@@ -24,8 +24,9 @@ pub(super) struct Clock {
     seconds_per_move: f64,
 }
 
-pub(super) struct Track<C> {
-    pub(super) piece: Piece<C>,
+pub(super) struct Track {
+    pub(super) piece: Piece,
+    sprite: Sprite,
     /// Two points at one time are a jump across the board.
     points: Vec<Keyframe<Point>>,
     facing: Vec<Keyframe<Direction>>,
@@ -33,7 +34,7 @@ pub(super) struct Track<C> {
 }
 
 impl Clock {
-    pub(super) fn new<P: Puzzle>(game: &Game<P>) -> Self {
+    pub(super) fn new(game: &Game) -> Self {
         let moves = game.turns().len() as f64;
         let rolls =
             game.turns().iter().flat_map(|(_, turn)| &turn.motions).any(|motion| motion.steps > 1);
@@ -53,14 +54,15 @@ impl Clock {
     }
 }
 
-impl<C: Cell> Track<C> {
-    pub(super) fn of_each_piece<P: Puzzle<Cell = C>>(game: &Game<P>) -> Vec<Self> {
+impl Track {
+    pub(super) fn of_each_piece(game: &Game) -> Vec<Self> {
         game.board().pieces().into_iter().map(|piece| Self::follow(game, piece)).collect()
     }
 
-    fn follow<P: Puzzle<Cell = C>>(game: &Game<P>, piece: Piece<C>) -> Self {
+    fn follow(game: &Game, piece: Piece) -> Self {
         let mut track = Self {
             piece,
+            sprite: game.puzzle().sprite(piece.cell),
             points: Vec::new(),
             facing: vec![(0.0, Direction::Right)],
             leaves_at: None,
@@ -100,9 +102,10 @@ impl<C: Cell> Track<C> {
 
     /// The line of its whole route. Routes that overlap are set a little apart by `rank`, and
     /// those of a `crowd` are faint.
-    pub(super) fn route<P: Puzzle<Cell = C>>(&self, rank: usize, crowd: usize) -> String {
+    pub(super) fn route(&self, rank: usize, crowd: usize) -> String {
         let Some(&(_, (last_x, last_y))) = self.points.last() else { return String::new() };
-        let (mut path, mut before) = (String::new(), None);
+        let mut path = String::new();
+        let mut before = None;
         for &(time, (x, y)) in self.points.iter().dedup_by(|a, b| a.1 == b.1) {
             _ = write!(
                 path,
@@ -111,8 +114,10 @@ impl<C: Cell> Track<C> {
             );
             before = Some(time);
         }
-        let (color, shift) = (rgb(P::sprite(self.piece.cell).color), [-3, 3][rank % 2]);
-        let (dashes, opacity) = (["none", "1 7"][rank % 2], if crowd > 3 { 0.2 } else { 0.75 });
+        let color = rgb(self.sprite.color);
+        let shift = [-3, 3][rank % 2];
+        let dashes = ["none", "1 7"][rank % 2];
+        let opacity = if crowd > 3 { 0.2 } else { 0.75 };
         format!(
             r#"<g transform="translate({shift} {shift})" opacity="{opacity}"><path d="{path}" fill="none" stroke="{color}" stroke-width="3.5" stroke-dasharray="{dashes}" stroke-linecap="round" stroke-linejoin="round"/><circle cx="{last_x}" cy="{last_y}" r="4.5" fill="{color}"/></g>
 "#
@@ -120,7 +125,7 @@ impl<C: Cell> Track<C> {
     }
 
     /// The piece itself, drawn by the definition `id`.
-    pub(super) fn sprite<P: Puzzle<Cell = C>>(&self, id: &str, clock: Clock) -> String {
+    pub(super) fn sprite(&self, id: &str, clock: Clock) -> String {
         let transform = |kind: &str, keyframes: Vec<Keyframe>| {
             clock.animate(
                 &format!(r#"animateTransform attributeName="transform" type={kind}"#),
@@ -136,11 +141,7 @@ impl<C: Cell> Track<C> {
             .into_iter()
             .flat_map(|time| [(time, "1".into()), (time + 1.0 - TRAVEL, "0".into())]);
         let shrink = transform(r#""scale""#, sizes.collect());
-        let turns = self
-            .facing
-            .iter()
-            .filter(|_| P::sprite(self.piece.cell).turns)
-            .dedup_by(|a, b| a.1 == b.1);
+        let turns = self.facing.iter().filter(|_| self.sprite.turns).dedup_by(|a, b| a.1 == b.1);
         let angles = turns.map(|&(time, to)| (time, [270, 90, 180, 0][to as usize].to_string()));
         let turn = transform(r#""rotate" calcMode="discrete""#, angles.collect());
         let (x, y) = centre(self.piece.at);
@@ -156,7 +157,9 @@ pub(super) fn centre(at: Position) -> Point {
 
 /// The middle of one side of a cell.
 fn edge(at: Position, side: Direction) -> Point {
-    let ((x, y), (down, right), half) = (centre(at), side.offset(), CELL.cast_signed() / 2);
+    let (x, y) = centre(at);
+    let (down, right) = side.offset();
+    let half = CELL.cast_signed() / 2;
     (x + right * half, y + down * half)
 }
 
