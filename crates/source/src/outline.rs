@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use crate::{
-    Syntax,
-    tokens::{Kind, tokens},
+    imports::without_imports,
+    lexer::{Kind, Syntax},
 };
 
 /// The words that give a program its structure, in any of the languages.
@@ -14,9 +14,9 @@ const KEYWORDS: &str = "and break case class continue def do elif else false Fal
 /// The tokens of `source`, with `_` for every name. Two sources have the same outline if they differ
 /// only in comments, layout, imports and names.
 pub fn outline(source: &str, syntax: Syntax) -> String {
-    let plain = tokens(source, syntax).into_iter().map(|token| match token.kind {
+    let plain = without_imports(source, syntax).into_iter().map(|token| match token.kind {
         Kind::Word if !KEYWORDS.split(' ').contains(&token.text) => "_",
-        Kind::Text => &token.text[1..token.text.len() - 1],
+        Kind::Text => token.unquoted(),
         _ => token.text,
     });
     plain.filter(|&text| text != ";").join(" ")
