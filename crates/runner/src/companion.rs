@@ -1,12 +1,13 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// Another file of a program: a header, a module, a class, or a source to link.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub struct Companion {
     /// Where it is put, from the main source's folder. One that would lie outside the program's own
     /// temporary folder is left out.
     pub path: PathBuf,
+    /// The name that its author gave it, without any folder.
+    pub name: String,
     /// Its text.
     pub text: String,
     /// Whether it is given to the compiler of C or C++ with the main source.
@@ -16,11 +17,15 @@ pub struct Companion {
 impl Companion {
     /// A file that the main source names.
     pub fn new(path: impl Into<PathBuf>, text: &str) -> Self {
-        Self { path: path.into(), text: text.into(), is_linked: false }
+        let path = path.into();
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into();
+        Self { path, name, text: text.into(), is_linked: false }
     }
 
-    /// The source of this `number` to link. It gets a plain name, since that goes into a command.
-    pub fn linked(number: usize, extension: &str, text: &str) -> Self {
-        Self { is_linked: true, ..Self::new(format!("part-{number}.{extension}"), text) }
+    /// The source of this `number` to link. Its copy gets a plain name, since that goes into a command.
+    pub fn linked(number: usize, name: &str, text: &str) -> Self {
+        let extension = Path::new(name).extension().unwrap_or_default().to_ascii_lowercase();
+        let path = PathBuf::from(format!("part-{number}")).with_extension(extension);
+        Self { path, name: name.into(), text: text.into(), is_linked: true }
     }
 }

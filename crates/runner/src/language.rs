@@ -2,6 +2,8 @@
 
 use std::{path::Path, time::Duration};
 
+use lockstep_source::Syntax;
+
 use crate::Limits;
 
 /// How the programs of one language are built and run.
@@ -10,7 +12,6 @@ use crate::Limits;
 /// file, `{built}` is the folder that it was built in, `{class}` has Java's `main`, `{heap}` is the
 /// memory limit in MiB, `{stack}` is node's stack in KiB, and `{harness}` is the folder of the harness.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Language {
     /// Its name for programs, such as `cpp`.
     pub id: &'static str,
@@ -48,12 +49,13 @@ const NATIVE: Language = Language {
     runtime: &[],
     locate: &[],
     version: "--version",
-    // Apple's compiler has no `bits/stdc++.h`, and finds ours last. MinGW's own stack is 2 MiB.
-    compile: "{tool} {source} -o Main.exe -O2 -w {standard} -lm -DONLINE_JUDGE -DBOJ \
-              -idirafter include {windows:-Wl,--stack,268435456}",
+    // Clang makes errors of warnings that GCC lets pass, unless all are off. Apple's has no `bits/stdc++.h`,
+    // and finds ours last. MinGW's own stack is 2 MiB, and another copy of its DLLs may be on the PATH.
+    compile: "{tool} {source} -o Main.exe -O2 -w -Wno-everything {standard} -lm -DONLINE_JUDGE -DBOJ \
+              -idirafter include {windows:-static} {windows:-Wl,--stack,268435456}",
     standards: &["-std=gnu++17", "-std=gnu++14", "-std=gnu++20", "-std=gnu++11"],
     run: "{built}/Main.exe",
-    warm: None,
+    warm: Some(("warm.c", "{harness}/warm {built}/Main.exe")),
     time: (1, 0),
     memory: (1, 0),
     install: [
@@ -118,10 +120,9 @@ pub const LANGUAGES: &[Language] = &[
         aliases: &[],
         extensions: &["c"],
         tool: &["gcc", "clang"],
-        // Since GCC 14 and Clang 16 these are errors, which Baekjoon's compiler let pass.
-        compile: "{tool} {source} -o Main.exe -O2 -w {standard} -lm -DONLINE_JUDGE -DBOJ \
-                  -fpermissive -Wno-implicit-function-declaration -Wno-implicit-int \
-                  -Wno-int-conversion -idirafter include {windows:-Wl,--stack,268435456}",
+        // Since GCC 14, implicit declarations are errors without `-fpermissive`. Older compilers let them pass.
+        compile: "{tool} {source} -o Main.exe -O2 -w -Wno-everything {standard} -lm -DONLINE_JUDGE -DBOJ \
+                  -fpermissive -idirafter include {windows:-static} {windows:-Wl,--stack,268435456}",
         standards: &["-std=gnu99", "-std=gnu11"],
         ..NATIVE
     },
@@ -177,6 +178,7 @@ pub const LANGUAGES: &[Language] = &[
         version: "version",
         compile: "{tool} build -o Main.exe {source}",
         standards: &[""],
+        warm: None,
         time: (1, 2),
         memory: (1, 512),
         install: ["sudo apt install golang-go", "brew install go", "winget install GoLang.Go"],
@@ -190,6 +192,7 @@ pub const LANGUAGES: &[Language] = &[
         locate: &["--print", "sysroot"],
         compile: "{tool} -O {standard} --cap-lints allow -o Main.exe {source}",
         standards: &["--edition=2021", "--edition=2018", "--edition=2024"],
+        warm: None,
         memory: (1, 16),
         install: ["https://rustup.rs"; 3],
         ..NATIVE
@@ -202,6 +205,16 @@ impl Language {
         LANGUAGES.iter().find(|language| language.extension(path).is_some())
     }
 
+    /// How it writes comments.
+    pub fn syntax(&self) -> Syntax {
+        if self.extensions == ["py"] { Syntax::Python } else { Syntax::Braces }
+    }
+
+    /// Whether it is C or C++.
+    pub fn is_c_or_cpp(&self) -> bool {
+        ["c", "cpp"].contains(&self.id)
+    }
+
     /// What a source is called that has no name of its own.
     pub fn file_name(&self) -> String {
         format!("Main.{}", self.extensions[0])
@@ -211,6 +224,11 @@ impl Language {
     pub fn allow(&self, time: Duration, memory: u64) -> Limits {
         let time = time * self.time.0 + Duration::from_secs(self.time.1);
         Limits::new(time, Some(memory * self.memory.0 + (self.memory.1 << 20)))
+    }
+
+    /// Whether its programs need an interpreter or a virtual machine, which takes a while to start.
+    pub(crate) fn has_runtime(&self) -> bool {
+        self.run != NATIVE.run
     }
 
     pub(crate) fn extension(&self, path: &Path) -> Option<&'static str> {

@@ -1,9 +1,14 @@
 //! Reads a traceback or a sanitizer's report, for the program's own line and what went wrong there.
 
+use itertools::{Itertools, chain};
+
+use crate::Companion;
+
 /// A line of a source file at which a run went wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct FaultyLine {
+    /// The name of its file, unless that is the main one.
+    pub file: Option<String>,
     /// Its number, from 1.
     pub number: usize,
     /// Its text.
@@ -14,7 +19,6 @@ pub struct FaultyLine {
 
 /// What went wrong at a line.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum LineFault {
     /// An index is past the end of an array, of this name if that is known.
     PastTheEnd(Option<String>),
@@ -45,36 +49,47 @@ const STACK_OVERFLOW: [&str; 5] =
     ["RecursionError", "StackOverflow", "stack-overflow", "call stack size", "stack overflow"];
 const EMPTY: [&str; 2] = ["empty()", "from an empty"];
 
-/// The lines of `source`, which was run as `file`, that its `errors` blame.
-pub fn faulty_lines(errors: &str, file: &str, source: &str) -> Vec<FaultyLine> {
+/// A line that an error names.
+#[derive(Clone, Copy)]
+struct Place {
+    /// The index of its file, where the main one is 0.
+    file: usize,
+    number: usize,
+    column: Option<usize>,
+}
+
+/// The lines that a program's `errors` blame: of its `source`, which was run as `file`, or of its `companions`.
+pub fn faulty_lines(
+    errors: &str,
+    file: &str,
+    source: &str,
+    companions: &[Companion],
+) -> Vec<FaultyLine> {
+    let files = chain!([file], companions.iter().map(|it| it.name.as_str())).collect_vec();
+    let texts = chain!([source], companions.iter().map(|it| it.text.as_str())).collect_vec();
     // A compiler gives a line for each fault, as does the sanitizer for undefined behaviour.
     let undefined = errors.lines().filter_map(|line| {
         let (start, message) = [": runtime error: ", ": error: ", ": fatal error: "]
             .iter()
             .find_map(|mark| line.split_once(mark))?;
-        Some((place(start, file)?, message))
+        Some((place(start, &files, ":")?, message))
     });
-    let mut lines: Vec<FaultyLine> = Vec::new();
-    for ((number, column), message) in undefined.chain(crash(errors, file)) {
-        let text = source.lines().nth(number.wrapping_sub(1));
-        if let Some(text) = text.filter(|_| lines.iter().all(|line| line.number != number)) {
-            lines.push(FaultyLine {
-                number,
-                source: text.into(),
-                fault: fault(message, text, column),
-            });
-        }
-    }
-    lines.truncate(MAX_LINES);
-    lines
+    let faulty_line = |(Place { file, number, column }, message): (Place, &str)| {
+        let text = texts[file].lines().nth(number.checked_sub(1)?)?;
+        let file = (file > 0).then(|| files[file].into());
+        Some(FaultyLine { file, number, source: text.into(), fault: fault(message, text, column) })
+    };
+    let blamed = undefined.chain(crash(errors, &files)).unique_by(|(it, _)| (it.file, it.number));
+    blamed.filter_map(faulty_line).take(MAX_LINES).collect()
 }
 
-/// The innermost place in `file` of the error that ended the program, and its message.
-fn crash<'a>(errors: &'a str, file: &str) -> Option<((usize, Option<usize>), &'a str)> {
+/// The innermost place in `files` of the error that ended the program, and its message.
+fn crash<'a>(errors: &'a str, files: &[&str]) -> Option<(Place, &'a str)> {
     // Python lists the innermost call last, and then the message.
-    if let Some((_, rest)) = errors.rsplit_once(&format!("{file}\", line ")) {
-        let message = rest.lines().skip(1).find(|line| !line.starts_with(' '))?;
-        return Some(((number(rest)?.0, None), message));
+    let calls = errors.lines().enumerate();
+    let calls = calls.filter_map(|(index, line)| Some((index, place(line, files, "\", line ")?)));
+    if let Some((index, place)) = calls.last() {
+        return Some((place, errors.lines().skip(index + 1).find(|line| !line.starts_with(' '))?));
     }
     let is_message = |line: &&str| {
         let marks = ["AddressSanitizer: ", "Assertion ", "what():", "Exception in thread", "panic"];
@@ -85,25 +100,30 @@ fn crash<'a>(errors: &'a str, file: &str) -> Option<((usize, Option<usize>), &'a
     };
     let mut lines = errors.lines().skip_while(|line| !is_message(line));
     let first = lines.clone().next()?;
-    let (number, _) = lines
+    let place = lines
         .clone()
         .filter(|line| !line.contains(": runtime error: "))
-        .find_map(|line| place(line, file))?;
+        .find_map(|line| place(line, files, ":"))?;
     // Rust puts the message under the place.
     let message = if first.contains("panicked at") { lines.nth(1)? } else { first };
     let after = |message: &'a str, mark| message.split_once(mark).map_or(message, |(_, rest)| rest);
     let message =
         ["AddressSanitizer: ", "\"main\" ", "java.lang."].into_iter().fold(message, after);
     Some((
-        (number, None),
+        Place { column: None, ..place },
         message.split(" on ").next().filter(|_| first.contains("Sanitizer")).unwrap_or(message),
     ))
 }
 
-/// The line and column that follow `file` in `text`.
-fn place(text: &str, file: &str) -> Option<(usize, Option<usize>)> {
-    let (line, rest) = number(text.split_once(&format!("{file}:"))?.1)?;
-    Some((line, rest.strip_prefix(':').and_then(number).map(|(column, _)| column)))
+/// The line and column that follow one of `files` and the `separator` in `text`.
+fn place(text: &str, files: &[&str], separator: &str) -> Option<Place> {
+    files.iter().enumerate().find_map(|(file, name)| {
+        let (before, after) = text.split_once(&format!("{name}{separator}"))?;
+        let is_whole_name = !before.ends_with(|c: char| c.is_alphanumeric() || "_-".contains(c));
+        let (line, rest) = number(after).filter(|_| is_whole_name)?;
+        let column = rest.strip_prefix(':').and_then(number).map(|(column, _)| column);
+        Some(Place { file, number: line, column })
+    })
 }
 
 fn number(text: &str) -> Option<(usize, &str)> {
@@ -133,7 +153,9 @@ fn fault(message: &str, line: &str, column: Option<usize>) -> LineFault {
 
 /// The array whose brackets are at `column`, or else the only one that `line` indexes.
 fn array(line: &str, column: Option<usize>) -> Option<String> {
-    let (mut open, mut closed, mut spans) = (Vec::new(), "", Vec::new());
+    let mut open = Vec::new();
+    let mut closed = "";
+    let mut spans = Vec::new();
     for (at, character) in line.char_indices() {
         if character == '[' {
             let before = &line[..at];
@@ -173,7 +195,17 @@ mod tests {
     #[case("a.c:1\nvis\n^\nTypeError: no\n    at g (a.c:2:5)", Other("TypeError: no".into()))]
     #[case("thread 'main' panicked at a.c:2:1:\nattempt to divide by zero", Other("attempt to divide by zero".into()))]
     fn the_innermost_line_is_blamed(#[case] errors: &str, #[case] fault: LineFault) {
-        let expected = FaultyLine { number: 2, source: "vis[d[k]][y]".into(), fault };
-        assert_eq!(faulty_lines(errors, "a.c", "f();\nvis[d[k]][y]\n"), [expected]);
+        let expected = FaultyLine { file: None, number: 2, source: "vis[d[k]][y]".into(), fault };
+        assert_eq!(faulty_lines(errors, "a.c", "f();\nvis[d[k]][y]\n", &[]), [expected]);
+    }
+
+    #[rstest]
+    #[case("  File \"a.c\", line 1, in f\n  File \"lib/aa.c\", line 2, in g\nKeyError: 1")]
+    #[case("==1==ERROR: AddressSanitizer: SEGV\n #0 in g aa.c:2\n #1 in f a.c:1")]
+    fn it_can_be_in_another_file(#[case] errors: &str) {
+        let lines =
+            faulty_lines(errors, "a.c", "g();\n\n", &[Companion::new("lib/aa.c", "\nh();")]);
+        let places = lines.iter().map(|line| (line.file.as_deref(), line.number, &*line.source));
+        assert_eq!(places.collect_vec(), [(Some("aa.c"), 2, "h();")]);
     }
 }

@@ -2,10 +2,11 @@ use std::{io, path::PathBuf};
 
 /// Why a program could not be built or run.
 #[derive(Debug)]
-#[non_exhaustive]
 pub enum Error {
     /// The source does not compile. This is what the compiler said.
     Compile(String),
+    /// The compiler was stopped at its own limit of time or memory.
+    CompilerStopped,
     /// A tool of the language is not installed, or does not work.
     MissingTool {
         /// Its usual name.
@@ -42,6 +43,7 @@ impl From<Error> for io::Error {
             }
             Error::Interrupted => io::ErrorKind::Interrupted,
             Error::Compile(_)
+            | Error::CompilerStopped
             | Error::MissingTool { .. }
             | Error::NoSandbox(_)
             | Error::SandboxRestricted => io::ErrorKind::Other,

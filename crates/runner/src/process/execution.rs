@@ -1,10 +1,9 @@
 use std::time::Duration;
 
-use crate::process::watch::End;
+use crate::process::gauge::End;
 
 /// What a program did with one input.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Execution {
     /// Its standard output.
     pub output: Vec<u8>,
@@ -14,8 +13,17 @@ pub struct Execution {
     pub end: End,
     /// The CPU time that it used.
     pub cpu: Duration,
-    /// The most memory that it had resident.
+    /// How long it slept, or waited for anything but a core or the disk.
+    pub asleep: Duration,
+    /// The most memory that it held.
     pub peak_bytes: u64,
     /// Whether it is known to have read none of the input.
     pub is_unread: bool,
+}
+
+impl Execution {
+    /// Whether the program ended by itself, and reported no error.
+    pub(crate) fn has_succeeded(&self) -> bool {
+        matches!(self.end, End::Exited(status) if status.success())
+    }
 }

@@ -83,7 +83,8 @@ impl Folder {
 
     /// At most `most` bytes of a stream, from its start or from its end.
     pub(crate) fn read(&self, stream: &str, most: u64, from_end: bool) -> io::Result<Vec<u8>> {
-        let (mut file, mut bytes) = (File::open(self.path.join(stream))?, Vec::new());
+        let mut file = File::open(self.path.join(stream))?;
+        let mut bytes = Vec::new();
         let start = if from_end { file.metadata()?.len().saturating_sub(most) } else { 0 };
         file.seek(SeekFrom::Start(start))?;
         file.take(most).read_to_end(&mut bytes)?;

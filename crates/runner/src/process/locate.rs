@@ -2,17 +2,17 @@
 
 use crate::{
     FaultyLine, Limits,
-    process::{error::Error, folder::Folder, program::Program, source::Source, watch::End},
+    process::{error::Error, program::Program, source::Source},
     trace::faulty_lines,
 };
 
 const SANITIZERS: &str =
     "-O0 -g -fsanitize=address,undefined -D_GLIBCXX_ASSERTIONS -include options.h";
-/// A sandbox has no variables, so the options are compiled in.
+/// A sandbox has no variables, so the options are compiled in. They are weak, since each linked file has them.
 const OPTIONS: &str = r#"#ifdef __cplusplus
 extern "C"
 #endif
-const char *__asan_default_options(void) { return "detect_leaks=0:handle_abort=1"; }
+__attribute__((weak)) const char *__asan_default_options(void) { return "detect_leaks=0:handle_abort=1"; }
 "#;
 const TRACE_BYTES: u64 = 1 << 20;
 /// The sanitizers keep a shadow of the memory, and delay the reuse of what is freed.
@@ -26,9 +26,10 @@ impl Program<'_> {
     /// If the machine fails, or it was interrupted.
     pub fn faulty_lines(&self, input: &[u8]) -> Result<Vec<FaultyLine>, Error> {
         let Some((source, toolchain)) = &self.source else { return Ok(Vec::new()) };
-        let (language, mut sanitized) = (&toolchain.language, None);
-        if ["c", "cpp"].contains(&language.id) {
-            let folder = Source::folder_with(&source.file, source.text.as_bytes(), language)
+        let language = &toolchain.language;
+        let mut sanitized = None;
+        if language.is_c_or_cpp() {
+            let folder = Source::folder_with(&source.file, &source.bytes, language)
                 .map_err(Error::scratch)?;
             folder.put("options.h".as_ref(), OPTIONS.as_bytes()).map_err(Error::scratch)?;
             source.put_companions(&folder).map_err(Error::scratch)?;
@@ -36,23 +37,22 @@ impl Program<'_> {
             let values =
                 [("{source}", &*files), ("{standard}", source.standard), ("-O2", SANITIZERS)];
             match toolchain.compile(language.compile, &folder, &values) {
-                Err(Error::Compile(_)) => return Ok(Vec::new()),
+                Err(Error::Compile(_) | Error::CompilerStopped) => return Ok(Vec::new()),
                 result => result?,
             }
             let limits = Limits::new(
-                self.limits.time,
-                self.limits.memory.map(|bytes| bytes + SANITIZER_BYTES),
+                self.limits().time,
+                self.limits().memory.map(|bytes| bytes + SANITIZER_BYTES),
             );
             sanitized = Some((toolchain.command(language.run, &folder, &[], limits), folder));
         }
-        let program = sanitized.as_ref().map_or(self, |(program, _)| program);
-        let run = source.execute(input, |folder: &Folder| {
-            program.execute_in(folder, Some(folder.home()), TRACE_BYTES)
-        })?;
+        let command = sanitized.as_ref().map_or(&self.invocation, |(command, _)| command);
+        let run = source.execute(input, |folder| command.run_in(folder, TRACE_BYTES))?;
         // What a program prints of an error that it caught is not why it failed.
-        if sanitized.is_none() && matches!(run.end, End::Exited(status) if status.success()) {
+        if sanitized.is_none() && run.has_succeeded() {
             return Ok(Vec::new());
         }
-        Ok(faulty_lines(&String::from_utf8_lossy(&run.errors), &source.name, &source.text))
+        let errors = String::from_utf8_lossy(&run.errors);
+        Ok(faulty_lines(&errors, &source.name, &source.text, &source.companions))
     }
 }

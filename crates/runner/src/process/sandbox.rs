@@ -8,7 +8,9 @@ use std::{
     process::{Command, ExitStatus},
 };
 
-use crate::process::{error::Error, folder::Folder};
+use itertools::{Itertools, chain};
+
+use crate::process::{commands, error::Error, folder::Folder};
 
 const SYSTEM: [&str; 6] = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64"];
 /// How the names start of what compilers and runtimes need in `/etc`, which also holds secrets.
@@ -23,8 +25,9 @@ const ISOLATION: &str = "--unshare-all --die-with-parent --new-session --cap-dro
     --proc /proc --remount-ro /proc --dev /dev --remount-ro /dev --clearenv --setenv HOME /tmp \
     --setenv LC_ALL C.UTF-8 --setenv PYTHONUTF8 1";
 /// Bubblewrap's own first process is never waited for, which loses the program's time and memory.
-/// The program cannot be the first either, since signals do not kill that one.
-const FIRST_PROCESS: [&str; 4] = ["/bin/sh", "-c", "\"$@\"; exit", "sh"];
+/// The program cannot be the first either, since signals do not kill that one. A write past the limit on
+/// a file's size is to fail, and not to kill it.
+const FIRST_PROCESS: [&str; 4] = ["/bin/sh", "-c", "trap '' XFSZ; \"$@\"; exit", "sh"];
 
 /// A working bubblewrap, and the folders that no program may see.
 #[derive(Clone, Debug)]
@@ -35,22 +38,32 @@ pub struct Sandbox {
     shown: Vec<PathBuf>,
     /// The start of its `PATH`.
     searched: Vec<PathBuf>,
+    /// The names of the commands that no program may run or read.
+    command_names: Vec<OsString>,
+    /// The real paths of their copies.
+    command_files: Vec<PathBuf>,
 }
 
 impl Sandbox {
-    /// A sandbox that hides `folder` and the home folder, wherever they are.
+    /// A sandbox that hides `folder` and the home folder, wherever they are. It also hides this program
+    /// and the commands with these `command_names`, which would give the answers away.
     ///
     /// # Errors
     /// If bubblewrap is missing, or cannot confine a program here.
-    pub fn new(folder: &Path) -> Result<Self, Error> {
+    pub fn new(folder: &Path, command_names: &[&str]) -> Result<Self, Error> {
         let found = which::which("bwrap").ok().filter(|_| cfg!(target_os = "linux"));
         let bubblewrap = found.and_then(|path| std::path::absolute(path).ok());
         let hidden = std::env::home_dir().into_iter().chain([folder.into()]);
+        let command_names = command_names.iter().map(OsString::from).collect_vec();
+        let in_the_system =
+            SYSTEM.iter().flat_map(|top| commands::under(top.as_ref(), &command_names));
         let sandbox = Self {
             bubblewrap: bubblewrap.ok_or(Error::NoSandbox(None))?,
             hidden: hidden.filter_map(|path| path.canonicalize().ok()).collect(),
             shown: Vec::new(),
             searched: Vec::new(),
+            command_files: chain!(commands::installed(&command_names), in_the_system).collect(),
+            command_names,
         };
         let scratch = Folder::new(b"").map_err(Error::scratch)?;
         let trial =
@@ -86,9 +99,31 @@ impl Sandbox {
             let is_apart =
                 |path: &PathBuf| path.canonicalize().is_ok_and(|real| !self.is_above_hidden(&real));
             let paths: Vec<_> = paths.into_iter().filter(is_apart).collect();
+            for path in paths.iter().filter(|path| !is_system(path) && !self.shown.contains(path)) {
+                self.command_files.extend(commands::under(path, &self.command_names));
+            }
             self = self.showing(paths);
         }
         self
+    }
+
+    /// Lets `program` be run although it is one of the hidden commands, since the user has named it.
+    pub(crate) fn allowing(mut self, program: &Path) -> Self {
+        let real = program.canonicalize().unwrap_or_default();
+        self.command_files.retain(|file| *file != real);
+        self
+    }
+
+    /// Each path at which a program would see a hidden command. `/bin` and `/usr/bin` can be two views of
+    /// one folder.
+    fn views_of_commands(&self) -> Vec<PathBuf> {
+        let mut views = Vec::new();
+        for top in chain!(SYSTEM.map(PathBuf::from), self.shown.clone()) {
+            let Ok(real_top) = top.canonicalize() else { continue };
+            let inside = self.command_files.iter().flat_map(|file| file.strip_prefix(&real_top));
+            views.extend(inside.map(|inside| top.iter().chain(inside).collect::<PathBuf>()));
+        }
+        views.into_iter().unique().collect()
     }
 
     /// Whether `folder` is one like `~` or `~/.local`.
@@ -120,10 +155,14 @@ impl Sandbox {
         }
         let covered = || self.hidden.iter().filter(|path| path.parent().is_some_and(is_system));
         covered().for_each(|path| add("--tmpfs", &[path]));
-        let (own, temporary) = (scratch.programs_part(), scratch.path.join("tmp"));
+        let own = scratch.programs_part();
+        let temporary = scratch.path.join("tmp");
         fs::create_dir_all(scratch.home()).and_then(|()| fs::create_dir_all(&temporary))?;
         add("--bind", &[&temporary, "/tmp".as_ref()]);
         self.shown.iter().for_each(|path| add("--ro-bind", &[path, path]));
+        for view in self.views_of_commands() {
+            add("--ro-bind", &["/dev/null".as_ref(), &view]);
+        }
         add("--bind", &[&own, &own]);
         add("--dir", &[home]);
         add("--chdir", &[home]);

@@ -21,13 +21,21 @@ use crate::{
     Limits,
     process::{
         error::Error,
-        watch::{End, Job, Usage, watch},
+        gauge::End,
+        watch::{Job, Usage, watch},
     },
 };
 
 const FLAG: &str = "--lockstep-keeper";
 /// The ends that a supervisor causes, by their numbers in its report.
-const STOPS: [End; 4] = [End::TimedOut, End::Idle, End::OutOfMemory, End::Flooded];
+const STOPS: [End; 6] = [
+    End::TimedOut,
+    End::Idle,
+    End::OutOfMemory,
+    End::Flooded,
+    End::FilledItsFolder,
+    End::Multiplied,
+];
 
 /// Does a supervisor's work if this process was started as one, and otherwise returns `None` at once.
 ///
@@ -60,9 +68,10 @@ pub(crate) fn delegate(
     job: &Job,
     interrupted: &AtomicBool,
 ) -> Result<Usage, Error> {
-    let Limits { time, memory, .. } = job.limits;
+    let Limits { time, memory, file_bytes, files, tasks } = job.limits;
+    let numbers = [time.as_micros() as u64, memory.unwrap_or(0), file_bytes, files, tasks];
     let mut command = Command::new(supervisor);
-    command.args([FLAG, &time.as_micros().to_string(), &memory.unwrap_or(0).to_string()]);
+    command.arg(FLAG).args(numbers.map(|number| number.to_string()));
     command.arg(&job.streams).arg(job.home.as_deref().unwrap_or("".as_ref())).args(&job.command);
     // A signal for the judge's whole group must not end the supervisor before the contestant.
     #[cfg(unix)]
@@ -70,7 +79,8 @@ pub(crate) fn delegate(
     let spawned =
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
     let mut child = spawned.map_err(Error::Keeper)?;
-    let (lifeline, (sender, receiver)) = (child.stdin.take(), mpsc::channel());
+    let lifeline = child.stdin.take();
+    let (sender, receiver) = mpsc::channel();
     let report = thread::scope(|scope| {
         scope.spawn(move || sender.send(child.wait_with_output()));
         let _until_the_end_or_an_interrupt = lifeline;
@@ -86,7 +96,8 @@ pub(crate) fn delegate(
             }
         }
     })?;
-    let (status, report) = (report.status, String::from_utf8_lossy(&report.stdout));
+    let status = report.status;
+    let report = String::from_utf8_lossy(&report.stdout);
     if let Some(code) = report.strip_prefix("unstarted ").and_then(|code| code.parse().ok()) {
         let error = if code == 0 {
             io::ErrorKind::NotFound.into()
@@ -101,27 +112,36 @@ pub(crate) fn delegate(
 
 fn read_job(mut arguments: impl Iterator<Item = OsString>) -> Option<Job> {
     let mut number = || arguments.next()?.to_str()?.parse::<u64>().ok();
-    let limits =
-        Limits::new(Duration::from_micros(number()?), Some(number()?).filter(|&bytes| bytes > 0));
-    let (streams, home) = (arguments.next()?.into(), arguments.next()?);
-    let (home, command) = ((!home.is_empty()).then(|| home.into()), arguments.collect::<Vec<_>>());
+    let limits = Limits {
+        time: Duration::from_micros(number()?),
+        memory: Some(number()?).filter(|&bytes| bytes > 0),
+        file_bytes: number()?,
+        files: number()?,
+        tasks: number()?,
+    };
+    let streams = arguments.next()?.into();
+    let home = arguments.next()?;
+    let home = (!home.is_empty()).then(|| home.into());
+    let command = arguments.collect::<Vec<_>>();
     (!command.is_empty()).then_some(Job { command, streams, home, limits })
 }
 
-fn write_usage(Usage { end, cpu, peak_bytes, has_advanced }: Usage) -> String {
+fn write_usage(Usage { end, cpu, asleep, peak_bytes, has_advanced }: Usage) -> String {
     let stop = STOPS.iter().position(|&stop| stop == end).unwrap_or(STOPS.len());
     let status = if let End::Exited(status) = end { to_number(status) } else { 0 };
-    format!("{stop} {status} {} {peak_bytes} {}", cpu.as_micros(), u8::from(has_advanced))
+    let [cpu, asleep] = [cpu, asleep].map(|time| time.as_micros());
+    format!("{stop} {status} {cpu} {asleep} {peak_bytes} {}", u8::from(has_advanced))
 }
 
 fn read_usage(report: &str) -> Option<Usage> {
     let numbers: Vec<u64> =
         report.split(' ').map(|word| word.parse().ok()).collect::<Option<_>>()?;
-    let [stop, status, micros, peak_bytes, has_advanced] = numbers.try_into().ok()?;
+    let [stop, status, cpu, asleep, peak_bytes, has_advanced] = numbers.try_into().ok()?;
     let end = STOPS.get(stop as usize).copied().unwrap_or(End::Exited(from_number(status as u32)));
     Some(Usage {
         end,
-        cpu: Duration::from_micros(micros),
+        cpu: Duration::from_micros(cpu),
+        asleep: Duration::from_micros(asleep),
         peak_bytes,
         has_advanced: has_advanced == 1,
     })
@@ -141,23 +161,23 @@ fn from_number(number: u32) -> ExitStatus {
     return std::os::windows::process::ExitStatusExt::from_raw(number);
 }
 
-/// No core dump litters a folder. A source file's program gets a deep stack, as on Baekjoon, and
-/// cannot fill the disk with one file.
+/// Sets the limits that the system itself enforces, between two looks of the supervisor too.
 #[cfg(unix)]
 fn set_inherited_limits(job: &Job) {
     use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+    const HARD_LIMITS: [(Resource, u64); 3] =
+        [(Resource::Core, 0), (Resource::Fsize, 1 << 30), (Resource::Nofile, 1024)];
     const STACK_BYTES: u64 = 256 << 20;
-    const FILE_BYTES: u64 = 1 << 30;
-    let set = |resource, wanted: u64| {
-        let maximum = getrlimit(resource).maximum;
-        _ = setrlimit(
-            resource,
-            Rlimit { current: Some(wanted.min(maximum.unwrap_or(wanted))), maximum },
-        );
+    let nearest = |resource, wanted: u64| {
+        Some(getrlimit(resource).maximum.map_or(wanted, |maximum| wanted.min(maximum)))
     };
-    set(Resource::Core, 0);
+    for (resource, wanted) in HARD_LIMITS {
+        let limit = nearest(resource, wanted);
+        _ = setrlimit(resource, Rlimit { current: limit, maximum: limit });
+    }
+    // A source file's program gets a deep stack, as on a judge. It may raise that, which counts as memory.
     if job.home.is_some() {
-        set(Resource::Stack, STACK_BYTES);
-        set(Resource::Fsize, FILE_BYTES);
+        let current = nearest(Resource::Stack, STACK_BYTES);
+        _ = setrlimit(Resource::Stack, Rlimit { current, ..getrlimit(Resource::Stack) });
     }
 }

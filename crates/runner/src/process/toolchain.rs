@@ -4,32 +4,29 @@ use std::{
     ffi::OsString,
     path::{Path, PathBuf},
     sync::{Arc, OnceLock},
-    time::Duration,
 };
 
 use crate::{
-    Language, Limits,
+    Habit, Language, Limits,
     process::{
         error::Error,
-        execution::Execution,
         folder::Folder,
-        program::Program,
-        runner::Runner,
-        source::{Habit, Source},
+        gauge::End,
+        launch::{Invocation, Launcher},
+        source::Source,
         tools::{find, missing},
-        watch::End,
     },
 };
 
-const COMPILE_TIME: Duration = Duration::from_mins(2);
-const COMPILE_BYTES: u64 = 3 << 30;
+/// The heap of a JVM whose program has no memory limit.
+const UNLIMITED_HEAP_BYTES: u64 = 3 << 30;
 const COMPILER_OUTPUT_BYTES: u64 = 1 << 20;
 /// A compiler that failed with less room than this may have failed for lack of it.
 const COMPILER_DISK_BYTES: u64 = 4 << 20;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Toolchain<'a> {
-    runner: Runner<'a>,
+    launcher: Launcher<'a>,
     pub(crate) language: Language,
     tool: PathBuf,
     runtime: PathBuf,
@@ -41,50 +38,60 @@ pub(crate) struct Toolchain<'a> {
 
 impl<'a> Toolchain<'a> {
     pub(crate) fn find(
-        runner: &Runner<'a>,
+        launcher: &Launcher<'a>,
         language: &Language,
         limits: Limits,
     ) -> Result<Self, Error> {
-        let find = |names| find(language, names, runner.asks_from());
-        let (tool, runtime) = (find(language.tool)?, find(language.runtime)?);
-        let sandbox =
-            runner.sandbox.clone().map(|sandbox| sandbox.with_tool(&tool).with_tool(&runtime));
-        let runner = runner.clone().confined_to(sandbox);
-        Ok(Self { runner, language: *language, tool, runtime, limits, harness: Arc::default() })
+        let find = |names| find(language, names, launcher.asks_from());
+        let tool = find(language.tool)?;
+        let runtime = find(language.runtime)?;
+        let launcher =
+            launcher.with_sandbox(|sandbox| sandbox.with_tool(&tool).with_tool(&runtime));
+        Ok(Self { launcher, language: *language, tool, runtime, limits, harness: Arc::default() })
     }
 
     pub(crate) fn of_another(&self, language: &Language) -> Result<Self, Error> {
-        Self::find(&self.runner, language, self.limits)
+        Self::find(&self.launcher, language, self.limits)
     }
 
-    /// Builds `source` under the first standard that works. The error is that of the first.
-    pub(crate) fn build(&self, mut source: Source) -> Result<Program<'a>, Error> {
-        let (mut complaint, files) = (None, source.compiled_files());
+    /// Builds `source` under the first standard that works, and returns the command that runs it. The
+    /// error is that of the first standard. A compile that is stopped at its limit is not tried again.
+    pub(crate) fn build(&self, source: &mut Source) -> Result<Invocation<'a>, Error> {
+        let mut first_complaint = None;
+        let files = source.compiled_files();
         for &standard in self.language.standards {
             let values = [("{source}", &*files), ("{standard}", standard)];
             match self.compile(self.language.compile, &source.built, &values) {
-                Err(Error::Compile(said)) => _ = complaint.get_or_insert(said),
+                Err(Error::Compile(said)) => _ = first_complaint.get_or_insert(said),
                 Err(error) => return Err(error),
                 Ok(()) => {
-                    if complaint.is_some() {
+                    if first_complaint.is_some() {
                         source.note(Habit::NeedsStandard(standard));
                     }
-                    (source.standard, source.class) = (standard, source.find_main_class());
+                    source.standard = standard;
+                    source.class = source.find_main_class();
                     let values = [("{source}", &*source.file), ("{class}", &source.class)];
-                    let program =
-                        self.command(self.language.run, &source.built, &values, self.limits);
-                    return Ok(Program { source: Some((source, self.clone())), ..program });
+                    return Ok(self.command(
+                        self.language.run,
+                        &source.built,
+                        &values,
+                        self.limits,
+                    ));
                 }
             }
         }
-        match self.compile(&format!("{{tool}} {}", self.language.version), &source.built, &[]) {
+        self.require_working_tool(&source.built)?;
+        let complaint = first_complaint.unwrap_or_default();
+        Err(Error::Compile(source.in_users_terms(&complaint, &source.built)))
+    }
+
+    /// A compiler that cannot even print its version is no verdict on a source.
+    fn require_working_tool(&self, folder: &Folder) -> Result<(), Error> {
+        match self.compile(&format!("{{tool}} {}", self.language.version), folder, &[]) {
             Err(Error::Compile(_) | Error::Start(..)) => {
                 Err(missing(&self.language, self.language.tool[0]))
             }
-            Err(error) => Err(error),
-            Ok(()) => Err(Error::Compile(
-                source.in_users_terms(&complaint.unwrap_or_default(), &source.built),
-            )),
+            result => result,
         }
     }
 
@@ -96,15 +103,16 @@ impl<'a> Toolchain<'a> {
         values: &[(&str, &str)],
     ) -> Result<(), Error> {
         folder.clear_output().map_err(Error::scratch)?;
-        let compiler =
-            self.command(template, folder, values, Limits::new(COMPILE_TIME, Some(COMPILE_BYTES)));
-        let Execution { output, errors, end, .. } =
-            compiler.execute_in(folder, Some(folder.home()), COMPILER_OUTPUT_BYTES)?;
-        if matches!(end, End::Exited(status) if status.success()) {
+        let compiler = self.command(template, folder, values, Limits::COMPILER);
+        let run = compiler.run_in(folder, COMPILER_OUTPUT_BYTES)?;
+        if run.has_succeeded() {
             return Ok(());
         }
+        if !matches!(run.end, End::Exited(_)) {
+            return Err(Error::CompilerStopped);
+        }
         folder.require_room(COMPILER_DISK_BYTES).map_err(Error::scratch)?;
-        Err(Error::Compile(String::from_utf8_lossy(&[errors, output].concat()).into()))
+        Err(Error::Compile(String::from_utf8_lossy(&[run.errors, run.output].concat()).into()))
     }
 
     /// The command of `template`, which is described at [`Language`]. Each of `values` may be several words.
@@ -114,8 +122,8 @@ impl<'a> Toolchain<'a> {
         built: &Folder,
         values: &[(&str, &str)],
         limits: Limits,
-    ) -> Program<'a> {
-        let heap = (limits.memory.unwrap_or(COMPILE_BYTES) >> 20).max(8).to_string();
+    ) -> Invocation<'a> {
+        let heap = (limits.memory.unwrap_or(UNLIMITED_HEAP_BYTES) >> 20).max(8).to_string();
         let template =
             template.replace("{heap}", &heap).replace("{stack}", &node_stack_kib().to_string());
         let template =
@@ -139,8 +147,12 @@ impl<'a> Toolchain<'a> {
                 None => OsString::from(word),
             })
         };
-        let sandbox = self.runner.sandbox.clone().map(|sandbox| sandbox.showing([built.home()]));
-        self.runner.program(template.split_whitespace().filter_map(word).collect(), limits, sandbox)
+        let launcher = self.launcher.with_sandbox(|sandbox| sandbox.showing([built.home()]));
+        Invocation {
+            words: template.split_whitespace().filter_map(word).collect(),
+            limits,
+            launcher,
+        }
     }
 }
 

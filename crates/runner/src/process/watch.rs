@@ -6,7 +6,7 @@ use std::{
     fs::File,
     io::{self, Seek},
     path::PathBuf,
-    process::{Command, ExitStatus},
+    process::Command,
     sync::atomic::{AtomicBool, Ordering::Relaxed},
     thread,
     time::{Duration, Instant},
@@ -16,7 +16,8 @@ use crate::{
     Limits,
     process::{
         error::Error,
-        tree::{ProcessTree, free_memory},
+        gauge::{End, Gauge},
+        tree::{ProcessTree, Sample},
     },
 };
 
@@ -24,9 +25,6 @@ use crate::{
 pub(crate) const STREAMS: [&str; 3] = ["stdin", "stdout", "stderr"];
 
 const SAMPLE_EVERY: Duration = Duration::from_millis(10);
-/// A program with no memory limit may take 1/6 of what is free: several run at once.
-const MEMORY_PARTS: u64 = 6;
-const ASSUMED_FREE_BYTES: u64 = 8 << 30;
 
 pub(crate) struct Job {
     pub(crate) command: Vec<OsString>,
@@ -36,90 +34,66 @@ pub(crate) struct Job {
     pub(crate) limits: Limits,
 }
 
-/// How a program ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum End {
-    /// By itself, within its limits.
-    Exited(ExitStatus),
-    /// It took more time than it may.
-    TimedOut,
-    /// It was killed for sleeping or waiting far longer than its time limit.
-    Idle,
-    /// It took more memory than it may.
-    OutOfMemory,
-    /// It was killed for printing far more than any answer needs.
-    Flooded,
-}
-
 #[derive(Clone, Copy)]
 pub(crate) struct Usage {
     pub(crate) end: End,
     pub(crate) cpu: Duration,
+    pub(crate) asleep: Duration,
     pub(crate) peak_bytes: u64,
     /// Whether its place in standard input has moved.
     pub(crate) has_advanced: bool,
 }
 
 pub(crate) fn watch(job: &Job, interrupted: &AtomicBool) -> Result<Usage, Error> {
-    let open = |name| File::options().read(true).write(true).open(job.streams.join(name));
-    let open_twice =
-        |name| open(name).and_then(|file| Ok((file.try_clone()?, file))).map_err(Error::scratch);
-    let [stdin, stdout, stderr] = STREAMS.map(open_twice);
-    let (mut stdin, stdout, stderr) = (stdin?, stdout?, stderr?);
+    let [stdin, stdout, stderr] = STREAMS.map(|name| job.streams.join(name));
+    let for_writing = |path| File::options().read(true).write(true).open(path);
+    let mut stdin = File::open(stdin).map_err(Error::scratch)?;
+    let stdout = for_writing(stdout).map_err(Error::scratch)?;
+    let stderr = for_writing(stderr).map_err(Error::scratch)?;
+    let shared = |file: &File| file.try_clone().map_err(Error::scratch);
     let mut command = Command::new(&job.command[0]);
-    command.args(&job.command[1..]).stdin(stdin.1).stdout(stdout.1).stderr(stderr.1);
+    command.args(&job.command[1..]);
+    command.stdin(shared(&stdin)?).stdout(shared(&stdout)?).stderr(shared(&stderr)?);
     if let Some(home) = &job.home {
         command.current_dir(home).env("PYTHONUTF8", "1").env_remove("FORCE_COLOR");
         // Java takes the encoding of file names from the locale.
         command.envs(cfg!(target_os = "linux").then_some(("LC_ALL", "C.UTF-8")));
     }
+    let mut gauge = Gauge::new(job.limits, &job.streams);
     let started = ProcessTree::start(&mut command);
     let mut tree = started.map_err(|error| Error::Start(job.command[0].clone().into(), error))?;
-    let usage = wait(&mut tree, job.limits, [&stdout.0, &stderr.0], interrupted);
-    let usage = usage.map_err(Error::Keeper)?.ok_or(Error::Interrupted)?;
-    Ok(Usage { has_advanced: stdin.0.stream_position().is_ok_and(|place| place > 0), ..usage })
+    let end = wait(&mut tree, &mut gauge, &stdout, &stderr, interrupted);
+    Ok(Usage {
+        end: end.map_err(Error::Keeper)?.ok_or(Error::Interrupted)?,
+        cpu: gauge.cpu,
+        asleep: gauge.asleep,
+        peak_bytes: gauge.peak_bytes,
+        has_advanced: stdin.stream_position().is_ok_and(|place| place > 0),
+    })
 }
 
 /// `None` if it was interrupted.
 fn wait(
     tree: &mut ProcessTree,
-    limits: Limits,
-    [stdout, mut stderr]: [&File; 2],
+    gauge: &mut Gauge,
+    stdout: &File,
+    mut stderr: &File,
     interrupted: &AtomicBool,
-) -> io::Result<Option<Usage>> {
-    let share = || free_memory().unwrap_or(ASSUMED_FREE_BYTES) / MEMORY_PARTS;
-    let memory = limits.memory.unwrap_or_else(|| share().max(1 << 30));
-    let (start, mut cpu, mut peak_bytes) = (Instant::now(), Duration::ZERO, 0);
-    let (mut sampled, mut idle) = (start, Duration::ZERO);
+) -> io::Result<Option<End>> {
+    let start = Instant::now();
     while !interrupted.load(Relaxed) {
         let ended = tree.try_wait()?;
         if let Some(wait4::ResUse { rusage, .. }) = ended {
-            cpu = cpu.max(rusage.utime + rusage.stime);
-            peak_bytes = peak_bytes.max(rusage.maxrss);
-        } else if let gap = sampled.elapsed()
-            && gap > SAMPLE_EVERY
-        {
-            let sample = tree.sample();
-            (cpu, peak_bytes) = (cpu.max(sample.cpu), peak_bytes.max(sample.bytes));
-            // A long gap means that this process was kept waiting, and says nothing of the process tree.
-            idle += if sample.is_busy { Duration::ZERO } else { gap.min(SAMPLE_EVERY * 4) };
-            sampled = Instant::now();
+            let cpu = rusage.utime + rusage.stime;
+            gauge.add(Sample { cpu, bytes: rusage.maxrss, is_busy: true, ..Sample::default() });
+        } else if gauge.sampled_at.elapsed() > SAMPLE_EVERY {
+            gauge.add(tree.sample());
         }
-        let is_late = if limits.is_wall_clock {
-            ended.is_none() && start.elapsed() > limits.time
-        } else {
-            cpu > limits.time
-        };
-        let end = match ended {
-            _ if stdout.metadata()?.len() > Limits::OUTPUT_BYTES => Some(End::Flooded),
-            _ if peak_bytes > memory && !limits.is_wall_clock => Some(End::OutOfMemory),
-            _ if is_late => Some(End::TimedOut),
-            Some(ended) => Some(End::Exited(ended.status)),
-            None => (idle > limits.idle_time()).then_some(End::Idle),
-        };
-        if let Some(end) = end {
-            return Ok(Some(Usage { end, cpu, peak_bytes, has_advanced: false }));
+        if stdout.metadata()?.len() > Limits::OUTPUT_BYTES {
+            return Ok(Some(End::Flooded));
+        }
+        if let Some(end) = gauge.excess().or(ended.map(|ended| End::Exited(ended.status))) {
+            return Ok(Some(end));
         }
         // Any amount of debugging output is allowed, but it must not fill the disk.
         if stderr.metadata()?.len() > Limits::OUTPUT_BYTES {

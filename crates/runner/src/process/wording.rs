@@ -11,6 +11,7 @@ impl Error {
     pub fn words(&self, locale: Locale) -> String {
         match self {
             Self::Compile(why) => say!(locale, "the source does not compile: {why}", why),
+            Self::CompilerStopped => say!(locale, "the compiler was stopped at its limit"),
             Self::MissingTool { tool, .. } => say!(
                 locale,
                 "`{tool}` is not installed, is not on the PATH, or does not work",

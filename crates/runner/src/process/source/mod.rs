@@ -9,11 +9,11 @@ use std::{
     sync::{Mutex, MutexGuard, PoisonError},
 };
 
-pub use text::decode;
+use itertools::{Itertools, chain};
 pub(crate) use text::runnable;
 
 use crate::{
-    Companion, Language, Limits,
+    Companion, Habit, Language, Limits,
     process::{
         error::Error,
         execution::Execution,
@@ -24,20 +24,6 @@ use crate::{
 /// How many times one input is run again with further files.
 const RETRIES: usize = 3;
 
-/// Something that works on its author's machine, and must go before the source is submitted.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Habit {
-    /// It opens this file for its input.
-    ReadsFile(String),
-    /// It writes its output to this file.
-    WritesFile(String),
-    /// Its `main` is in this Java class, and not in `Main` with no package.
-    NamesClass(String),
-    /// It compiles only with this flag for another standard of its language.
-    NeedsStandard(&'static str),
-}
-
 #[derive(Debug)]
 pub(crate) struct Source {
     /// The name that its author gave it, and the name of the copy.
@@ -45,8 +31,10 @@ pub(crate) struct Source {
     pub(crate) file: String,
     /// The text as its author wrote it, and the copy.
     pub(crate) text: String,
-    bytes: Vec<u8>,
-    companions: Vec<Companion>,
+    pub(crate) bytes: Vec<u8>,
+    pub(crate) companions: Vec<Companion>,
+    /// The companions as they are built.
+    copies: Vec<Companion>,
     /// The standard that it compiled under, and Java's class that has `main`.
     pub(crate) standard: &'static str,
     pub(crate) class: String,
@@ -56,7 +44,7 @@ pub(crate) struct Source {
     discovered: Mutex<DiscoveredFiles>,
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 struct DiscoveredFiles {
     /// The names that the input is served under, once they are known.
     inputs: Option<Vec<PathBuf>>,
@@ -79,33 +67,36 @@ impl Source {
         language: &Language,
     ) -> io::Result<Self> {
         let extension = language.extension(name).unwrap_or(language.extensions[0]);
-        let (code, literals) = text::split(&text, extension == "py");
-        let stem = java::public_class(&code).filter(|_| extension == "java").unwrap_or("Main");
-        let (file, bytes) = (
-            format!("{stem}.{extension}"),
-            text::runnable(&text, language, cfg!(windows)).into_bytes(),
-        );
-        let built = Self::folder_with(&file, &bytes, language)?;
-        let name = name.file_name().unwrap_or_default().to_string_lossy().into();
-        let (standard, class, discovered) = Default::default();
+        // Java wants a file named after its public class.
+        let class = (extension == "java").then(|| lockstep_source::public_class(&text)).flatten();
+        let file = format!("{}.{extension}", class.unwrap_or("Main"));
+        let bytes = text::runnable(&text, language, cfg!(windows)).into_bytes();
+        let copy = |companion: &Companion| Companion {
+            text: text::runnable(&companion.text, language, cfg!(windows)),
+            ..companion.clone()
+        };
+        let texts = chain!([&text], companions.iter().map(|companion| &companion.text));
+        let habits = texts.flat_map(|text| Habit::of_text(text, language)).unique().collect();
         let source = Self {
-            name,
+            copies: companions.iter().map(copy).collect(),
+            name: name.file_name().unwrap_or_default().to_string_lossy().into(),
+            built: Self::folder_with(&file, &bytes, language)?,
+            literals: text::possible_files(&text, language.syntax()),
+            discovered: Mutex::new(DiscoveredFiles { inputs: None, habits }),
             file,
             text,
             bytes,
             companions,
-            standard,
-            class,
-            literals,
-            built,
-            discovered,
+            standard: "",
+            class: String::new(),
         };
-        source.put_companions(&source.built).map(|()| source)
+        source.put_companions(&source.built)?;
+        Ok(source)
     }
 
-    /// One whose name is taken, or is no name here, is left out, and then the compiler says so.
+    /// A companion whose name is taken or not allowed is left out, and the compiler then says so.
     pub(crate) fn put_companions(&self, folder: &Folder) -> io::Result<()> {
-        for Companion { path, text, .. } in &self.companions {
+        for Companion { path, text, .. } in &self.copies {
             match folder.put(path, text.as_bytes()) {
                 Err(error) if error.kind() == io::ErrorKind::StorageFull => return Err(error),
                 _ => {}
@@ -130,7 +121,7 @@ impl Source {
         Ok(folder)
     }
 
-    /// It with another `text`, not yet built.
+    /// A copy with new source text, not yet built.
     pub(crate) fn edited(&self, text: &str, language: &Language) -> io::Result<Self> {
         Self::new(self.name.as_ref(), text.into(), self.companions.clone(), language)
     }
@@ -211,10 +202,12 @@ impl Source {
         (!further.is_empty()).then(|| [served.clone(), further].concat())
     }
 
-    /// `text` with the user's name for the source, and without the path of `folder`.
+    /// `text` with the user's names for the sources, and without the path of `folder`.
     pub(crate) fn in_users_terms(&self, text: &str, folder: &Folder) -> String {
         let home = folder.home().join("");
-        text.replace(&*home.to_string_lossy(), "").replace(&self.file, &self.name)
+        let text = text.replace(&*home.to_string_lossy(), "").replace(&self.file, &self.name);
+        let linked = self.companions.iter().filter(|companion| companion.is_linked);
+        linked.fold(text, |text, part| text.replace(&*part.path.to_string_lossy(), &part.name))
     }
 
     fn learn_inputs(&self, Attempt { execution, served, read, .. }: &Attempt) {
@@ -258,7 +251,8 @@ impl Source {
 
 /// `name` as seen from the program's own folder, so that it holds for the next run's too.
 fn relative(name: &Path, folder: &Folder) -> Option<PathBuf> {
-    let (path, home) = (folder.resolve(name)?, folder.home());
+    let path = folder.resolve(name)?;
+    let home = folder.home();
     let (ups, inner) = home
         .ancestors()
         .enumerate()

@@ -3,6 +3,7 @@
 use std::{
     collections::HashSet,
     fs, io,
+    os::unix::fs::MetadataExt,
     process::{Child, Command},
     sync::{Mutex, MutexGuard, PoisonError},
     time::Duration,
@@ -16,6 +17,8 @@ use rustix::process::{
     Pid, Signal, WaitId, WaitIdOptions, WaitOptions, getpgrp, getpid, kill_process,
     set_child_subreaper, waitid, waitpid,
 };
+
+use super::sample::Sample;
 
 /// The first process of each tree that is running now.
 static ROOTS: Mutex<Vec<i32>> = Mutex::new(Vec::new());
@@ -39,19 +42,26 @@ impl Members {
         Ok((child, Self { root, birth, strangers: HashSet::new() }))
     }
 
-    /// The CPU time, the resident bytes, and whether a thread wants to run.
-    pub(super) fn sample(&mut self, _: &Child) -> (Duration, u64, bool) {
+    pub(super) fn sample(&mut self, _: &Child) -> Sample {
         let members = self.find();
-        let cpu = Duration::from_millis(
-            members.iter().map(ticks).sum::<u64>() * 1000 / procfs::ticks_per_second(),
-        );
+        let ticks: u64 = members.iter().map(ticks).sum();
         let pages: u64 = members.iter().map(|stat| stat.rss).sum();
-        (cpu, pages * procfs::page_size(), members.iter().any(wants_to_run))
+        let unnamed = UnnamedFiles::of(&members);
+        Sample {
+            cpu: Duration::from_millis(ticks * 1000 / procfs::ticks_per_second()),
+            bytes: pages * procfs::page_size() + unnamed.in_memory,
+            deleted_bytes: unnamed.on_disk,
+            tasks: members.iter().map(|stat| stat.num_threads.unsigned_abs()).sum(),
+            is_busy: members.iter().any(wants_to_run),
+        }
     }
 
     fn find(&mut self) -> Vec<Stat> {
-        let (me, my_group, roots) = (getpid().as_raw_pid(), getpgrp().as_raw_pid(), roots());
-        let (known, mut others) = (std::mem::take(&mut self.strangers), Vec::new());
+        let me = getpid().as_raw_pid();
+        let my_group = getpgrp().as_raw_pid();
+        let roots = roots();
+        let known = std::mem::take(&mut self.strangers);
+        let mut others = Vec::new();
         for process in all_processes().into_iter().flatten().flatten() {
             if known.contains(&process.pid) {
                 self.strangers.insert(process.pid);
@@ -102,6 +112,36 @@ impl Drop for Members {
             }
         }
         roots().retain(|&root| root != self.root);
+    }
+}
+
+/// The bytes of the open files that are in no folder.
+#[derive(Default)]
+struct UnnamedFiles {
+    in_memory: u64,
+    on_disk: u64,
+}
+
+impl UnnamedFiles {
+    fn of(processes: &[Stat]) -> Self {
+        /// The unit in which the system counts what a file takes up.
+        const BLOCK_BYTES: u64 = 512;
+        let mut total = Self::default();
+        let mut counted = HashSet::new();
+        let folders = processes.iter().flat_map(|it| fs::read_dir(format!("/proc/{}/fd", it.pid)));
+        for link in folders.flatten().flatten().map(|entry| entry.path()) {
+            let Ok(file) = fs::metadata(&link) else { continue };
+            if file.nlink() > 0 || !counted.insert((file.dev(), file.ino())) {
+                continue;
+            }
+            let name = fs::read_link(&link).unwrap_or_default();
+            if name.to_string_lossy().starts_with("/memfd:") {
+                total.in_memory += file.blocks() * BLOCK_BYTES;
+            } else {
+                total.on_disk += file.blocks() * BLOCK_BYTES;
+            }
+        }
+        total
     }
 }
 

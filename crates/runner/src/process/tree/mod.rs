@@ -1,5 +1,6 @@
 //! A process and everything that it starts, measured and killed together.
 
+mod sample;
 #[cfg(target_os = "linux")]
 #[path = "linux.rs"]
 mod system;
@@ -17,9 +18,9 @@ mod other;
 use std::{
     io,
     process::{Child, Command},
-    time::Duration,
 };
 
+pub(crate) use sample::Sample;
 pub(crate) use system::free_memory;
 #[cfg(windows)]
 pub(crate) use system::take_descendants_along;
@@ -31,15 +32,6 @@ pub(crate) struct ProcessTree {
     members: system::Members,
 }
 
-/// What a process tree uses now, as far as the system tells.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Sample {
-    pub(crate) cpu: Duration,
-    pub(crate) bytes: u64,
-    /// Whether a thread is running, or waiting for a core or the disk.
-    pub(crate) is_busy: bool,
-}
-
 impl ProcessTree {
     pub(crate) fn start(command: &mut Command) -> io::Result<Self> {
         #[cfg(unix)]
@@ -49,8 +41,7 @@ impl ProcessTree {
     }
 
     pub(crate) fn sample(&mut self) -> Sample {
-        let (cpu, bytes, is_busy) = self.members.sample(&self.root);
-        Sample { cpu, bytes, is_busy }
+        self.members.sample(&self.root)
     }
 
     /// How the first process ended, if it has.

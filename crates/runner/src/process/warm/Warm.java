@@ -1,4 +1,6 @@
 import java.io.*;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.ByteBuffer;
@@ -12,6 +14,10 @@ public final class Warm {
     private static final int FINISHED = 0, CRASHED = 1, SLOW = 2, MOST_OUTPUT = 1 << 20;
     /** The first run also loads the library's classes. */
     private static final long FIRST_RUN_MS = 1000;
+    private static final long LOOK_EVERY_MS = 5;
+    /** The size of the buffer in the real `System.out`. */
+    private static final int OUTPUT_BUFFER = 128;
+    private static final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
 
     private static final Map<String, byte[]> classes = new HashMap<>();
     private static URLClassLoader files;
@@ -34,10 +40,9 @@ public final class Warm {
             jobs.readFully(input);
             for (int index = 3; index < arguments.length; index++) Files.write(Paths.get(arguments[index]), input);
             System.setProperties((Properties) properties.clone());
-            long start = System.nanoTime();
             Run run = current = new Run(input);
             boolean hasEnded = run.complete(jarsMain == null ? words[0] : jarsMain, Long.parseLong(arguments[2]) + extra);
-            results.print(run.ending + " " + (System.nanoTime() - start) / 1000 + " " + run.printed.length + "\n");
+            results.print(run.ending + " " + run.cpuNanoseconds() / 1000 + " " + run.printed.length + "\n");
             results.write(run.printed, 0, run.printed.length);
             results.flush();
             if (!hasEnded || !Arrays.equals(before, new File(".").list())) break;
@@ -66,13 +71,16 @@ public final class Warm {
     /** One run: its streams, its threads and how it ended. */
     private static final class Run extends ThreadGroup {
         private final ByteArrayOutputStream output = new Bounded();
+        /** The CPU time of each of its threads, when it was last seen. */
+        private final Map<Thread, Long> cpu = new HashMap<>();
         private byte[] printed;
         private int ending;
 
         Run(byte[] input) {
             super("main");
-            System.setIn(new ByteArrayInputStream(input));
-            System.setOut(new PrintStream(output));
+            // As with the real streams, a closed input cannot be read, and a lone byte is not flushed.
+            System.setIn(new BufferedInputStream(new ByteArrayInputStream(input)));
+            System.setOut(new PrintStream(new BufferedOutputStream(output, OUTPUT_BUFFER), true));
             System.setErr(new PrintStream(new Bounded()));
         }
 
@@ -86,11 +94,15 @@ public final class Warm {
                 } catch (ReflectiveOperationException error) {
                     end(CRASHED);
                 }
+                look(Thread.currentThread());
             }, "main").start();
-            long deadline = System.currentTimeMillis() + millis;
             for (Thread[] alive = new Thread[1]; enumerate(alive) > 0; ) {
-                alive[0].join(Math.max(1, deadline - System.currentTimeMillis()));
-                if (alive[0].isAlive() && System.currentTimeMillis() >= deadline) {
+                // The real machine would not wait for a daemon.
+                if (alive[0].isDaemon()) end(CRASHED);
+                alive[0].join(LOOK_EVERY_MS);
+                Thread[] all = new Thread[activeCount()];
+                for (int index = enumerate(all); index > 0; index--) look(all[index - 1]);
+                if (alive[0].isAlive() && (alive[0].isDaemon() || cpuNanoseconds() > millis * 1_000_000)) {
                     end(SLOW);
                     if (!stop(alive[0])) return false;
                 }
@@ -99,10 +111,21 @@ public final class Warm {
             return true;
         }
 
+        @SuppressWarnings("deprecation") // `threadId` needs Java 19.
+        private synchronized void look(Thread thread) {
+            cpu.merge(thread, Math.max(0, threads.getThreadCpuTime(thread.getId())), Math::max);
+        }
+
+        synchronized long cpuNanoseconds() {
+            long total = 0;
+            for (long time : cpu.values()) total += time;
+            return total;
+        }
+
         synchronized void end(int how) {
             if (printed != null) return;
             printed = output.toByteArray();
-            ending = how;
+            ending = printed.length < MOST_OUTPUT ? how : CRASHED;
         }
 
         @Override

@@ -1,20 +1,25 @@
-//! Runs many inputs in one start of a runtime. Starting it is most of the time of a small test.
+//! Runs many inputs in one start of a runtime. Starting it, with a supervisor and a folder, is most of the
+//! time of a small test.
 //!
 //! A harness in the program's language is run like any program, under the same supervisor and sandbox.
-//! Its arguments are the built folder, the milliseconds for the batch and for one run, and the names
+//! Its arguments are what was built, the milliseconds for the batch and for one run, and the names
 //! that the input is served under. It reads jobs, each `NAME SIZE\n` and the input. For each it prints
 //! `ENDING MICROSECONDS SIZE\n` and the output, where the ending is 0 for finished, 1 for crashed and 2
 //! for too slow. It stops early when the batch's time is up, or when a run has left something behind.
+//!
+//! A warm run can only pass a test. So a harness reports a crash wherever it is not sure to behave as
+//! the real runtime does, and the test is then left to a process.
 
 use std::{io::Write, path::PathBuf, time::Duration};
 
 use crate::{
     Limits,
     language::JAVA,
-    process::{error::Error, folder::Folder, toolchain::Toolchain},
+    process::{error::Error, folder::Folder, gauge::End, toolchain::Toolchain},
 };
 
-const HARNESSES: [(&str, &str); 3] = [
+const HARNESSES: [(&str, &str); 4] = [
+    ("warm.c", include_str!("warm.c")),
     ("warm.py", include_str!("warm.py")),
     ("Warm.java", include_str!("Warm.java")),
     ("warm.cjs", include_str!("warm.cjs")),
@@ -25,7 +30,6 @@ const START_TIME: Duration = Duration::from_secs(1);
 
 /// What a program did with one input of a batch. Its time is only a guide.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct WarmRun {
     /// Its standard output.
     pub output: Vec<u8>,
@@ -53,12 +57,13 @@ impl Batch<'_> {
             return Ok(Vec::new());
         };
         let limits = Limits::new(START_TIME + BATCH_TIME + run_time, toolchain.limits.memory);
-        let mut program = toolchain.command(template, built, &[], limits);
-        program.sandbox = program.sandbox.map(|sandbox| sandbox.showing([harness.home()]));
-        program
-            .command
+        let mut command = toolchain.command(template, built, &[], limits);
+        command.launcher =
+            command.launcher.with_sandbox(|sandbox| sandbox.showing([harness.home()]));
+        command
+            .words
             .extend([BATCH_TIME, run_time].map(|time| time.as_millis().to_string().into()));
-        program.command.extend(served.iter().map(Into::into));
+        command.words.extend(served.iter().map(Into::into));
 
         let mut request = Vec::new();
         for (name, input) in jobs {
@@ -66,19 +71,30 @@ impl Batch<'_> {
             request.extend(*input);
         }
         let folder = Folder::serving(&request, served).map_err(Error::scratch)?;
-        let printed = program.execute_in(&folder, Some(folder.home()), 0)?.output;
-        let mut rest = &printed[..];
+        let execution = command.run_in(&folder, 0)?;
+        // Nothing shows which run slept or took too much, so none of them counts.
+        let is_within_limits = matches!(execution.end, End::Exited(_) | End::TimedOut);
+        if !is_within_limits || execution.asleep > run_time {
+            return Ok(Vec::new());
+        }
+        let mut rest = &execution.output[..];
         Ok(std::iter::from_fn(|| read_run(&mut rest).ok()).take(jobs.len()).collect())
     }
 }
 
+/// A folder with the harness in `file`, ready to run.
 fn prepare(toolchain: &Toolchain, file: &str) -> Option<Folder> {
     let (_, text) = HARNESSES.iter().find(|(name, _)| *name == file)?;
-    let folder = Folder::new(b"").ok().filter(|_| cfg!(unix) || file != "warm.py")?;
+    let needs_fork = ["warm.c", "warm.py"].contains(&file);
+    let folder = Folder::new(b"").ok().filter(|_| cfg!(unix) || !needs_fork)?;
     folder.put(file.as_ref(), text.as_bytes()).ok()?;
-    if file == "Warm.java" {
-        let javac = toolchain.of_another(&JAVA).ok()?;
-        javac.compile(JAVA.compile, &folder, &[("{source}", file)]).ok()?;
+    match file {
+        "warm.c" => toolchain.compile("{tool} -x c warm.c -o warm", &folder, &[]).ok()?,
+        "Warm.java" => {
+            let javac = toolchain.of_another(&JAVA).ok()?;
+            javac.compile(JAVA.compile, &folder, &[("{source}", file)]).ok()?;
+        }
+        _ => {}
     }
     Some(folder)
 }

@@ -36,13 +36,17 @@ def be_the_program(code: CodeType, name: str, seconds: float) -> None:
         try:
             exec(code, vars(main))  # noqa: S102
         except SystemExit as request:
-            if request.code:
+            # Any other code is an error, even an empty text.
+            if request.code is not None and (type(request.code) is not int or request.code):
                 raise
         if "threading" in sys.modules:
             sys.modules["threading"]._shutdown()
         atexit._run_exitfuncs()
-        if not sys.stdout.closed:
-            sys.stdout.flush()
+        # The real interpreter flushes its own streams, and then the files that it frees.
+        for stream in sys.stdout, sys.__stdout__:
+            if stream and not stream.closed:
+                stream.flush()
+        vars(main).clear()
         status = FINISHED
     finally:
         os._exit(status)
@@ -60,8 +64,12 @@ def serve(built: str, batch_ms: str, run_ms: str, *served: str) -> None:
     for stream in 0, 1:
         os.dup2(os.open(f"../stream-{stream}", os.O_RDWR | os.O_CREAT), stream)
     site.setquit()
-    sys.path[0], sys.argv[1:] = os.getcwd(), []
-    end, files, loaded = time.monotonic() + int(batch_ms) / 1000, os.listdir(), ""
+    # The program's other files are there.
+    sys.path[0] = built
+    sys.argv[1:] = []
+    end = time.monotonic() + int(batch_ms) / 1000
+    files = os.listdir()
+    loaded = ""
     while time.monotonic() < end and (header := jobs.readline()):
         name, size = header.decode().split()
         if name != loaded:
@@ -81,7 +89,8 @@ def serve(built: str, batch_ms: str, run_ms: str, *served: str) -> None:
         _, status, usage = os.wait4(child, 0)
         output = os.pread(1, min(os.fstat(1).st_size, MOST_OUTPUT), 0)
         is_slow = os.WIFSIGNALED(status) and os.WTERMSIG(status) == signal.SIGPROF
-        ending = SLOW if is_slow else CRASHED if status else FINISHED
+        is_cut = len(output) == MOST_OUTPUT
+        ending = SLOW if is_slow else CRASHED if status or is_cut else FINISHED
         micros = (usage.ru_utime + usage.ru_stime) * 1e6
         results.write(b"%d %d %d\n%s" % (ending, micros, len(output), output))
         if os.listdir() != files:

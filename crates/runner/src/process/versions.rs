@@ -2,22 +2,24 @@
 
 use std::{collections::HashSet, time::Duration};
 
+use lockstep_source::bundle;
+
 use crate::{
-    Limits, bundle,
+    Limits,
     process::{
         error::Error,
         folder::Folder,
+        launch::KEPT_ERROR_BYTES,
         program::Program,
         source::{Source, runnable},
         toolchain::Toolchain,
         warm::Batch,
-        watch::End,
     },
 };
 
 /// Versions of a program. Each is known by its index in the texts that they were made from.
 #[derive(Debug)]
-pub struct Variants<'a> {
+pub struct BuiltVersions<'a> {
     source: &'a Source,
     toolchain: Toolchain<'a>,
     /// What those that were built together are in.
@@ -38,34 +40,34 @@ impl Program<'_> {
     ///
     /// # Errors
     /// If it has no source, the machine fails, or it was interrupted.
-    pub fn variants(
+    pub fn versions(
         &self,
         texts: &[String],
         time: Duration,
         goes_on: &dyn Fn() -> bool,
-    ) -> Result<Variants<'_>, Error> {
+    ) -> Result<BuiltVersions<'_>, Error> {
         let (source, toolchain) = self.source.as_ref().ok_or(Error::Compile(String::new()))?;
         let mut toolchain = toolchain.clone();
-        toolchain.limits = Limits::new(time.min(self.limits.time), self.limits.memory);
+        toolchain.limits = Limits::new(time.min(self.limits().time), self.limits().memory);
         // With no good run there is nothing to compare a warm one with, and no harm in trying.
-        let is_warm = self.control.get().is_none() || !self.execute_warm(&[b""])?.is_empty();
-        let mut variants = Variants { source, toolchain, built: None, entries: Vec::new() };
-        match variants.toolchain.language.id {
-            "cpp" => variants.build_cpp(texts)?,
-            "java" if is_warm => variants.build_java(texts)?,
-            "python" | "pypy" if is_warm && cfg!(unix) => variants.save(texts)?,
-            "javascript" if is_warm => variants.save(texts)?,
+        let is_warm = self.first_good_run.get().is_none() || !self.execute_warm(&[b""])?.is_empty();
+        let mut versions = BuiltVersions { source, toolchain, built: None, entries: Vec::new() };
+        match versions.toolchain.language.id {
+            "cpp" => versions.build_cpp(texts)?,
+            "java" if is_warm => versions.build_java(texts)?,
+            "python" | "pypy" if is_warm && cfg!(unix) => versions.save(texts)?,
+            "javascript" if is_warm => versions.save(texts)?,
             _ => {}
         }
-        for text in texts.iter().skip(variants.entries.len()) {
-            let entry = if goes_on() { variants.build_alone(text)? } else { Entry::NotBuilt };
-            variants.entries.push(entry);
+        for text in texts.iter().skip(versions.entries.len()) {
+            let entry = if goes_on() { versions.build_alone(text)? } else { Entry::NotBuilt };
+            versions.entries.push(entry);
         }
-        Ok(variants)
+        Ok(versions)
     }
 }
 
-impl<'a> Variants<'a> {
+impl<'a> BuiltVersions<'a> {
     /// Those of the `candidates` that print what `is_right` for each of `inputs`, which it knows by index.
     ///
     /// # Errors
@@ -76,7 +78,8 @@ impl<'a> Variants<'a> {
         inputs: &[&[u8]],
         is_right: &dyn Fn(usize, &[u8]) -> bool,
     ) -> Result<Vec<usize>, Error> {
-        let (mut failed, mut jobs) = (HashSet::new(), Vec::new());
+        let mut failed = HashSet::new();
+        let mut jobs = Vec::new();
         for &candidate in candidates {
             match &self.entries[candidate] {
                 Entry::NotBuilt => _ = failed.insert(candidate),
@@ -97,7 +100,8 @@ impl<'a> Variants<'a> {
             }
         }
         while let (Some(built), false) = (&self.built, jobs.is_empty()) {
-            let (served, run_time) = (&self.source.served(), self.toolchain.limits.time);
+            let served = &self.source.served();
+            let run_time = self.toolchain.limits.time;
             let named: Vec<_> =
                 jobs.iter().map(|&(_, name, index)| (name, inputs[index])).collect();
             let mut runs =
@@ -116,35 +120,36 @@ impl<'a> Variants<'a> {
 
     fn output(&self, program: &Program, input: &[u8]) -> Result<Option<Vec<u8>>, Error> {
         let source = program.source.as_ref().map_or(self.source, |(source, _)| source);
-        let run = source
-            .execute(input, |folder| program.execute_in(folder, Some(folder.home()), 2000))?;
-        Ok(matches!(run.end, End::Exited(status) if status.success()).then_some(run.output))
+        let run =
+            source.execute(input, |folder| program.invocation.run_in(folder, KEPT_ERROR_BYTES))?;
+        Ok(run.has_succeeded().then_some(run.output))
     }
 
     fn build_alone(&self, text: &str) -> Result<Entry<'a>, Error> {
         let mut toolchain = self.toolchain.clone();
         // A process of its own has a runtime to start.
-        if toolchain.language.warm.is_some() {
+        if toolchain.language.has_runtime() {
             toolchain.limits.time += Duration::from_millis(400);
         }
         let standards = toolchain.language.standards;
         let known =
             standards.iter().position(|&standard| standard == self.source.standard).unwrap_or(0);
         toolchain.language.standards = &standards[known..=known];
-        match toolchain
-            .build(self.source.edited(text, &toolchain.language).map_err(Error::scratch)?)
-        {
+        let source = self.source.edited(text, &toolchain.language).map_err(Error::scratch)?;
+        match Program::build(&toolchain, source) {
             Ok(program) => Ok(Entry::Process(program.into())),
-            Err(Error::Compile(_)) => Ok(Entry::NotBuilt),
+            Err(Error::Compile(_) | Error::CompilerStopped) => Ok(Entry::NotBuilt),
             Err(error) => Err(error),
         }
     }
 
     fn save(&mut self, texts: &[String]) -> Result<(), Error> {
-        let (folder, language) =
-            (Folder::new(b"").map_err(Error::scratch)?, &self.toolchain.language);
+        let folder = Folder::new(b"").map_err(Error::scratch)?;
+        self.source.put_companions(&folder).map_err(Error::scratch)?;
+        let language = &self.toolchain.language;
         for (index, text) in texts.iter().enumerate() {
-            let (name, text) = (bundle::name(index), runnable(text, language, cfg!(windows)));
+            let name = bundle::name(index);
+            let text = runnable(text, language, cfg!(windows));
             folder.put(name.as_ref(), text.as_bytes()).map_err(Error::scratch)?;
             self.entries.push(Entry::Warm(name));
         }
@@ -172,8 +177,11 @@ impl<'a> Variants<'a> {
     }
 
     fn build_cpp(&mut self, texts: &[String]) -> Result<(), Error> {
+        let language = &self.toolchain.language;
+        let texts: Vec<_> =
+            texts.iter().map(|text| runnable(text, language, cfg!(windows))).collect();
         let kept = self.compile_together(texts.len(), |kept| {
-            let (text, language) = (bundle::cpp(texts, kept), &self.toolchain.language);
+            let text = bundle::cpp(&texts, kept);
             // Together, their arrays can pass the 2 GiB that the usual code model reaches.
             let is_wide = cfg!(all(target_os = "linux", target_arch = "x86_64"));
             let source = if is_wide { "all.cpp -mcmodel=medium" } else { "all.cpp" };
@@ -181,7 +189,8 @@ impl<'a> Variants<'a> {
         })?;
         self.keep(texts.len(), kept, |toolchain, folder, name| {
             let template = format!("{} {name}", toolchain.language.run);
-            Entry::Process(toolchain.command(&template, folder, &[], toolchain.limits).into())
+            let command = toolchain.command(&template, folder, &[], toolchain.limits);
+            Entry::Process(Program::of_command(command).into())
         });
         Ok(())
     }
@@ -193,14 +202,16 @@ impl<'a> Variants<'a> {
         count: usize,
         prepare: impl Fn(&[usize]) -> std::io::Result<(Folder, &'static str)>,
     ) -> Result<Option<(Folder, Vec<usize>)>, Error> {
-        let (mut kept, template) =
-            ((0..count).collect::<Vec<_>>(), self.toolchain.language.compile.replace("-O2", "-O0"));
+        let mut kept = (0..count).collect::<Vec<_>>();
+        let template = self.toolchain.language.compile.replace("-O2", "-O0");
         while !kept.is_empty() {
-            let ((folder, source), before) = (prepare(&kept).map_err(Error::scratch)?, kept.len());
+            let (folder, source) = prepare(&kept).map_err(Error::scratch)?;
+            let before = kept.len();
             let values = [("{source}", source), ("{standard}", self.source.standard)];
             match self.toolchain.compile(&template, &folder, &values) {
                 Ok(()) => return Ok(Some((folder, kept))),
                 Err(Error::Compile(said)) => kept.retain(|&index| !bundle::is_blamed(index, &said)),
+                Err(Error::CompilerStopped) => break,
                 Err(error) => return Err(error),
             }
             if kept.len() == before {
