@@ -2,20 +2,18 @@
 
 use std::{future::Future, io, time::Duration};
 
-use lockstep_puzzle::Puzzle;
 use lockstep_runner::Language;
-
-use crate::{AnswerKey, Contestant};
+use lockstep_trial::{AnswerKey, Contestant};
 
 /// A contestant that has a source.
 pub(crate) trait Editable: Contestant + Sized {
     /// The source and its language.
     fn source(&self) -> Option<(&str, &Language)>;
 
-    /// It with another source, unless that is known not to compile.
+    /// The program with new source text, unless that is known not to compile.
     fn with_source(&self, text: &str) -> io::Result<Option<Self>>;
 
-    /// It with each of `texts`, built for as long as it `goes_on`. A run of one may take `time`.
+    /// A version for each of `texts`. They are built for as long as `goes_on` says. A run of one may take `time`.
     fn versions(
         &self,
         texts: &[String],
@@ -27,10 +25,10 @@ pub(crate) trait Editable: Contestant + Sized {
 /// Many versions of a program, each known by its index.
 pub(crate) trait Versions {
     /// Those of the `candidates` that are right on all of `keys`.
-    fn passing<P: Puzzle>(
+    fn passing(
         &self,
         candidates: &[usize],
-        keys: &[AnswerKey<P>],
+        keys: &[AnswerKey],
         goes_on: &dyn Fn() -> bool,
     ) -> impl Future<Output = io::Result<Vec<usize>>>;
 }

@@ -3,28 +3,30 @@
 use std::io;
 
 use itertools::Itertools;
-use lockstep_puzzle::{Problem, Puzzle};
+use lockstep_puzzle::AnyProblem;
+use lockstep_trial::{
+    AnswerPlace, Contestant, Host, TestRunner, Tolerance, Trial, Verdict, finish,
+};
 
 use crate::{
-    Case, Contestant, Group, Judgement, Options, Stage, Verdict,
-    host::{Host, finish},
-    session::Session,
-    trial::TestRunner,
+    Case, Group, Judgement, Options,
+    session::{Failed, Session},
 };
 
 /// A contestant's marks.
-#[non_exhaustive]
-pub struct Grade<P: Puzzle> {
+pub struct Grade {
     /// What [`examine`](crate::examine) would say.
-    pub judgement: Judgement<P>,
+    pub judgement: Judgement,
     /// The points that it earned in each group.
     pub points: Vec<u32>,
+    /// Its score without its prompts, debug lines or last wait for Enter, if that would be higher.
+    pub score_if_tidy: Option<u32>,
 }
 
-impl<P: Puzzle> Grade<P> {
+impl Grade {
     /// No points in any of `groups`.
-    pub fn nothing(judgement: Judgement<P>, groups: &[Group]) -> Self {
-        Self { judgement, points: vec![0; groups.len()] }
+    pub fn nothing(judgement: Judgement, groups: &[Group]) -> Self {
+        Self { judgement, points: vec![0; groups.len()], score_if_tidy: None }
     }
 
     /// From 0 to 100.
@@ -34,37 +36,97 @@ impl<P: Puzzle> Grade<P> {
 }
 
 /// Runs each of the `groups` of `cases` up to its first failure, and explains the first of all. A
-/// contestant that runs out of time in the first group is not tried on the others.
+/// contestant that runs out of time in the first group is not tried on the others. Of the `options`, only the
+/// callbacks count.
 ///
 /// # Errors
 /// If the contestant cannot be run.
-pub fn grade<P: Puzzle>(
-    problem: Problem,
+pub fn grade(
+    problem: &AnyProblem,
     contestant: &dyn Contestant,
-    cases: &[Case<P>],
+    cases: &[Case],
     groups: &[Group],
-    watch: &(dyn Fn(Stage) + Sync),
-) -> io::Result<Grade<P>> {
+    options: Options,
+) -> io::Result<Grade> {
     let runner = TestRunner::new(problem, contestant, Host::BLOCKING);
-    let mut session = Session::new(runner, Options { watch, ..Options::default() }, cases.len());
-    let (mut points, mut failures, mut done) = (vec![0; groups.len()], Vec::new(), 0);
-    for (rank, group) in groups.iter().enumerate() {
-        let tests = group.tests.iter().map(|&index| cases[index].clone()).collect_vec();
-        let stage = |number| Stage::Testing { number: done + number, of: cases.len() };
-        let failure = finish(session.run(&tests, &stage))?;
-        done += tests.len();
-        let Some((test, trial)) = failure else {
-            points[rank] = group.points;
-            continue;
-        };
-        let hangs = rank == 0 && trial.verdict() == Some(Verdict::TimeLimit);
-        failures.push((cases.iter().position(|case| case.name == test).unwrap_or(0), test, trial));
-        if hangs {
+    let mut session = Session::new(runner, options, cases.len());
+    let outcomes = run_groups(&mut session, cases, &groups.iter().collect_vec())?;
+    let mut points = vec![0; groups.len()];
+    let mut lost = Vec::new();
+    let mut failures = Vec::new();
+    for (rank, (group, failure)) in groups.iter().zip(outcomes).enumerate() {
+        match failure {
+            None => points[rank] = group.points,
+            Some(failure) => {
+                lost.push(group);
+                failures.push(failure);
+            }
+        }
+    }
+    let untidy = failures.iter().map(|failure| &failure.trial).find(|trial| may_be_untidy(trial));
+    let regained =
+        untidy.map(|trial| regained_if_tidy(&session, trial, cases, &lost)).transpose()?;
+    let score_if_tidy = regained.filter(|&it| it > 0).map(|it| it + points.iter().sum::<u32>());
+
+    let place = |failure: &Failed| cases.iter().position(|case| case.name == failure.test);
+    if let Some(failure) = failures.into_iter().min_by_key(place) {
+        finish(session.explain(failure, cases))?;
+    }
+    Ok(Grade { judgement: session.close(), points, score_if_tidy })
+}
+
+/// The first failure in each of `groups`. The list ends early if the program hangs in the first.
+fn run_groups(
+    session: &mut Session,
+    cases: &[Case],
+    groups: &[&Group],
+) -> io::Result<Vec<Option<Failed>>> {
+    let mut outcomes = Vec::new();
+    for group in groups {
+        // Each group's points are at stake, so each gets its own second try.
+        session.has_timed_out_alone = false;
+        let tests = group.tests.iter().map(|&index| &cases[index]).collect_vec();
+        outcomes.push(finish(session.run_suite(&tests))?);
+        if matches!(&outcomes[..], [Some(first)] if first.trial.verdict() == Some(Verdict::TimeLimit))
+        {
             break;
         }
     }
-    if let Some((_, test, trial)) = failures.into_iter().min_by_key(|&(index, ..)| index) {
-        finish(session.explain(test, trial, cases))?;
+    Ok(outcomes)
+}
+
+/// Whether it printed something that is not in the problem's format, or printed and then crashed.
+fn may_be_untidy(Trial { key, run, failure }: &Trial) -> bool {
+    let words = run.output.split_whitespace().count();
+    match failure.as_ref().map(|failure| failure.verdict) {
+        Some(Verdict::WrongAnswer) if words > key.output().split_whitespace().count() => true,
+        Some(Verdict::WrongAnswer) => {
+            words > 0 && key.check(&run.output).is_err_and(|it| it.is_malformed)
+        }
+        Some(Verdict::RuntimeError) => words > 0,
+        _ => false,
     }
-    Ok(Grade { judgement: session.close(), points })
+}
+
+/// The most points of the `lost` groups that a program earns if one kind of extra output is overlooked.
+fn regained_if_tidy(
+    session: &Session,
+    untidy: &Trial,
+    cases: &[Case],
+    lost: &[&Group],
+) -> io::Result<u32> {
+    let presses_enter = untidy.verdict() == Some(Verdict::RuntimeError);
+    let mut most = 0;
+    for place in AnswerPlace::ALL {
+        let mut runner = session.runner.anew(session.runner.contestant);
+        runner.tolerance = Some(Tolerance { place, presses_enter });
+        let outcomes =
+            run_groups(&mut Session::new(runner, session.options, cases.len()), cases, lost)?;
+        let passed = lost.iter().zip(&outcomes).filter(|(_, failure)| failure.is_none());
+        most = most.max(passed.map(|(group, _)| group.points).sum());
+        if outcomes.iter().all(Option::is_none) {
+            break;
+        }
+    }
+    Ok(most)
 }

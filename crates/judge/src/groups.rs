@@ -1,25 +1,19 @@
 //! Sorts tests into groups that each stand for one rule.
 
-use itertools::{Itertools, chain};
-use lockstep_puzzle::{Problem, Puzzle, Topic};
-use lockstep_words::phrase;
+use std::collections::HashMap;
 
-use crate::{AnswerKey, Case, diagnose::catcher, suite::is_small, variant::length};
+use itertools::Itertools;
+use lockstep_diagnose::{MistakeProbe, is_small};
+use lockstep_puzzle::{AnyBoard, AnyProblem, Topic};
+use lockstep_trial::AnswerKey;
 
-const BASICS: Topic = Topic::new("basics", phrase!("the input, the output and plain moves"), &[]);
-const TOGETHER: Topic = Topic::new("together", phrase!("several rules at once"), &[]).minor();
-
-/// For a variant with a move limit of its own.
-const LIMIT: Topic = Topic::new(
-    "limit",
-    phrase!("solutions near the move limit"),
-    &["limit-too-low", "limit-too-high", "limit-missing"],
-)
-.minor();
+use crate::{
+    Case,
+    topics::{LIMIT, TOGETHER, TopicFinder, topics},
+};
 
 /// Tests that earn their points only if all of them are passed.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Group {
     /// The rule that they stand for.
     pub topic: Topic,
@@ -29,76 +23,94 @@ pub struct Group {
     pub tests: Vec<usize>,
 }
 
-/// Groups `cases` by the `topics` whose mistakes they would show: none, one, or several. A
+/// The indices of the tests of each topic, by its id.
+type TestsByTopic = HashMap<&'static str, Vec<usize>>;
+
+/// Groups `cases` by the topics whose mistakes they would show: none, one, or several. A
 /// group that one constant output would pass joins the last.
-pub fn groups<P: Puzzle>(problem: Problem, topics: &[Topic], cases: &[Case<P>]) -> Vec<Group> {
-    let mut topics = topics.to_vec();
-    if problem.has_own_limit() {
-        topics.retain(|topic| topic.id != LIMIT.id);
-        topics.push(LIMIT);
-    }
-    let caught_by = catcher::<P>(problem);
-    let topic = |case: &Case<P>| {
-        let [board] = &case.boards[..] else { return TOGETHER };
-        if !is_small::<P>(board) {
-            return TOGETHER;
+pub fn groups(problem: &AnyProblem, cases: &[Case]) -> Vec<Group> {
+    let finder = TopicFinder::new(problem);
+    let topic_of = |case| lone_small_board(case).map_or(TOGETHER.id, |board| finder.of(board));
+    let mut tests = (0..cases.len()).into_group_map_by(|&index| topic_of(&cases[index]));
+    join_constant_groups(problem, cases, &mut tests);
+    fill_the_limit_group(problem, cases, &finder, &mut tests);
+
+    let mut groups = Vec::new();
+    for topic in topics(problem) {
+        if let Some(tests) = tests.remove(topic.id).filter(|tests| !tests.is_empty()) {
+            groups.push(Group { topic, points: 0, tests });
         }
-        let caught = caught_by(board);
-        let shown =
-            topics.iter().filter(|topic| topic.mistakes.iter().any(|id| caught.contains(id)));
-        shown.at_most_one().map_or(TOGETHER, |one| *one.unwrap_or(&BASICS))
-    };
-    let mut tests = (0..cases.len()).into_group_map_by(|&index| topic(&cases[index]).id);
+    }
+    share_the_points(problem, &mut groups);
+    groups
+}
+
+/// The ids of the known mistakes that the small tests among `cases` show, once for each test.
+pub fn shown_mistakes(problem: &AnyProblem, cases: &[Case]) -> Vec<&'static str> {
+    let probe = MistakeProbe::new(problem);
+    cases.iter().filter_map(lone_small_board).flat_map(|board| probe.shown_by(board)).collect()
+}
+
+pub(crate) fn lone_small_board(case: &Case) -> Option<&AnyBoard> {
+    case.boards.iter().exactly_one().ok().filter(|board| is_small(board))
+}
+
+fn join_constant_groups(problem: &AnyProblem, cases: &[Case], tests: &mut TestsByTopic) {
     let output = |&index: &usize| {
-        AnswerKey::<P>::new(problem, cases[index].boards.clone()).ok().map(|key| key.output())
+        AnswerKey::new(problem, cases[index].boards.clone()).ok().map(|key| key.output())
     };
-    let constant = tests
-        .extract_if(|_, tests| tests.iter().map(output).all_equal())
-        .flat_map(|(_, tests)| tests)
-        .collect_vec();
-    for index in constant {
-        let together = tests.entry(TOGETHER.id).or_default();
-        together.insert(together.partition_point(|&other| other < index), index);
-    }
-    // Long solutions of many pieces nearly always show a second mistake, which would leave it empty.
-    if let Some(most) = problem.max_moves.filter(|_| problem.has_own_limit())
-        && !tests.contains_key(LIMIT.id)
-    {
-        let is_at_limit = |&mut index: &mut usize| match &cases[index].boards[..] {
-            [board] => length::<P>(board)
-                .is_some_and(|moves| [0, 1].map(|more| most as usize + more).contains(&moves)),
-            _ => false,
-        };
-        let at_limit = tests.entry(TOGETHER.id).or_default().extract_if(.., is_at_limit).collect();
-        tests.insert(LIMIT.id, at_limit);
-        tests.retain(|_, tests| !tests.is_empty());
-    }
-    let mut filled = chain!([&BASICS], &topics, [&TOGETHER])
-        .filter_map(|&topic| Some((topic, tests.remove(topic.id)?)))
-        .collect_vec();
-    let points = problem.variant.map_or(&[][..], |variant| &variant.points);
-    let own = |topic: &Topic| points.iter().find(|(id, _)| *id == topic.id).map_or(0, |own| own.1);
-    if filled.iter().any(|(topic, _)| own(topic) > 0) {
-        for (topic, _) in &mut filled {
-            topic.weight = own(topic);
-        }
-    }
-    let (total, mut so_far) = (filled.iter().map(|(topic, _)| topic.weight).sum::<u32>(), 0);
-    let group = |(topic, tests): (Topic, _)| {
-        let before = so_far * 100 / total;
-        so_far += topic.weight;
-        Group { topic, points: so_far * 100 / total - before, tests }
-    };
-    filled.into_iter().map(group).collect()
+    let constant = tests.extract_if(|_, tests| tests.iter().map(output).all_equal());
+    let constant = constant.flat_map(|(_, tests)| tests).collect_vec();
+    let together = tests.entry(TOGETHER.id).or_default();
+    together.extend(constant);
+    together.sort_unstable();
 }
 
-/// The ids that groups can have, with these `topics`.
-pub fn group_ids(topics: &[Topic]) -> Vec<&'static str> {
-    chain!([&BASICS], topics, [&LIMIT, &TOGETHER]).map(|topic| topic.id).unique().collect()
+/// With many pieces, every long solution that is known may show a second mistake. The group then takes the
+/// test at the limit, and the one just over it, that show the fewest.
+fn fill_the_limit_group(
+    problem: &AnyProblem,
+    cases: &[Case],
+    finder: &TopicFinder,
+    tests: &mut TestsByTopic,
+) {
+    let Some(limit) =
+        problem.max_moves.filter(|_| problem.variant.is_some() && !tests.contains_key(LIMIT.id))
+    else {
+        return;
+    };
+    let together = tests.entry(TOGETHER.id).or_default();
+    let mut solver = problem.puzzle().solver();
+    let simplest = |length: u32| {
+        let small =
+            together.iter().filter_map(|&index| Some((index, lone_small_board(&cases[index])?)));
+        let of_length = small.filter(|(_, board)| solver.length(board) == Some(length as usize));
+        of_length.min_by_key(|(_, board)| finder.mistakes_of_rules(board)).map(|(index, _)| index)
+    };
+    if let [Some(at), Some(over)] = [limit, limit + 1].map(simplest) {
+        together.retain(|index| ![at, over].contains(index));
+        tests.insert(LIMIT.id, vec![at, over]);
+    }
 }
 
-/// The ids of the known mistakes that small tests among `cases` show, once for each test.
-pub fn shown_mistakes<P: Puzzle>(problem: Problem, cases: &[Case<P>]) -> Vec<&'static str> {
-    let alone = cases.iter().filter_map(|case| case.boards.iter().exactly_one().ok());
-    alone.filter(|board| is_small::<P>(board)).flat_map(catcher::<P>(problem)).collect()
+/// Shares 100 points by the problem's own weights, or if it gives these groups none, by the topics'.
+fn share_the_points(problem: &AnyProblem, groups: &mut [Group]) {
+    let own_weight = |group: &Group| {
+        problem
+            .points
+            .iter()
+            .find(|&&(id, _)| id == group.topic.id)
+            .map_or(0, |&(_, points)| points)
+    };
+    let has_own_weights = groups.iter().any(|group| own_weight(group) > 0);
+    let weight =
+        |group: &Group| if has_own_weights { own_weight(group) } else { group.topic.weight };
+    let total: u32 = groups.iter().map(weight).sum();
+    // The running sum is rounded, and not each share, so that the shares add up to 100.
+    let mut weight_so_far = 0;
+    for group in groups {
+        let points_before = weight_so_far * 100 / total;
+        weight_so_far += weight(group);
+        group.points = weight_so_far * 100 / total - points_before;
+    }
 }

@@ -2,25 +2,26 @@
 
 use std::time::Duration;
 
+use lockstep_diagnose::Observation;
 use lockstep_grid::Direction;
-use lockstep_puzzle::{Mistake, Puzzle, Turn};
-use lockstep_repair::ChangedLine;
-use lockstep_runner::FaultyLine;
+use lockstep_puzzle::{AnyMistake, Turn};
+use lockstep_runner::{FaultyLine, Language};
+use lockstep_source::{ChangedLine, guess_language};
+use lockstep_trial::{AnswerKey, Reason, Run, Verdict};
 
-use crate::{AnswerKey, Note, Reason, Run, Verdict};
+use crate::Note;
 
 /// How far past the length of the right output the contestant's is shown.
 const EXCESS_SHOWN: usize = 400;
 
 /// All that the judge found out about a contestant.
-#[non_exhaustive]
-pub struct Judgement<P: Puzzle> {
+pub struct Judgement {
     /// How many tests there are.
     pub tests: usize,
     /// What the compiler said, if the source does not compile.
     pub compile_error: Option<String>,
     /// The failure, if there is one.
-    pub counterexample: Option<Counterexample<P>>,
+    pub counterexample: Option<Counterexample>,
     /// What else is worth knowing.
     pub notes: Vec<Note>,
     /// The most CPU time that a test took, of those that count.
@@ -32,48 +33,58 @@ pub struct Judgement<P: Puzzle> {
 }
 
 /// A small input that a contestant gets wrong.
-#[non_exhaustive]
-pub struct Counterexample<P: Puzzle> {
+pub struct Counterexample {
     /// The name of the test that it was shrunk from.
     pub test: String,
     /// The input and its answers. They are not to blame if the run [is unread](Run::is_unread).
-    pub key: AnswerKey<P>,
+    pub key: AnswerKey,
     /// The index of the board at fault.
     pub board: usize,
     /// What the contestant did with it.
     pub run: Run,
     /// How that is wrong.
     pub verdict: Verdict,
-    /// Why, in English. It can quote the contestant's output.
-    pub reason: String,
-    /// Why, as a value.
-    pub cause: Reason,
-    /// The first of `mistakes`.
-    pub mistake: Option<&'static Mistake<P::Cell>>,
+    /// Why.
+    pub reason: Reason,
     /// The fewest known mistakes that explain its outputs on small boards, or else those that are
     /// certain.
-    pub mistakes: Vec<&'static Mistake<P::Cell>>,
+    pub mistakes: Vec<AnyMistake>,
     /// What a program with those mistakes takes to happen on the board, if that is not the right
     /// replay.
-    pub belief: Option<Vec<(Direction, Turn<P::Cell>)>>,
+    pub belief: Option<Vec<(Direction, Turn)>>,
     /// The lines of its source that go wrong on the input.
     pub lines: Vec<FaultyLine>,
 }
 
-impl<P: Puzzle> Judgement<P> {
+impl Judgement {
     /// The judgement of a source that does not compile, and so ran none of the `tests`.
-    pub fn not_compiled(tests: usize, compiler_output: String) -> Self {
-        Self { compile_error: Some(compiler_output), ..Self::new(tests) }
+    pub fn not_compiled(
+        tests: usize,
+        compiler_output: String,
+        source: &str,
+        language: &Language,
+    ) -> Self {
+        let is_cpp_as_c = language.id == "c" && guess_language(source) == Some("cpp");
+        let notes = Vec::from_iter(is_cpp_as_c.then_some(Note::CppAsC));
+        Self { compile_error: Some(compiler_output), notes, ..Self::new(tests) }
+    }
+
+    /// Likewise for a source on which the compiler was stopped at its limit.
+    pub fn compiler_stopped(tests: usize) -> Self {
+        Self {
+            compile_error: Some(String::new()),
+            notes: vec![Note::CompilerStopped],
+            ..Self::new(tests)
+        }
     }
 
     pub(crate) fn new(tests: usize) -> Self {
-        let (notes, cpu) = Default::default();
         Self {
             tests,
             compile_error: None,
             counterexample: None,
-            notes,
-            cpu,
+            notes: Vec::new(),
+            cpu: Duration::ZERO,
             peak_bytes: 0,
             fix: None,
         }
@@ -82,7 +93,7 @@ impl<P: Puzzle> Judgement<P> {
     /// The number of another problem that the contestant seems to be written for.
     pub fn sibling(&self) -> Option<u32> {
         self.notes.iter().find_map(|note| match note {
-            Note::Sibling { problem, .. } => Some(*problem),
+            Note::Observed(Observation::Sibling { problem, .. }) => Some(*problem),
             _ => None,
         })
     }
@@ -94,7 +105,7 @@ impl<P: Puzzle> Judgement<P> {
     }
 }
 
-impl<P: Puzzle> Counterexample<P> {
+impl Counterexample {
     /// The contestant's output, cut a little past the length of the right one.
     pub fn actual(&self) -> String {
         let output = &self.run.output;

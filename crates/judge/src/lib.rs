@@ -1,68 +1,52 @@
-//! Judges other people's solutions to any [`Puzzle`](lockstep_puzzle::Puzzle), and makes boards.
+//! Judges other people's solutions to any puzzle.
 //!
-//! - [`validate`] and [`AnswerKey::check`] read official input and output strictly.
-//! - [`generate`] and [`suite`] make boards.
-//! - [`examine`] runs a [`Contestant`] on a suite, shrinks its first failure and names the mistakes.
+//! - [`suite`] makes the tests of a problem.
+//! - [`examine`] runs a contestant on them, shrinks its first failure and has the mistakes named.
 //!   A [`ResumableJudge`] does the same for a caller that runs the contestant itself.
 //! - [`groups`] sorts a suite by the rules, and [`grade`] scores a contestant on them.
+//!   [`add_private_tests`] gives each group boards that no student has seen.
 
-mod claim;
-mod contestant;
-mod diagnose;
+mod apart;
+mod base;
+mod case;
 mod editable;
 mod explain;
+mod explore;
 mod fix;
 mod grade;
 mod groups;
-mod host;
 mod judgement;
-mod key;
-mod load;
 mod note;
-mod official;
-#[cfg(feature = "native")]
+mod order;
+mod pace;
+mod private;
+#[cfg(not(target_family = "wasm"))]
 mod program;
-mod reason;
 mod remote;
 mod resumable;
 mod session;
 mod shrink;
 mod suite;
-mod trial;
+mod testing;
+mod topics;
 mod variant;
-mod verdict;
 mod wording;
 
-pub use contestant::{Contestant, Ending, Run};
+pub use apart::suite_for_groups;
+pub use case::{Case, CaseKind};
 pub use grade::{Grade, grade};
-pub use groups::{Group, group_ids, groups, shown_mistakes};
+pub use groups::{Group, groups, shown_mistakes};
 pub use judgement::{Counterexample, Judgement};
-pub use key::{AnswerKey, Fault, Unsolved};
-#[cfg(feature = "native")]
-pub use lockstep_make::hardest;
-pub use lockstep_make::{Goal, generate};
-pub use lockstep_repair::ChangedLine;
-#[cfg(feature = "native")]
-pub use lockstep_runner::Program;
-pub use lockstep_runner::{FaultyLine, LineFault};
-pub use note::{Feature, Note, Stage};
-pub use official::{official_input, validate, validate_in};
-pub use reason::Reason;
+pub use lockstep_source::ChangedLine;
+pub use note::{Note, Stage};
+pub use order::leading;
+pub use private::add_private_tests;
+#[cfg(not(target_family = "wasm"))]
+pub use program::examine_program;
 pub use remote::RunOrder;
 pub use resumable::{ResumableJudge, Step};
-pub use session::{Options, examine, judge};
-pub use suite::{Case, MAX_BOARDS, designed, suite};
-pub use variant::{Suite, examples, suite_of};
-pub use verdict::Verdict;
+pub use session::{Options, examine};
+pub use suite::{MAX_BOARDS, Suite, suite, written};
+pub use topics::{group_ids, topics};
+pub use variant::examples;
 pub use wording::line_words;
-
-/// The boards of puzzle `P`.
-type Board<P> = lockstep_grid::Board<<P as lockstep_puzzle::Puzzle>::Cell>;
-
-/// The former name of [`ResumableJudge`].
-#[deprecated = "renamed to `ResumableJudge`"]
-pub type Hearing<P> = ResumableJudge<P>;
-
-/// The former name of [`AnswerKey`].
-#[deprecated = "renamed to `AnswerKey`"]
-pub type Key<P> = AnswerKey<P>;

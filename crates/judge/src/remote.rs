@@ -8,18 +8,20 @@ use std::{
 };
 
 use itertools::Itertools;
-use lockstep_puzzle::Puzzle;
-use lockstep_runner::{FaultyLine, Language, bundle, faulty_lines};
+use lockstep_runner::{FaultyLine, Language, faulty_lines};
+use lockstep_source::bundle;
+use lockstep_trial::{AnswerKey, Contestant, Ending, Run, when_ready};
 
 use crate::{
-    AnswerKey, Contestant, Ending, Run, Stage,
+    Stage,
     editable::{Editable, Versions},
-    host::when_ready,
 };
+
+/// What it costs to hand over one run and to make its runtime ready, which its own time does not show.
+const COST_OF_A_RUN: Duration = Duration::from_millis(10);
 
 /// The run that a [`ResumableJudge`](crate::ResumableJudge) waits for.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct RunOrder {
     /// Its input.
     pub input: String,
@@ -36,6 +38,7 @@ pub(crate) struct Exchange {
     pub(crate) order: RunOrder,
     pub(crate) stage: Option<Stage>,
     pub(crate) run: Option<Run>,
+    pub(crate) time_used: Duration,
     /// The standard error on each input that had any, for its faulty lines.
     errors: HashMap<String, String>,
 }
@@ -95,6 +98,7 @@ impl Contestant for Remote {
         let mut exchange = self.exchange();
         exchange.order = RunOrder { input: input.into(), ..self.order.clone() };
         let run = exchange.run.take().ok_or(io::ErrorKind::WouldBlock)?;
+        exchange.time_used += run.cpu + COST_OF_A_RUN;
         if self.order.source.is_none() && !run.errors.is_empty() {
             exchange.errors.insert(input.into(), run.errors.clone());
         }
@@ -106,12 +110,17 @@ impl Contestant for Remote {
             .run(input)
     }
 
+    fn time_used(&self) -> Duration {
+        self.exchange().time_used
+    }
+
     fn faulty_lines(&self, input: &str) -> io::Result<Vec<FaultyLine>> {
-        let (exchange, source) = (self.exchange(), self.source.as_ref());
+        let exchange = self.exchange();
+        let source = self.source.as_ref();
         Ok(source
             .zip(exchange.errors.get(input))
             .map_or_else(Vec::new, |((text, language), errors)| {
-                faulty_lines(errors, &language.file_name(), text)
+                faulty_lines(errors, &language.file_name(), text, &[])
             }))
     }
 }
@@ -139,10 +148,10 @@ impl Editable for Remote {
 }
 
 impl Versions for Vec<Option<Remote>> {
-    async fn passing<P: Puzzle>(
+    async fn passing(
         &self,
         candidates: &[usize],
-        keys: &[AnswerKey<P>],
+        keys: &[AnswerKey],
         goes_on: &dyn Fn() -> bool,
     ) -> io::Result<Vec<usize>> {
         let mut passing = Vec::new();

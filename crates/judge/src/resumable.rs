@@ -7,54 +7,40 @@ use std::{
     time::Duration,
 };
 
-use lockstep_puzzle::{Problem, Puzzle};
+use lockstep_puzzle::AnyProblem;
 use lockstep_runner::Language;
+use lockstep_trial::{Host, Run, TestRunner};
 
-use crate::{
-    Case, Judgement, Options, Run, RunOrder, Stage, host::Host, remote::Remote,
-    session::run_session, trial::TestRunner,
-};
+use crate::{Case, Judgement, Options, RunOrder, Stage, remote::Remote, session::run_session};
 
 /// [`examine`](crate::examine), one run at a time.
-pub struct ResumableJudge<P: Puzzle> {
-    judging: Pin<Box<dyn Future<Output = io::Result<Judgement<P>>>>>,
+pub struct ResumableJudge {
+    judging: Pin<Box<dyn Future<Output = io::Result<Judgement>>>>,
     contestant: Remote,
 }
 
 /// What a [`ResumableJudge`] has come to.
-pub enum Step<P: Puzzle> {
+pub enum Step {
     /// It needs the contestant's run on `input`, to go on with the `rest`.
     #[expect(missing_docs, reason = "its fields are named in its own line")]
-    Needs { input: String, stage: Stage, rest: ResumableJudge<P> },
+    Needs { input: String, stage: Stage, rest: ResumableJudge },
     /// It is over.
-    Ends(Box<Judgement<P>>),
+    Ends(Box<Judgement>),
 }
 
-impl<P: Puzzle> ResumableJudge<P> {
-    /// Starts on `cases`. `clock` gives the time since any fixed moment.
-    ///
-    /// # Errors
-    /// If a case is too large to solve.
-    pub fn open(
-        problem: Problem,
-        cases: Vec<Case<P>>,
-        clock: fn() -> Duration,
-    ) -> io::Result<Step<P>> {
-        Self::start(problem, cases, Remote::default(), Options::default(), clock)
-    }
-
-    /// [`open`](Self::open), for a source whose messages call it [`Language::file_name`]. The caller
+impl ResumableJudge {
+    /// Starts on `cases`, for a source whose messages call it [`Language::file_name`]. The caller
     /// must follow each [`order`](Self::order). The watcher of `options` is not used.
     ///
     /// # Errors
     /// If a case is too large to solve.
     pub fn open_source(
-        problem: Problem,
-        cases: Vec<Case<P>>,
+        problem: AnyProblem,
+        cases: Vec<Case>,
         (text, language): (&str, &'static Language),
         options: Options<'static>,
         clock: fn() -> Duration,
-    ) -> io::Result<Step<P>> {
+    ) -> io::Result<Step> {
         Self::start(problem, cases, Remote::of_source(text, language), options, clock)
     }
 
@@ -63,32 +49,33 @@ impl<P: Puzzle> ResumableJudge<P> {
         self.contestant.exchange().order.clone()
     }
 
-    /// Goes on from the `run` that it needed.
+    /// Goes on from the `run` that it needed, whose source took `build_time` to compile.
     ///
     /// # Errors
     /// If a case is too large to solve.
-    pub fn resume(self, run: Run) -> io::Result<Step<P>> {
+    pub fn resume(self, run: Run, build_time: Duration) -> io::Result<Step> {
+        self.contestant.exchange().time_used += build_time;
         self.contestant.exchange().run = Some(run);
         self.advance()
     }
 
     fn start(
-        problem: Problem,
-        cases: Vec<Case<P>>,
+        problem: AnyProblem,
+        cases: Vec<Case>,
         contestant: Remote,
         options: Options<'static>,
         clock: fn() -> Duration,
-    ) -> io::Result<Step<P>> {
+    ) -> io::Result<Step> {
         let remote = contestant.clone();
         let judging = Box::pin(async move {
-            let runner = TestRunner::new(problem, &remote, Host { clock, may_pause: true });
+            let runner = TestRunner::new(&problem, &remote, Host { clock, may_pause: true });
             let watch = |stage| remote.exchange().stage = Some(stage);
             run_session(runner, Some(&remote), &cases, Options { watch: &watch, ..options }).await
         });
         Self { judging, contestant }.advance()
     }
 
-    fn advance(mut self) -> io::Result<Step<P>> {
+    fn advance(mut self) -> io::Result<Step> {
         if let Poll::Ready(judgement) =
             self.judging.as_mut().poll(&mut Context::from_waker(Waker::noop()))
         {

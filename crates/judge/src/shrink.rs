@@ -1,19 +1,12 @@
 //! Makes a failing input smaller and plainer, for as long as it stays official and still fails.
 
-use std::{collections::HashSet, io, iter::successors, ops::Range, time::Duration};
+use std::{collections::HashSet, io, iter::successors, ops::Range};
 
 use itertools::{Itertools, chain, iproduct};
-use lockstep_grid::{Cell, Direction, Grid, Position};
-use lockstep_make::{Random, mutate_in};
-use lockstep_puzzle::{Official, Puzzle};
-
-use crate::{
-    Board,
-    host::Deadline,
-    trial::{TestRunner, Trial},
-};
-
-const SHRINK_FOR: Duration = Duration::from_secs(10);
+use lockstep_grid::{AnyCell, Direction, Grid, Position};
+use lockstep_make::{Random, mutate};
+use lockstep_puzzle::{AnyBoard, Area, InputFormat};
+use lockstep_trial::{Budget, TestRunner, Trial};
 
 /// How many random changes are tried, in all, to get past a dead end.
 const LEAPS: usize = 150;
@@ -32,23 +25,23 @@ enum Edit {
 type Change = (Range<usize>, Option<Edit>);
 
 /// The trials that are not returned go to `others`.
-pub(crate) async fn shrink<P: Puzzle>(
+pub(crate) async fn shrink(
     runner: TestRunner<'_>,
-    failing: Trial<P>,
-    others: &mut Vec<Trial<P>>,
-) -> io::Result<Trial<P>> {
-    let deadline = runner.host.deadline(SHRINK_FOR);
-    let (tried, fail_warm) = Default::default();
+    failing: Trial,
+    others: &mut Vec<Trial>,
+    budget: Budget<'_>,
+) -> io::Result<Trial> {
     let mut shrinker = Shrinker {
         runner,
-        official: runner.problem.input::<P>(),
-        deadline,
+        official: &runner.problem.input,
+        budget,
         best: failing,
-        tried,
-        fail_warm,
+        tried: HashSet::new(),
+        fail_warm: HashSet::new(),
         others,
     };
-    let (boards, failure) = (&shrinker.best.key.boards, &shrinker.best.failure);
+    let boards = shrinker.best.key.boards();
+    let failure = &shrinker.best.failure;
     let blamed = failure
         .as_ref()
         .filter(|_| boards.len() > 1)
@@ -58,47 +51,51 @@ pub(crate) async fn shrink<P: Puzzle>(
     if shrinker.best.is_over_a_limit() {
         return Ok(shrinker.best);
     }
-    let (mut random, mut leaps, mut is_shrinking) = (Random::new(0), LEAPS, true);
-    while is_shrinking && !deadline.has_passed() {
+    let mut random = Random::new(0);
+    let mut leaps = LEAPS;
+    let mut is_shrinking = true;
+    while is_shrinking && !budget.is_spent() {
         is_shrinking = shrinker.change().await?;
         if !is_shrinking {
             let boards = (0..leaps)
-                .map(|_| leap::<P>(&shrinker.official, &shrinker.best.key.boards, &mut random))
+                .map(|_| leap(shrinker.official, shrinker.best.key.boards(), &mut random))
                 .collect();
             if let Some(index) = shrinker.first_failing(boards).await? {
-                (leaps, is_shrinking) = (leaps - index - 1, true);
+                leaps = leaps - index - 1;
+                is_shrinking = true;
             }
         }
     }
     Ok(shrinker.best)
 }
 
-struct Shrinker<'a, P: Puzzle> {
+struct Shrinker<'a> {
     runner: TestRunner<'a>,
-    official: Official<P::Cell>,
-    deadline: Deadline,
-    best: Trial<P>,
-    tried: HashSet<Vec<Board<P>>>,
+    official: &'a InputFormat,
+    budget: Budget<'a>,
+    best: Trial,
+    tried: HashSet<Vec<AnyBoard>>,
     /// Those that need a process to confirm it.
-    fail_warm: HashSet<Vec<Board<P>>>,
-    others: &'a mut Vec<Trial<P>>,
+    fail_warm: HashSet<Vec<AnyBoard>>,
+    others: &'a mut Vec<Trial>,
 }
 
-impl<P: Puzzle> Shrinker<'_, P> {
+impl Shrinker<'_> {
     /// Goes once through the changes, and says whether any was kept.
     async fn change(&mut self) -> io::Result<bool> {
-        let (mut list, mut next, mut has_shrunk) =
-            (changes::<P>(&self.official, &self.best.key.boards), 0, false);
-        while next < list.len() && !self.deadline.has_passed() {
+        let mut list = changes(self.official, self.best.key.boards());
+        let mut next = 0;
+        let mut has_shrunk = false;
+        while next < list.len() && !self.budget.is_spent() {
             let ahead = list[next..].iter().take(LOOK_AHEAD);
-            let boards = ahead
-                .map(|change| apply::<P>(&self.official, &self.best.key.boards, change))
-                .collect();
+            let boards =
+                ahead.map(|change| apply(self.official, self.best.key.boards(), change)).collect();
             match self.first_failing(boards).await? {
                 // The same place in the new list is the next change of the same kind.
                 Some(index) => {
-                    (list, next, has_shrunk) =
-                        (changes::<P>(&self.official, &self.best.key.boards), next + index, true);
+                    list = changes(self.official, self.best.key.boards());
+                    next += index;
+                    has_shrunk = true;
                 }
                 None => next += LOOK_AHEAD,
             }
@@ -109,22 +106,22 @@ impl<P: Puzzle> Shrinker<'_, P> {
     /// Makes the first of `inputs` that fails in a process of its own the best, and gives its index.
     async fn first_failing(
         &mut self,
-        inputs: Vec<Option<Vec<Board<P>>>>,
+        inputs: Vec<Option<Vec<AnyBoard>>>,
     ) -> io::Result<Option<usize>> {
         let is_new =
             |boards: &&Vec<_>| !self.tried.contains(*boards) && !self.fail_warm.contains(*boards);
         let new = inputs.iter().flatten().filter(is_new).unique().cloned().collect_vec();
-        let warm = self.runner.try_warm::<P>(&new, self.deadline, |_| true).await?;
+        let warm = self.runner.try_warm(&new, self.budget, &|_| true).await?;
         // A slow program would spend the time on changes that are never reached.
         self.runner.is_warm &= warm.iter().all(Option::is_some);
         for trial in warm.into_iter().flatten() {
             let known = if trial.failure.is_some() { &mut self.fail_warm } else { &mut self.tried };
-            known.insert(trial.key.boards.clone());
+            known.insert(trial.key.boards().to_vec());
             self.others.extend(trial.failure.is_none().then_some(trial));
         }
         for (index, boards) in inputs.into_iter().enumerate() {
             let Some(boards) = boards
-                .filter(|boards| !self.deadline.has_passed() && self.tried.insert(boards.clone()))
+                .filter(|boards| !self.budget.is_spent() && self.tried.insert(boards.clone()))
             else {
                 continue;
             };
@@ -144,10 +141,10 @@ impl<P: Puzzle> Shrinker<'_, P> {
 }
 
 /// Every change worth trying, the boldest first.
-fn changes<P: Puzzle>(official: &Official<P::Cell>, boards: &[Board<P>]) -> Vec<Change> {
+fn changes(official: &InputFormat, boards: &[AnyBoard]) -> Vec<Change> {
     let drops = pieces_of(0..boards.len()).filter(|range| range.len() < boards.len());
     let edits = boards.iter().enumerate().flat_map(|(index, board)| {
-        let (rows, columns) = official.inside(board);
+        let Area { rows, columns } = official.puzzle.inside(board);
         let crops = pieces_of(rows)
             .map(Edit::DropRows)
             .interleave(pieces_of(columns).map(Edit::DropColumns));
@@ -168,13 +165,13 @@ fn pieces_of(Range { start, end }: Range<usize>) -> impl Iterator<Item = Range<u
     })
 }
 
-fn apply<P: Puzzle>(
-    official: &Official<P::Cell>,
-    boards: &[Board<P>],
+fn apply(
+    official: &InputFormat,
+    boards: &[AnyBoard],
     (range, edit): &Change,
-) -> Option<Vec<Board<P>>> {
+) -> Option<Vec<AnyBoard>> {
     let replacement = match edit {
-        Some(edit) => Some(edited::<P>(official, &boards[range.start], edit)?),
+        Some(edit) => Some(edited(official, &boards[range.start], edit)?),
         None => None,
     };
     let mut boards = boards.to_vec();
@@ -183,58 +180,51 @@ fn apply<P: Puzzle>(
 }
 
 /// Drops a row or a column and changes a cell or two, where dropping alone loses the failure.
-fn leap<P: Puzzle>(
-    official: &Official<P::Cell>,
-    boards: &[Board<P>],
-    random: &mut Random,
-) -> Option<Vec<Board<P>>> {
+fn leap(official: &InputFormat, boards: &[AnyBoard], random: &mut Random) -> Option<Vec<AnyBoard>> {
     let index = random.below(boards.len());
-    let (rows, columns) = official.inside(&boards[index]);
-    let (row, column) = (random.within(rows), random.within(columns));
+    let Area { rows, columns } = official.puzzle.inside(&boards[index]);
+    let row = random.within(rows);
+    let column = random.within(columns);
     let edit = if random.below(2) == 0 {
         Edit::DropRows(row..row + 1)
     } else {
         Edit::DropColumns(column..column + 1)
     };
-    let mut boards = apply::<P>(official, boards, &(index..index + 1, Some(edit)))?;
-    boards[index] = mutate_in(official, &boards[index], random)?;
+    let mut boards = apply(official, boards, &(index..index + 1, Some(edit)))?;
+    boards[index] = mutate(official, &boards[index], random)?;
     Some(boards)
 }
 
 /// `None` if the edit changes nothing, or the result is not official.
-fn edited<P: Puzzle>(
-    official: &Official<P::Cell>,
-    board: &Board<P>,
-    edit: &Edit,
-) -> Option<Board<P>> {
-    let (rows, columns) = official.inside(board);
-    let is_inside = |at: Position| rows.contains(&at.row) && columns.contains(&at.column);
+fn edited(official: &InputFormat, board: &AnyBoard, edit: &Edit) -> Option<AnyBoard> {
+    let inside = official.puzzle.inside(board);
     let grid = match edit {
-        Edit::DropRows(rows) => crop::<P>(official, board, rows, &(0..0))?,
-        Edit::DropColumns(columns) => crop::<P>(official, board, &(0..0), columns)?,
+        Edit::DropRows(rows) => crop(official, board, rows, &(0..0))?,
+        Edit::DropColumns(columns) => crop(official, board, &(0..0), columns)?,
         Edit::Clear(range) => Grid::from_fn(board.rows(), board.columns(), |at| {
             let is_cleared = range.contains(&board.index_of(at))
-                && is_inside(at)
+                && inside.contains(at)
                 && !official.is_fixed(board[at]);
-            if is_cleared { P::Cell::FLOOR } else { board[at] }
+            if is_cleared { AnyCell::FLOOR } else { board[at] }
         }),
         &Edit::Move(from, direction) => {
-            let to = board.step(from, direction).filter(|&to| board[to] == P::Cell::FLOOR)?;
+            let to = board.step(from, direction).filter(|&to| board[to] == AnyCell::FLOOR)?;
             let mut grid = Grid::clone(board);
-            (grid[from], grid[to]) = (board[to], board[from]);
+            grid[from] = board[to];
+            grid[to] = board[from];
             grid
         }
     };
-    Board::<P>::new(grid).ok().filter(|new| new != board)
+    board.puzzle().board(grid).ok().filter(|new| new != board)
 }
 
 /// Drops some rows and columns. A piece that was on them takes the nearest free cell.
-fn crop<P: Puzzle>(
-    official: &Official<P::Cell>,
-    board: &Board<P>,
+fn crop(
+    official: &InputFormat,
+    board: &AnyBoard,
     rows: &Range<usize>,
     columns: &Range<usize>,
-) -> Option<Grid<P::Cell>> {
+) -> Option<Grid> {
     let size = [board.rows() - rows.len(), board.columns() - columns.len()];
     if !size.iter().all(|side| official.sides.contains(side)) {
         return None;
@@ -250,7 +240,7 @@ fn crop<P: Puzzle>(
         let distance =
             |&at: &Position| old(at).row.abs_diff(lost.row) + old(at).column.abs_diff(lost.column);
         let home =
-            grid.positions().filter(|&at| grid[at] == P::Cell::FLOOR).min_by_key(distance)?;
+            grid.positions().filter(|&at| grid[at] == AnyCell::FLOOR).min_by_key(distance)?;
         grid[home] = board[lost];
     }
     Some(grid)

@@ -1,157 +1,160 @@
 //! The tests of a teacher's variant, which are made for it: nobody has chosen them beforehand.
 
-use std::{collections::HashMap, num::NonZeroU32};
+use std::{collections::HashMap, num::NonZeroU32, slice};
 
 use itertools::{Itertools, chain, iproduct};
-use lockstep_bfs::Limits;
-use lockstep_make::{Goal, Random, generate_in, random_board_in, vary_in};
-use lockstep_puzzle::{Official, Problem, Puzzle, Variant};
+use lockstep_diagnose::{MistakeProbe, is_small};
+use lockstep_make::{Goal, MAX_WORK, Random, generate, random_board, vary};
+use lockstep_puzzle::{AnyBoard, AnyProblem, InputFormat, Variant, textbook_states};
 
-use crate::{
-    Board, Case, designed,
-    diagnose::catcher,
-    load::states_left,
-    suite,
-    suite::{is_small, varied},
-};
+use crate::{Case, CaseKind, Suite, suite::Band, written};
 
-/// The longest side of a sample, and how many boards are offered as one.
-const SAMPLES: (usize, usize) = (7, 16);
-/// The random tests: the longest side, and how many boards.
-const BANDS: [(usize, usize); 4] = [(6, 20), (8, 30), (10, 30), (usize::MAX, 20)];
+/// The boards that are offered as samples.
+const SAMPLES: Band = Band { longest_side: 7, boards: 16, per_input: 1 };
+const BANDS: [Band; 4] = [
+    Band { longest_side: 6, boards: 20, per_input: 1 },
+    Band { longest_side: 8, boards: 30, per_input: 1 },
+    Band { longest_side: 10, boards: 30, per_input: 1 },
+    Band { longest_side: usize::MAX, boards: 20, per_input: 1 },
+];
+/// How many boards have each of the extreme sizes.
+const PER_EXTREME: usize = 3;
 /// How many boards are searched for at the move limit, and as many just over it.
 const AT_THE_LIMIT: usize = 4;
-/// A search for one of them gets this part of the work of `gen`.
-const HASTE: u64 = 8;
+/// The work that the search for one of them gets: for a small board, and for any.
+const WORK_FOR_SMALL: u64 = MAX_WORK / 32;
+const WORK_FOR_ANY: u64 = MAX_WORK / 8;
+/// The side of a small board, without any border.
+const SMALL_SIDE: usize = 8;
 /// From this many small boards, so many are kept for each mistake.
 const DRAWN: usize = 600;
 const PER_MISTAKE: usize = 8;
-/// The boards of an input that has several, and the most cells of the one that has as many as it may.
-const BOARDS: usize = 10;
+/// Each of those is run through every model, so it may have only this many states.
+const MAX_DRAWN_STATES: u64 = Variant::MAX_STATES / 10;
+/// The boards of an input that has several.
+const BOARDS_PER_INPUT: usize = 10;
+/// The longest side and the most cells of the input that has as many boards as it may.
+const TINY_SIDE: usize = 4;
 const MAX_CELLS: usize = 30_000;
 
-/// A problem's tests.
-#[non_exhaustive]
-pub struct Suite<P: Puzzle> {
-    /// Smallest first.
-    pub cases: Vec<Case<P>>,
-    /// Of the move limit and one move more, the lengths that no test has.
-    pub missing: Vec<u32>,
-}
-
-/// [`suite`], or for a variant, its own.
-pub fn suite_of<P: Puzzle>(problem: Problem, seed: u64) -> Suite<P> {
-    if problem.variant.is_none() {
-        return Suite { cases: suite(seed), missing: Vec::new() };
+pub(crate) fn suite(problem: &AnyProblem, seed: u64) -> Suite {
+    let format = &problem.input;
+    let mut random = Random::new(seed);
+    let mut long = Vec::new();
+    let mut missing = Vec::new();
+    for length in problem.max_moves.into_iter().flat_map(|limit| [limit, limit + 1]) {
+        let found = of_length(format, length, seed);
+        if found.is_empty() {
+            missing.push(length);
+        }
+        long.extend(found);
     }
-    let (official, mut random) = (problem.input::<P>(), Random::new(seed));
-    let lengths = problem.max_moves.into_iter().flat_map(|most| [most, most + 1]).collect_vec();
-    let long = lengths.iter().map(|&length| of_length::<P>(&official, length, seed)).collect_vec();
-    let missing = lengths.iter().zip(&long).filter(|(_, found)| found.is_empty());
-    let missing = missing.map(|(&length, _)| length).collect();
-
-    let ends = [*official.sides.start(), *official.sides.end()];
-    let extreme = iproduct!(0..3, ends, ends)
-        .filter_map(|(_, rows, columns)| random_board_in(&official, (rows, columns), &mut random))
+    let ends = [*format.sides.start(), *format.sides.end()];
+    let extreme = iproduct!(0..PER_EXTREME, ends, ends)
+        .filter_map(|(_, rows, columns)| random_board(format, (rows, columns), &mut random))
         .collect_vec();
-    let drawn =
-        BANDS.map(|(side, count)| varied::<P>(&official, side, count, &mut random)).concat();
-    let chosen = chosen::<P>(problem, &[long.concat(), drawn.clone()].concat(), random);
-    let many = many_boards::<P>(&official, &drawn, seed);
+    let drawn = BANDS.iter().flat_map(|band| band.boards(format, &mut random)).collect_vec();
+    let chosen = chosen(problem, chain!(&long, &drawn), random);
+    let many = inputs_of_many_boards(format, &drawn, seed);
+    let stock = written(problem.puzzle()).filter(|case| {
+        case.boards.len() <= format.max_boards && case.boards.iter().all(|it| format.admits(it))
+    });
 
-    let stock = designed::<P>().filter(|case| {
-        case.boards.len() <= official.max_boards
-            && case.boards.iter().all(|board| official.admits(board))
-    });
-    let alone =
-        [("limit", long.concat()), ("extreme", extreme), ("chosen-own", chosen), ("random", drawn)];
-    let alone = alone.into_iter().flat_map(|(name, boards)| {
-        (1..)
-            .zip(boards)
-            .map(move |(number, board)| Case::built_in(format!("{name}-{number}"), vec![board]))
-    });
-    let cases = chain!(examples(problem), stock, alone, many).unique_by(|case| case.boards.clone());
-    let cases = cases.filter(|case| is_light::<P>(&case.boards)).sorted_by_key(Case::cells);
-    Suite { cases: cases.collect(), missing }
+    let each_alone = |boards: Vec<AnyBoard>| boards.into_iter().map(|board| vec![board]);
+    let cases = chain!(
+        examples(problem),
+        stock,
+        Case::numbered("limit", CaseKind::Designed, each_alone(long)),
+        Case::numbered("extreme", CaseKind::Designed, each_alone(extreme)),
+        Case::numbered("chosen-own", CaseKind::Chosen, each_alone(chosen)),
+        Case::numbered("random", CaseKind::Random, each_alone(drawn)),
+        Case::numbered("boards", CaseKind::Designed, many),
+    );
+    let cases = cases.unique_by(|case| case.boards.clone()).filter(|case| is_light(&case.boards));
+    Suite { cases: cases.sorted_by_key(Case::cells).collect(), missing }
 }
 
 /// The tests from which a variant's samples are chosen. No seed changes them.
-pub fn examples<P: Puzzle>(problem: Problem) -> Vec<Case<P>> {
-    let official = problem.input::<P>();
-    let mut boards = varied::<P>(&official, SAMPLES.0, SAMPLES.1, &mut Random::new(0));
-    boards.retain(|board| is_light::<P>(std::slice::from_ref(board)));
-    let first =
-        |solved| boards.iter().find(|board| length::<P>(board).is_some() == solved).cloned();
-    let pair = first(false).zip(first(true)).filter(|_| official.max_boards > 1);
-    let inputs = chain!(boards.into_iter().map(|board| vec![board]), pair.map(|(a, b)| vec![a, b]));
-    (1..)
-        .zip(inputs)
-        .map(|(number, boards)| Case::built_in(format!("example-{number}"), boards))
-        .collect()
+pub fn examples(problem: &AnyProblem) -> Vec<Case> {
+    let mut boards = SAMPLES.boards(&problem.input, &mut Random::new(0));
+    boards.retain(|board| is_light(slice::from_ref(board)));
+    let mut inputs = boards.iter().map(|board| vec![board.clone()]).collect_vec();
+    // One sample shows how the answers to several boards follow each other.
+    let mut solver = problem.puzzle().solver();
+    if problem.input.max_boards > 1
+        && let Some(unsolvable) = boards.iter().find(|board| solver.length(board).is_none())
+        && let Some(solvable) = boards.iter().find(|board| solver.length(board).is_some())
+    {
+        inputs.push(vec![unsolvable.clone(), solvable.clone()]);
+    }
+    Case::numbered("example", CaseKind::Designed, inputs).collect()
 }
 
 /// Boards that need exactly `moves`. Small ones come first, since only they are sorted into groups.
-fn of_length<P: Puzzle>(official: &Official<P::Cell>, moves: u32, seed: u64) -> Vec<Board<P>> {
+fn of_length(format: &InputFormat, moves: u32, seed: u64) -> Vec<AnyBoard> {
     let goal = Goal::Moves(NonZeroU32::new(moves).unwrap_or(NonZeroU32::MIN));
-    let small = official.side_near(if official.border.is_some() { 10 } else { 8 });
-    let found = [(Some((small, small)), HASTE * 4), (None, HASTE)].map(|(size, haste)| {
-        generate_in::<P>(official.clone(), seed.wrapping_add(moves.into()), size, goal, haste)
-            .take(AT_THE_LIMIT)
-    });
-    found.into_iter().flatten().filter(|board| is_light::<P>(std::slice::from_ref(board))).collect()
+    let seed = seed.wrapping_add(moves.into());
+    let side = small_side(format);
+    let small = generate(format, seed, Some((side, side)), goal, WORK_FOR_SMALL);
+    let any = generate(format, seed, None, goal, WORK_FOR_ANY);
+    let found = chain!(small.take(AT_THE_LIMIT), any.take(AT_THE_LIMIT));
+    found.filter(|board| is_light(slice::from_ref(board))).collect()
+}
+
+pub(crate) fn small_side(format: &InputFormat) -> usize {
+    format.side_near(SMALL_SIDE + 2 * usize::from(format.border.is_some()))
 }
 
 /// Boards near `seeds` that show each known mistake. Those that show few go first, so that each group
 /// gets tests of its own rule.
-fn chosen<P: Puzzle>(problem: Problem, seeds: &[Board<P>], random: Random) -> Vec<Board<P>> {
-    let seeds = seeds.iter().filter(|board| is_small::<P>(board)).cloned().collect_vec();
-    let drawn = vary_in::<P>(problem.input::<P>(), &seeds, 8, random).take(DRAWN).unique();
-    let (caught_by, mut times) = (catcher::<P>(problem), HashMap::<_, usize>::new());
-    let is_cheap = |board: &Board<P>| {
-        is_small::<P>(board) && states_left::<P>(board, Variant::MAX_STATES / 10).is_some()
+fn chosen<'a>(
+    problem: &AnyProblem,
+    seeds: impl Iterator<Item = &'a AnyBoard>,
+    random: Random,
+) -> Vec<AnyBoard> {
+    let seeds = seeds.filter(|board| is_small(board)).cloned().collect_vec();
+    let drawn = vary(&problem.input, &seeds, SMALL_SIDE, random).take(DRAWN).unique();
+    let is_cheap = |board: &AnyBoard| {
+        is_small(board) && textbook_states(slice::from_ref(board), MAX_DRAWN_STATES).is_some()
     };
-    let shown = drawn.filter(is_cheap).map(|board| (caught_by(&board), board));
-    let is_wanted = |(ids, _): &(Vec<&'static str>, _)| {
-        let wanted = ids.iter().any(|id| times.get(id).is_none_or(|&times| times < PER_MISTAKE));
-        ids.iter().filter(|_| wanted).for_each(|&id| *times.entry(id).or_default() += 1);
-        wanted
-    };
-    shown.sorted_by_key(|(ids, _)| ids.len()).filter(is_wanted).map(|(_, board)| board).collect()
+    let probe = MistakeProbe::new(problem);
+    let shown = drawn.filter(is_cheap).map(|board| (probe.shown_by(&board), board));
+
+    let mut times_shown = HashMap::<&str, usize>::new();
+    let mut kept = Vec::new();
+    for (ids, board) in shown.sorted_by_key(|(ids, _)| ids.len()) {
+        if ids.iter().any(|id| times_shown.get(id).is_none_or(|&times| times < PER_MISTAKE)) {
+            for id in ids {
+                *times_shown.entry(id).or_default() += 1;
+            }
+            kept.push(board);
+        }
+    }
+    kept
 }
 
 /// Inputs of several `boards` each, and one of as many tiny boards as an input may hold.
-fn many_boards<P: Puzzle>(
-    official: &Official<P::Cell>,
-    boards: &[Board<P>],
+fn inputs_of_many_boards(
+    format: &InputFormat,
+    boards: &[AnyBoard],
     seed: u64,
-) -> Vec<Case<P>> {
-    if official.max_boards == 1 {
+) -> Vec<Vec<AnyBoard>> {
+    if format.max_boards == 1 {
         return Vec::new();
     }
-    let (mut states, mut cells) = (Variant::MAX_STATES, MAX_CELLS);
-    let tiny = vary_in::<P>(official.clone(), &[], 4, Random::stream(seed, 1));
-    let fullest = tiny.take(official.max_boards).map_while(|board| {
-        (states, cells) =
-            (states_left::<P>(&board, states)?, cells.checked_sub(board.cells().len())?);
+    let mut states_left = Variant::MAX_STATES;
+    let mut cells_left = MAX_CELLS;
+    let tiny = vary(format, &[], TINY_SIDE, Random::stream(seed, 1));
+    let fullest = tiny.take(format.max_boards).map_while(|board| {
+        states_left -= textbook_states(slice::from_ref(&board), states_left)?;
+        cells_left = cells_left.checked_sub(board.cells().len())?;
         Some(board)
     });
-    let inputs = boards.chunks(official.max_boards.min(BOARDS)).map(<[_]>::to_vec);
-    let inputs = chain!(inputs, [fullest.collect_vec()]).filter(|boards| !boards.is_empty());
-    (1..)
-        .zip(inputs)
-        .map(|(number, boards)| Case::built_in(format!("boards-{number}"), boards))
-        .collect()
+    let inputs = boards.chunks(format.max_boards.min(BOARDS_PER_INPUT)).map(<[_]>::to_vec);
+    chain!(inputs, [fullest.collect_vec()]).filter(|boards| !boards.is_empty()).collect()
 }
 
-fn is_light<P: Puzzle>(boards: &[Board<P>]) -> bool {
-    boards
-        .iter()
-        .try_fold(Variant::MAX_STATES, |left, board| states_left::<P>(board, left))
-        .is_some()
-}
-
-/// The moves of a shortest solution, whatever the limit.
-pub(crate) fn length<P: Puzzle>(board: &Board<P>) -> Option<usize> {
-    let report = P::solve(&mut P::Solver::default(), board, P::ALPHABET.order(), Limits::default());
-    report.outcome.moves().map(<[_]>::len)
+/// Whether a textbook solution has few enough states on `boards` to be in time.
+pub(crate) fn is_light(boards: &[AnyBoard]) -> bool {
+    textbook_states(boards, Variant::MAX_STATES).is_some()
 }

@@ -1,112 +1,26 @@
 //! The words for the judge's messages.
 
+use std::time::Duration;
+
 use lockstep_grid::Direction;
-use lockstep_puzzle::{Puzzle, count};
-use lockstep_words::{Locale, phrase, say};
+use lockstep_puzzle::AnyPuzzle;
+use lockstep_runner::{FaultyLine, Habit, LineFault};
+use lockstep_trial::Verdict;
+use lockstep_words::{Locale, say};
 
-use crate::{FaultyLine, Feature, LineFault, Note, Reason, Stage, Verdict};
-
-impl Reason {
-    /// It as the end of a sentence.
-    pub fn words<P: Puzzle>(&self, locale: Locale) -> String {
-        let (noun, count) = (locale.phrase(P::MOVE), |moves| count::<P>(locale, moves));
-        match self {
-            Self::NoAnswer => say!(locale, "the output ends before the answer"),
-            Self::NoLabel(label) => {
-                say!(locale, "expected `{label}` and a space before the answer", label)
-            }
-            Self::NoMoves => say!(locale, "the output ends before the moves"),
-            Self::NotANumber { found, unsolved } => say!(
-                locale,
-                "expected a number or {unsolved}, found {found}",
-                unsolved,
-                found = quote(found)
-            ),
-            Self::Surplus(token) => {
-                say!(locale, "{token} follows the last answer", token = quote(token))
-            }
-            Self::NoSuchMove(letter) => say!(locale, "`{letter}` is no {noun}", letter, noun),
-            Self::Miscounted { length, moves } => say!(
-                locale,
-                "printed the length {length}, then {moves}",
-                length,
-                moves = count(*moves)
-            ),
-            Self::Loses { at, how } => {
-                say!(locale, "{noun} {at} {how}", noun, at, how = locale.phrase(how))
-            }
-            Self::StopsShort(moves) => {
-                say!(locale, "the board is not solved after its {moves}", moves = count(*moves))
-            }
-            Self::GoesOn(at) => {
-                say!(locale, "the answer goes on after {noun} {at} solves the board", noun, at)
-            }
-            Self::NotShortest { printed, shortest } => say!(
-                locale,
-                "printed {printed}, but the shortest solution has {moves}",
-                printed,
-                moves = count(*shortest)
-            ),
-            Self::Unsolvable { printed, limit: Some(limit) } => say!(
-                locale,
-                "printed {printed}, but there is no solution within {moves}",
-                printed,
-                moves = count(*limit as usize)
-            ),
-            Self::Unsolvable { printed, limit: None } => {
-                say!(locale, "printed {printed}, but there is no solution", printed)
-            }
-            Self::StillRunning => say!(locale, "the program was still running at the limit"),
-            Self::Waiting => say!(
-                locale,
-                "the program was still running long after the limit, asleep or waiting"
-            ),
-            Self::TooMuchMemory => say!(locale, "the program needs more memory than it may have"),
-            Self::Unread(reason) => match **reason {
-                Self::Crashed(_)
-                | Self::StillRunning
-                | Self::Waiting
-                | Self::TooMuchMemory
-                | Self::Floods => {
-                    say!(
-                        locale,
-                        "it did not read its input: {reason}",
-                        reason = reason.words::<P>(locale)
-                    )
-                }
-                Self::NoAnswer => {
-                    say!(locale, "it did not read its input, and the output ends before the answer")
-                }
-                _ => say!(locale, "it did not read its input"),
-            },
-            Self::Floods => say!(locale, "the program floods its output"),
-            Self::Crashed(status) => status.clone(),
-            Self::OnBoard(number, reason) => {
-                say!(locale, "board {number}: {reason}", number, reason = reason.words::<P>(locale))
-            }
-        }
-    }
-}
-
-impl Verdict {
-    /// Its English name, such as "Wrong answer". In Korean, the catalogue has Baekjoon's.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::WrongAnswer => phrase!("Wrong answer"),
-            Self::TimeLimit => phrase!("Time limit"),
-            Self::RuntimeError => phrase!("Runtime error"),
-            Self::MemoryLimit => phrase!("Memory limit"),
-            Self::CompileError => phrase!("Compile error"),
-        }
-    }
-}
+use crate::{Note, Stage};
 
 impl Stage {
-    /// It as a few words.
+    /// The stage, as a few words.
     pub fn words(self, locale: Locale) -> String {
         match self {
-            Self::Testing { number, of } => say!(locale, "test {number} of {of}", number, of),
-            Self::Exploring(number) => say!(locale, "test {number}, on fresh boards", number),
+            Self::Testing { passed, of, left } => {
+                let count = say!(locale, "{passed} of {of} tests passed", passed, of);
+                left.map_or(count.clone(), |left| format!("{count}, {}", time_left(locale, left)))
+            }
+            Self::Exploring(passed) => {
+                say!(locale, "{passed} tests passed, now on fresh boards", passed)
+            }
             Self::Shrinking => say!(locale, "shrinking the failure"),
             Self::Fixing { number, of } => say!(locale, "trying edit {number} of {of}", number, of),
             Self::Diagnosing => say!(locale, "looking for the mistake"),
@@ -115,33 +29,17 @@ impl Stage {
 }
 
 impl Note {
-    /// It as a sentence or two.
-    #[expect(clippy::too_many_lines, reason = "it is a table")]
-    pub fn words<P: Puzzle>(&self, locale: Locale) -> String {
+    /// The note, as a sentence or two.
+    pub fn words(&self, puzzle: AnyPuzzle, locale: Locale) -> String {
         match self {
-            Self::ReadsFile(name) => say!(
+            Self::Habit(habit) => habit_words(locale, habit),
+            Self::CppAsC => say!(
                 locale,
-                "It opens `{name}`, so each test was served under that name. Remove that line \
-                 before you submit, and read standard input.",
-                name
+                "This looks like C++, but it was compiled as C. Give the file the ending `.cpp`, or choose C++."
             ),
-            Self::WritesFile(name) => say!(
+            Self::CompilerStopped => say!(
                 locale,
-                "It writes to `{name}`, which was taken for its output. Remove that line before \
-                 you submit.",
-                name
-            ),
-            Self::NamesClass(name) => say!(
-                locale,
-                "Its class is `{name}`. Before you submit, name it `Main` and remove any \
-                 `package` line.",
-                name
-            ),
-            Self::NeedsStandard(flag) => say!(
-                locale,
-                "It does not compile under the usual standard, so it was built with `{flag}`. \
-                 Choose that one when you submit.",
-                flag
+                "The compiler was stopped at its limit of time or memory. Look for a template or a constant that takes long to work out, or a huge array with initial values."
             ),
             Self::Unread => say!(
                 locale,
@@ -156,37 +54,28 @@ impl Note {
             ),
             Self::Layout(test) => say!(
                 locale,
-                "Its white space differs from the problem's, first on test `{test}`. Baekjoon \
-                 would probably call that a format error.",
+                "Its white space differs from the problem's, first on test `{test}`. A stricter \
+                 judge may call that a format error.",
                 test
             ),
-            Self::ExtraOutput { is_right: true } => say!(
-                locale,
-                "Its answers are right but for extra output, such as debug lines. Print only the \
-                 answer."
-            ),
-            Self::ExtraOutput { is_right: false } => say!(
-                locale,
-                "It prints more than the answer, such as debug lines, and some answers are wrong \
-                 as well."
-            ),
-            Self::Sibling { problem, is_right: true } => {
-                say!(locale, "Its answers are right for problem {problem}.", problem)
-            }
-            Self::Sibling { problem, is_right: false } => {
-                say!(locale, "It seems to be written for problem {problem}.", problem)
-            }
+            Self::Observed(observation) => observation.words(puzzle, locale),
             Self::Excused { verdict, tests } => excused(locale, *verdict, tests),
-            Self::CutShort(count) => say!(
+            Self::FreshRanOut { ran, of } => say!(
                 locale,
-                "Tests that are heavier than the real jury's data were stopped early, and do not count: {count}.",
-                count
-            ),
-            Self::OutOfTime { ran, of } => say!(
-                locale,
-                "It is slow, so only {ran} of the suite's {of} tests were run, the designed ones among them.",
+                "It passed the whole suite. The time for further, fresh tests ran out after {ran} of {of}.",
                 ran,
                 of
+            ),
+            Self::ShrinkingRanOut => {
+                say!(locale, "The time for shrinking ran out, so a smaller input may fail too.")
+            }
+            Self::NamingRanOut => say!(
+                locale,
+                "Naming a mistake takes hundreds of runs, and the time for those ran out."
+            ),
+            Self::FixingRanOut => say!(
+                locale,
+                "No fix was found before the time for that ran out. Some edits were not tried."
             ),
             Self::ExpectsCount => say!(
                 locale,
@@ -197,14 +86,11 @@ impl Note {
                 "It solves the stock problem {number}, but this is a variant. Read the statement again for what differs.",
                 number
             ),
-            Self::Letters => letters::<P>(locale),
+            Self::Letters => letters(puzzle, locale),
             Self::NoFix => say!(
                 locale,
                 "No fix was found: no edit of one or two tokens that was tried makes it right."
             ),
-            Self::NeverSolves => {
-                say!(locale, "It never found a solution, on any of the boards that it answered.")
-            }
             Self::RightSoFar(0) => {
                 say!(locale, "It finished no test, so none of its answers could be checked.")
             }
@@ -218,20 +104,21 @@ impl Note {
                  one.",
                 tests
             ),
-            Self::RightWithout { feature, boards } => say!(
-                locale,
-                "It was right on all {boards} boards tried {kind}.",
-                boards,
-                kind = without::<P>(locale, *feature)
-            ),
         }
     }
 }
 
 /// What went wrong at a line, as a sentence with no full stop.
 pub fn line_words(locale: Locale, line: &FaultyLine) -> String {
-    let number = line.number;
-    match &line.fault {
+    let fault = fault_words(locale, line.number, &line.fault);
+    match &line.file {
+        Some(file) => say!(locale, "in `{file}`, {fault}", file, fault),
+        None => fault,
+    }
+}
+
+fn fault_words(locale: Locale, number: usize, fault: &LineFault) -> String {
+    match fault {
         LineFault::PastTheEnd(Some(name)) => {
             say!(locale, "line {number} indexes past the end of `{name}`", number, name)
         }
@@ -249,12 +136,57 @@ pub fn line_words(locale: Locale, line: &FaultyLine) -> String {
             say!(locale, "line {number} takes an element from an empty container", number)
         }
         LineFault::Other(why) => say!(locale, "line {number} fails: {why}", number, why),
-        _ => say!(locale, "line {number} indexes outside an array", number),
+        LineFault::Outside(None) => say!(locale, "line {number} indexes outside an array", number),
     }
 }
 
-fn letters<P: Puzzle>(locale: Locale) -> String {
-    let [up, down, left, right] = Direction::ALL.map(|direction| P::ALPHABET.letter(direction));
+fn habit_words(locale: Locale, habit: &Habit) -> String {
+    match habit {
+        Habit::ReadsFile(name) => say!(
+            locale,
+            "It opens `{name}`, so each test was served under that name. Before you submit it to another judge, remove that line and read standard input.",
+            name
+        ),
+        Habit::WritesFile(name) => say!(
+            locale,
+            "It writes to `{name}`, which was taken for its output. Before you submit it to another judge, remove that line.",
+            name
+        ),
+        Habit::NamesClass(name) => say!(
+            locale,
+            "Its class is `{name}`. Before you submit it to another judge, see what that wants: most want `Main`, and no `package` line.",
+            name
+        ),
+        Habit::NeedsStandard(flag) => say!(
+            locale,
+            "It does not compile under the usual standard, so it was built with `{flag}`. Choose that one if you submit it to another judge.",
+            flag
+        ),
+        Habit::SecureCalls => say!(
+            locale,
+            "It calls `scanf_s` or its like, which only Visual Studio has. Before you submit it to another judge, use `scanf` and drop the sizes."
+        ),
+        Habit::NoExitStatus => say!(
+            locale,
+            "Its `main` returns no value, which was taken for 0. Before you submit it to another judge, write `int main` and `return 0`."
+        ),
+    }
+}
+
+fn time_left(locale: Locale, left: Duration) -> String {
+    /// The estimate is rough, and is rounded up to look it.
+    const STEP_SECONDS: u64 = 5;
+    if left < Duration::from_secs(90) {
+        let seconds = (left.as_secs() + 1).next_multiple_of(STEP_SECONDS);
+        say!(locale, "about {seconds} seconds left", seconds)
+    } else {
+        say!(locale, "about {minutes} minutes left", minutes = (left.as_secs() + 30) / 60)
+    }
+}
+
+fn letters(puzzle: AnyPuzzle, locale: Locale) -> String {
+    let [up, down, left, right] =
+        Direction::ALL.map(|direction| puzzle.alphabet().letter(direction));
     say!(
         locale,
         "The letters of the moves are {up} for up, {down} for down, {left} for left and {right} for right.",
@@ -266,7 +198,8 @@ fn letters<P: Puzzle>(locale: Locale) -> String {
 }
 
 fn excused(locale: Locale, verdict: Verdict, tests: &[String]) -> String {
-    let (test, more) = (&tests[0], tests.len() - 1);
+    let test = &tests[0];
+    let more = tests.len() - 1;
     let tests = if more > 0 {
         say!(locale, "`{test}` and {more} more", test, more)
     } else {
@@ -285,42 +218,4 @@ fn excused(locale: Locale, verdict: Verdict, tests: &[String]) -> String {
             tests
         )
     }
-}
-
-fn without<P: Puzzle>(locale: Locale, feature: Feature) -> String {
-    let noun = locale.phrase(P::MOVE);
-    let a_move = |direction| match direction {
-        None => noun.to_owned(),
-        Some(Direction::Up) => say!(locale, "{noun} upward", noun),
-        Some(Direction::Down) => say!(locale, "{noun} downward", noun),
-        Some(Direction::Left) => say!(locale, "{noun} leftward", noun),
-        Some(Direction::Right) => say!(locale, "{noun} rightward", noun),
-    };
-    match feature {
-        Feature::Touch(None) => say!(locale, "on which the pieces never touch"),
-        Feature::Touch(direction) => {
-            say!(locale, "on which no {noun} makes the pieces touch", noun = a_move(direction))
-        }
-        Feature::Wrap(direction) => {
-            say!(locale, "on which no {noun} crosses an edge", noun = a_move(direction))
-        }
-        Feature::Loss(direction) => {
-            say!(locale, "on which no {noun} loses", noun = a_move(direction))
-        }
-        Feature::Needs(direction) => {
-            say!(locale, "that need no {noun}", noun = a_move(Some(direction)))
-        }
-        Feature::Oblong => say!(locale, "that are square"),
-        Feature::Solvable => say!(locale, "that count as unsolved"),
-        Feature::Unsolvable => say!(locale, "that can be solved"),
-        Feature::Longer(moves) => {
-            say!(locale, "that take at most {moves}", moves = count::<P>(locale, moves))
-        }
-        Feature::Later => say!(locale, "that come first in their input"),
-    }
-}
-
-fn quote(token: &str) -> String {
-    let start: String = token.chars().take(30).collect();
-    format!("`{start}{}`", if start.len() < token.len() { "..." } else { "" })
 }
