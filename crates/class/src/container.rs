@@ -1,16 +1,18 @@
 //! A folder or a zip, as a list of entries that can be read.
 
 use std::{
+    collections::HashSet,
     fs::File,
     io::{self, BufReader, Cursor, Read, Seek},
     path::{Path, PathBuf},
     time::UNIX_EPOCH,
 };
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
+use lockstep_text::decode;
 use unicode_normalization::UnicodeNormalization;
 use walkdir::{DirEntry, WalkDir};
-use zip::ZipArchive;
+use zip::{ZipArchive, read::ZipFileEntry};
 
 /// What systems, editors and build tools leave behind, beside hidden files.
 const LITTER: [&str; 9] = [
@@ -52,6 +54,8 @@ pub(crate) enum Kind {
     Link,
     /// Its path is absolute, or has a `..`.
     Escaping,
+    /// It is hidden, or a tool has left it behind. If it is a folder, it stands for all that is in it.
+    Litter,
 }
 
 impl Container {
@@ -60,7 +64,9 @@ impl Container {
             return Self::zip(BufReader::new(File::open(path)?));
         }
         let is_wanted = |entry: &DirEntry| {
-            !is_litter(&entry.file_name().to_string_lossy()) && !ignored(entry.path())
+            let folder =
+                entry.path().parent().filter(|_| entry.depth() > 1).and_then(Path::file_name);
+            !folder.is_some_and(|name| is_litter(&name.to_string_lossy())) && !ignored(entry.path())
         };
         let walk = WalkDir::new(path).min_depth(1).sort_by_file_name().into_iter();
         Ok(Self::Folder(path.into(), walk.filter_entry(is_wanted).try_collect()?))
@@ -74,49 +80,20 @@ impl Container {
         Ok(Self::Zip(ZipArchive::new(Box::new(bytes) as Box<dyn Bytes>)?))
     }
 
-    /// All but the litter.
     pub(crate) fn entries(&self) -> io::Result<Vec<Entry>> {
-        let mut entries = Vec::new();
-        match self {
-            Self::Folder(top, walked) => {
-                for (index, entry) in walked.iter().enumerate() {
-                    let (path, facts) =
-                        (entry.path().strip_prefix(top).unwrap_or(entry.path()), entry.metadata()?);
-                    let kind = match facts.file_type() {
-                        kind if kind.is_file() => Kind::File,
-                        kind if kind.is_dir() => Kind::Folder,
-                        _ => Kind::Link,
-                    };
-                    let time = facts.modified()?.duration_since(UNIX_EPOCH).unwrap_or_default();
-                    let path = path.iter().map(|part| name(part.as_encoded_bytes())).collect();
-                    entries.push(Entry { path, kind, age_rank: vec![time.as_secs()], index });
-                }
-            }
-            Self::Zip(archive) => {
-                for index in 0..archive.len() {
-                    let entry = archive.by_index_data(index)?;
-                    let raw = entry.name_raw();
-                    let parts = raw.split(|byte| b"/\\".contains(byte));
-                    let path =
-                        parts.filter(|part| !matches!(part, [] | [b'.'])).map(name).collect_vec();
-                    let is_absolute =
-                        matches!(raw, [b'/' | b'\\', ..] | [_, b':', b'/' | b'\\', ..]);
-                    let kind = match raw.last() {
-                        _ if is_absolute || path.iter().any(|part| part == "..") => Kind::Escaping,
-                        _ if entry.is_symlink() => Kind::Link,
-                        Some(b'/' | b'\\') => Kind::Folder,
-                        _ => Kind::File,
-                    };
-                    let time = entry.last_modified().unwrap_or_default();
-                    let age_rank =
-                        vec![u64::from(time.datepart()) << 16 | u64::from(time.timepart())];
-                    entries.push(Entry { path, kind, age_rank, index });
-                }
+        let mut entries = match self {
+            Self::Folder(top, walked) => of_folder(top, walked)?,
+            Self::Zip(archive) => of_zip(archive)?,
+        };
+        entries.retain(|entry| !entry.path.is_empty());
+        for entry in &mut entries {
+            if let Some(at) = entry.path.iter().position(|part| is_litter(part)) {
+                entry.path.truncate(at + 1);
+                entry.kind = Kind::Litter;
             }
         }
-        entries.retain(|entry| {
-            !entry.path.is_empty() && !entry.path.iter().any(|part| is_litter(part))
-        });
+        let mut litter = HashSet::new();
+        entries.retain(|entry| entry.kind != Kind::Litter || litter.insert(entry.path.clone()));
         Ok(entries)
     }
 
@@ -132,11 +109,71 @@ impl Container {
     }
 }
 
-/// Windows writes a name in the system's encoding, and macOS decomposes its Hangul.
-fn name(bytes: &[u8]) -> String {
-    lockstep_text::decode(bytes).nfc().collect()
+fn of_folder(top: &Path, walked: &[DirEntry]) -> io::Result<Vec<Entry>> {
+    let mut entries = Vec::new();
+    for (index, entry) in walked.iter().enumerate() {
+        let path = entry.path().strip_prefix(top).unwrap_or(entry.path());
+        let path =
+            path.iter().map(|part| decode(part.as_encoded_bytes()).nfc().collect()).collect();
+        let facts = entry.metadata()?;
+        let kind = match facts.file_type() {
+            kind if kind.is_file() => Kind::File,
+            kind if kind.is_dir() => Kind::Folder,
+            _ => Kind::Link,
+        };
+        let time = facts.modified()?.duration_since(UNIX_EPOCH).unwrap_or_default();
+        entries.push(Entry { path, kind, age_rank: vec![time.as_secs()], index });
+    }
+    Ok(entries)
 }
 
-fn is_litter(name: &str) -> bool {
+fn of_zip(archive: &ZipArchive<Box<dyn Bytes>>) -> io::Result<Vec<Entry>> {
+    let all: Vec<_> = (0..archive.len()).map(|index| archive.by_index_data(index)).try_collect()?;
+    // Windows writes names in the system's encoding. One name is too short to tell which that is.
+    let unmarked = all.iter().filter(|entry| !is_marked_as_utf8(entry));
+    let unmarked =
+        unmarked.flat_map(|entry| chain!(without_nul(entry.name_raw()), [0])).collect_vec();
+    let unmarked = decode(&unmarked);
+    let mut unmarked = unmarked.split('\0');
+
+    let mut entries = Vec::new();
+    for (index, entry) in all.iter().enumerate() {
+        let name = if is_marked_as_utf8(entry) {
+            String::from_utf8_lossy(entry.name_raw())
+        } else {
+            unmarked.next().unwrap_or_default().into()
+        };
+        // macOS decomposes its Hangul.
+        let name: String = name.replace('\\', "/").nfc().collect();
+        let path = name.split('/').filter(|part| !["", "."].contains(part));
+        let path = path.map(String::from).collect_vec();
+        let is_absolute = matches!(name.as_bytes(), [b'/', ..] | [_, b':', b'/', ..]);
+        let kind = if is_absolute || path.iter().any(|part| part == "..") {
+            Kind::Escaping
+        } else if entry.is_symlink() {
+            Kind::Link
+        } else if name.ends_with('/') {
+            Kind::Folder
+        } else {
+            Kind::File
+        };
+        let time = entry.last_modified().unwrap_or_default();
+        let age_rank = vec![u64::from(time.datepart()) << 16 | u64::from(time.timepart())];
+        entries.push(Entry { path, kind, age_rank, index });
+    }
+    Ok(entries)
+}
+
+fn is_marked_as_utf8(entry: &ZipFileEntry) -> bool {
+    /// Bit 11 of the general purpose flags, in the format's specification.
+    const UTF8_FLAG: u16 = 1 << 11;
+    entry.flags().as_u16() & UTF8_FLAG != 0
+}
+
+fn without_nul(bytes: &[u8]) -> impl Iterator<Item = u8> {
+    bytes.iter().copied().filter(|&byte| byte != 0)
+}
+
+pub(crate) fn is_litter(name: &str) -> bool {
     name != ".." && name.starts_with('.') || LITTER.contains(&name)
 }

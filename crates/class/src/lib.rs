@@ -1,65 +1,31 @@
-//! A folder or a zip of submissions, as students and their programs. Start at [`Class::open`].
+//! A course site's download as students and their programs, and the files to send back to it.
 //!
-//! Archives come from strangers, so they are read in memory, within limits, and never unpacked to disk.
+//! - [`Class::open`] reads a folder or a zip. Archives come from strangers, so they are read in memory,
+//!   within limits, and never unpacked to disk.
+//! - A [`Sheet`] is a teacher's table. A [`Roster`] is one whose rows have been matched with the students.
+//! - A [`Worksheet`] puts marks into that, and [`zip_of`] packs the reports.
 
+mod beside;
 mod container;
-mod layout;
+mod download;
+mod folder;
+mod limits;
+mod naming;
 mod notebook;
+mod pasted;
 mod programs;
 mod refusal;
 mod roster;
+mod sheet;
 mod unpack;
+mod worksheet;
 
-use std::{io, path::Path};
-
-use itertools::Itertools;
-
-use container::{Container, Entry};
-pub use layout::Layout;
-use layout::Owner;
+pub use beside::companions_beside;
+pub use download::{Class, Download, OpenError, Student, zip_of};
+pub use folder::{SourceFile, SourceFolder};
+pub use naming::Naming;
 pub use programs::Program;
 pub use refusal::Refusal;
-pub use roster::Roster;
-
-/// All that was handed in.
-#[derive(Debug)]
-#[non_exhaustive]
-pub struct Class {
-    /// How the students were told apart.
-    pub layout: Layout,
-    /// In order of their names.
-    pub students: Vec<Student>,
-}
-
-/// One student's work.
-#[derive(Debug)]
-#[non_exhaustive]
-pub struct Student {
-    /// Their name. It has their number too, if another student has that name.
-    pub name: String,
-    /// Their attempts, newest first, or why there is none.
-    pub programs: Result<Vec<Program>, Refusal>,
-    owner: Owner,
-}
-
-impl Class {
-    /// Reads the folder or the zip at `path`, but for the files that are `ignored`.
-    ///
-    /// # Errors
-    /// If it cannot be listed. What is wrong with one student's files is that student's [`Refusal`].
-    pub fn open(path: &Path, ignored: &dyn Fn(&Path) -> bool) -> io::Result<Self> {
-        let mut container = Container::open(path, ignored)?;
-        let (layout, owned) = Layout::sort(container.entries()?, !path.is_dir());
-        let namesakes = owned.keys().counts_by(|owner| owner.name.clone());
-        let student = |(owner, entries): (Owner, Vec<Entry>)| Student {
-            name: match &owner.id {
-                Some(id) if namesakes[&owner.name] > 1 => format!("{} ({id})", owner.name),
-                _ => owner.name.clone(),
-            },
-            programs: unpack::files(&mut container, entries)
-                .and_then(|files| programs::among(&files)),
-            owner,
-        };
-        Ok(Self { layout, students: owned.into_iter().map(student).collect() })
-    }
-}
+pub use roster::{Match, Member, Roster};
+pub use sheet::{Sheet, SheetError, as_text};
+pub use worksheet::{Mark, Worksheet};

@@ -3,14 +3,13 @@
 use itertools::Itertools;
 use lockstep_words::{Locale, say};
 
-use crate::{programs::MAX_PROGRAMS, unpack};
+use crate::limits;
 
 /// The most files that a sentence names.
 const NAMED: usize = 3;
 
 /// Why a student has nothing that can be graded. It can quote the names of their files.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Refusal {
     /// They handed in no file.
     Nothing,
@@ -18,6 +17,14 @@ pub enum Refusal {
     NoSource(Vec<String>),
     /// The file of this name cannot be read, for this reason.
     Unreadable(String, String),
+    /// This source is no text, or is UTF-16 with no byte-order mark.
+    NotText(String),
+    /// This archive is of another kind than zip.
+    NoZip(String),
+    /// This file ends like a notebook, but is none.
+    NoNotebook(String),
+    /// All their programs are in other languages than these, which the problem allows.
+    OtherLanguage(Vec<String>),
     /// This entry would lie outside their folder.
     Escapes(String),
     /// With this file, their archives or their sources are too large.
@@ -31,7 +38,15 @@ pub enum Refusal {
 }
 
 impl Refusal {
-    /// It as a phrase.
+    /// Whether it leaves a student's other files as they are.
+    pub(crate) fn is_of_one_file(&self) -> bool {
+        matches!(
+            self,
+            Self::Unreadable(..) | Self::NotText(_) | Self::NoZip(_) | Self::NoNotebook(_)
+        )
+    }
+
+    /// The reason, as a phrase.
     pub fn words(&self, locale: Locale) -> String {
         match self {
             Self::Nothing => say!(locale, "handed in nothing"),
@@ -41,6 +56,16 @@ impl Refusal {
                 say!(locale, "no source file, only: {names}", names)
             }
             Self::Unreadable(path, why) => say!(locale, "cannot read `{path}`: {why}", path, why),
+            Self::NotText(path) => say!(locale, "`{path}` is not text: save it as UTF-8", path),
+            Self::NoZip(path) => {
+                say!(locale, "`{path}` is an archive, but only zip can be opened", path)
+            }
+            Self::NoNotebook(path) => say!(locale, "`{path}` is damaged, or is no notebook", path),
+            Self::OtherLanguage(allowed) => say!(
+                locale,
+                "the problem allows only these languages: {languages}",
+                languages = allowed.join(", ")
+            ),
             Self::Escapes(path) => {
                 say!(locale, "`{path}` would lie outside the student's folder", path)
             }
@@ -48,18 +73,18 @@ impl Refusal {
                 locale,
                 "`{path}` is too large: a student may have {archives} MiB of archives, and {sources} MiB of sources",
                 path,
-                archives = unpack::MAX_ARCHIVE_BYTES >> 20,
-                sources = unpack::MAX_SOURCE_BYTES >> 20
+                archives = limits::MAX_ARCHIVE_BYTES >> 20,
+                sources = limits::MAX_SOURCE_BYTES >> 20
             ),
             Self::TooManyFiles => {
-                say!(locale, "more than {most} files", most = unpack::MAX_ENTRIES)
+                say!(locale, "more than {most} files", most = limits::MAX_ENTRIES)
             }
             Self::TooDeep(path) => {
                 say!(
                     locale,
                     "`{path}` is nested more than {most} archives deep",
                     path,
-                    most = unpack::MAX_DEPTH
+                    most = limits::MAX_DEPTH
                 )
             }
             Self::TooManyPrograms(count) => {
@@ -67,7 +92,7 @@ impl Refusal {
                     locale,
                     "{count} programs, where at most {most} are tried",
                     count,
-                    most = MAX_PROGRAMS
+                    most = limits::MAX_PROGRAMS
                 )
             }
         }

@@ -3,7 +3,7 @@
 use std::io::{Cursor, Write};
 
 use itertools::Itertools;
-use lockstep_class::{Class, Layout, Program, Refusal, Roster};
+use lockstep_class::{Class, Download, Naming, OpenError, Program, Refusal};
 use rstest::rstest;
 use unicode_normalization::UnicodeNormalization;
 use zip::{DateTime, ZipWriter, write::SimpleFileOptions};
@@ -27,9 +27,7 @@ fn zip(entries: &[(&str, &[u8])]) -> Vec<u8> {
 }
 
 fn class(bytes: &[u8]) -> Class {
-    let mut file = tempfile::NamedTempFile::new().unwrap();
-    file.write_all(bytes).unwrap();
-    Class::open(file.path(), &|_| false).unwrap()
+    Class::open(Download::Zip(bytes.into()), None).unwrap()
 }
 
 fn named(names: &str) -> Class {
@@ -57,31 +55,37 @@ fn listing(class: &Class) -> String {
 #[rstest]
 #[case(
     "A B_7_assignsubmission_file/a.c|A B_8_assignsubmission_file_/x/b.c|C_9_assignsubmission_file_my_1.c|C_9_assignsubmission_onlinetext/onlinetext.html",
-    Layout::Moodle,
-    "A B (7): a.c; A B (8): x/b.c; C: my_1.c"
+    Naming::Moodle,
+    "A B: a.c; A B: x/b.c; C: my_1.c"
 )]
-#[case("week/Default group_assignsubmission_file/a.c", Layout::Moodle, "Default group: a.c")]
+#[case("week/Default group_assignsubmission_file/a.c", Naming::Moodle, "Default group: a.c")]
 #[case(
     "doejo_LATE_12_901_a_1_2_b.c|doejo_LATE_12_88_old.c|lee_34_text.html|LATE_anon_Ab3dE_5_a.c",
-    Layout::Canvas,
+    Naming::Canvas,
     "anon: a.c; doejo: a_1_2_b.c old.c; lee: "
 )]
 #[case(
     "kim/old.c|kim/new.c|lee.c|__MACOSX/kim/._a.c|kim/.git/x.c",
-    Layout::Plain,
+    Naming::Plain,
     "kim: new.c old.c; lee: lee.c"
 )]
-#[case("class/kim/a.c|class/lee\\src\\a.c", Layout::Plain, "kim: a.c; lee: src/a.c")]
-fn students_are_found(#[case] names: &str, #[case] layout: Layout, #[case] expected: &str) {
+#[case(
+    "algo_01_261_a.c|algo_01_262_b.c.txt",
+    Naming::Plain,
+    "algo_01_261_a: algo_01_261_a.c; algo_01_262_b: algo_01_262_b.c.txt"
+)]
+#[case("class/kim/a.c|class/lee\\src\\a.c", Naming::Plain, "kim: a.c; lee: src/a.c")]
+fn students_are_found(#[case] names: &str, #[case] naming: Naming, #[case] expected: &str) {
     let class = named(names);
-    assert_eq!((class.layout, &*listing(&class)), (layout, expected));
+    assert_eq!((class.naming, &*listing(&class)), (naming, expected));
 }
 
 #[rstest]
 fn a_name_is_the_same_from_any_system(
     #[values("김철수", "이영희", "박준", "남궁민수", "허웅")] name: &str,
 ) {
-    let (legacy, decomposed) = (encoding_rs::EUC_KR.encode(name).0, name.nfd().collect::<String>());
+    let legacy = encoding_rs::EUC_KR.encode(name).0;
+    let decomposed = name.nfd().collect::<String>();
     let stand_in = "Q".repeat(legacy.len());
     let mut bytes =
         zip(&[(&format!("{stand_in}/a.c"), MAIN), (&format!("{decomposed}/b.c"), MAIN)]);
@@ -102,6 +106,7 @@ fn a_name_is_the_same_from_any_system(
     "p/q/B.java C.java"
 )]
 #[case::python(&[("run.py", "from board import tilt"), ("board.py", "")], "board.py")]
+#[case::tested(&[("run.py", "pass"), ("test_run.py", "import unittest, run")], "")]
 #[case::node(&[("run.js", "require('./queue')"), ("queue.js", "")], "queue.js")]
 fn several_files_are_one_program(#[case] files: &[(&str, &str)], #[case] companions: &str) {
     let found = programs(&files.iter().map(|(name, text)| (*name, text.as_bytes())).collect_vec());
@@ -114,9 +119,16 @@ fn several_files_are_one_program(#[case] files: &[(&str, &str)], #[case] compani
 fn a_notebook_is_its_python() {
     let notebook = br#"{"cells": [{"cell_type": "markdown", "source": ["Hello"]},
         {"cell_type": "code", "source": ["!pip install x\n", "a = 1"]},
-        {"cell_type": "code", "source": "%%bash\nls"}, {"cell_type": "code", "source": "%%time\nprint(a)"}]}"#;
+        {"cell_type": "code", "source": "%%writefile input.txt\n3 5"},
+        {"cell_type": "code", "source": "%%writefile board.py\nb = 2"},
+        {"cell_type": "code", "source": "%%bash\nls"}, {"cell_type": "code", "source": "%%time\nimport board"},
+        {"cell_type": "code", "source": "if a:\n  %time print(a)"}]}"#;
     let program = programs(&[("n.ipynb", notebook)]).unwrap().remove(0);
-    assert_eq!((program.language.id, &*program.text), ("python", "a = 1\nprint(a)\n"));
+    assert_eq!(
+        (program.language.id, &*program.text),
+        ("python", "a = 1\nimport board\nif a:\n  print(a)\n")
+    );
+    assert_eq!(program.companions, [lockstep_runner::Companion::new("board.py", "b = 2")]);
 }
 
 #[test]
@@ -152,27 +164,99 @@ fn a_copy_has_the_same_outline(#[case] other: &str, #[case] is_same: bool) {
 }
 
 #[rstest]
-#[case::names("2021_김철수.c|Jo Doe.c|x.c", "김철수\r\nDoe, Jo\r\n\r\n이영희", "이영희", "x")]
-#[case::numbers("2021.c|2022_x.c", "학번\t이름\t점수\n2021\t김\t2022\n2023\t이\t0", "이", "2022_x")]
+#[case::one_student_has_all("algo_1_261_a.c|algo_1_262_b.c")]
+#[case::sections("algo_1_261_a.c|algo_2_262_b.c")]
+#[case::one_attachment_twice("kim_261_1_a.c|lee_262_1_a.c")]
+fn names_that_can_be_read_in_two_ways_need_a_layout(#[case] names: &str) {
+    let bytes = zip(&names.split('|').map(|name| (name, MAIN)).collect_vec());
+    let open = |naming| Class::open(Download::Zip(bytes.clone()), naming);
+    assert!(matches!(open(None), Err(OpenError::TwoNamings)));
+    assert_eq!(open(Some(Naming::Plain)).unwrap().students.len(), 2);
+}
+
+#[test]
+fn the_names_of_an_archive_are_decoded_together() {
+    // The bytes of the first name are also UTF-8.
+    let mut bytes = zip(&[("QQQQ/a.c", MAIN), ("ZZZZZZ/a.c", MAIN)]);
+    for (stand_in, name) in [("QQQQ", "황호"), ("ZZZZZZ", "학생가")] {
+        let legacy = encoding_rs::EUC_KR.encode(name).0;
+        while let Some(at) = bytes.windows(legacy.len()).position(|it| it == stand_in.as_bytes()) {
+            bytes[at..][..legacy.len()].copy_from_slice(&legacy);
+        }
+    }
+    assert_eq!(listing(&class(&bytes)), "학생가: a.c; 황호: a.c");
+}
+
+#[test]
+fn what_is_left_out_or_cannot_be_read_is_named() {
+    let students = class(&zip(&[
+        ("a/.main.py", b""),
+        ("b/hw.zip", &zip(&[("venv/main.py", b""), ("venv/other.py", b"")])),
+        ("c/final.zip", b"cut short"),
+        ("c/more.7z", b""),
+        ("c/starter.py", b""),
+    ]))
+    .students;
+    let refusal = |path: &str| Some(Refusal::NoSource(vec![path.into()]));
+    assert_eq!(students[0].programs.clone().err(), refusal(".main.py"));
+    assert_eq!(students[1].programs.clone().err(), refusal("hw.zip/venv"));
+    assert!(students[2].programs.is_ok());
+    let unread = &students[2].unread[..];
+    assert!(
+        matches!(unread, [Refusal::Unreadable(path, _), Refusal::NoZip(_)] if path == "final.zip")
+    );
+}
+
+#[test]
+fn a_file_that_canvas_has_renamed_is_found_under_its_old_name() {
+    let students = class(&zip(&[
+        ("kim_1_11_board.py", b"old"),
+        ("kim_1_12_main-1.py", b"import board"),
+        ("kim_1_13_board-1.py", b"new"),
+        ("lee_LATE_2_14_main.py", b""),
+    ]))
+    .students;
+    let program = &students[0].programs.as_ref().unwrap()[0];
+    assert_eq!(program.paths, ["main-1.py", "board-1.py"]);
+    assert_eq!(program.companions, [lockstep_runner::Companion::new("board.py", "new")]);
+    assert_eq!([students[0].is_late, students[1].is_late], [false, true]);
+    assert_eq!(students[0].report_name.as_deref(), Some("kim_1_13_report.txt"));
+}
+
+#[rstest]
+#[case::saved_as_text("hw.py.txt", "if 1 < 2:\n  print(1)\n")]
+#[case::guessed("hw.txt", "if 1 < 2:\n  print(1)\n")]
 #[case::moodle(
-    "Kim_7_assignsubmission_file/a.c",
-    "\u{feff}Identifier,Full name\nParticipant 6,Kim\nParticipant 7,Kim",
-    "Kim (6)",
-    ""
+    "onlinetext.html",
+    "<!DOCTYPE html><body><p>if 1 &lt; 2:</p><p>&nbsp; <b>print</b>(1)<br></p>"
 )]
 #[case::canvas(
-    "doejo_1_2_a.c",
-    "Student,ID\n  Points Possible,\n\"Doe, Jo\",1\n\"Roe, Al\",3",
-    "Roe, Al",
-    ""
+    "text.html",
+    "<meta charset=utf-8><title>A</title>\n <h1>A: B</h1>\n <pre>if 1 &#60; 2:\n  print(1)</pre>"
 )]
-fn a_roster_is_matched(
-    #[case] names: &str,
-    #[case] roster: &str,
-    #[case] absent: &str,
-    #[case] strangers: &str,
-) {
-    let class = named(names);
-    let found = Roster::read(roster.as_bytes()).unwrap().compare(&class.students);
-    assert_eq!((&*found.0.join("|"), &*found.1.join("|")), (absent, strangers));
+fn code_in_a_text_is_a_program(#[case] name: &str, #[case] content: &str) {
+    let program = programs(&[(name, content.as_bytes())]).unwrap().remove(0);
+    assert_eq!((program.language.id, &*program.text), ("python", "if 1 < 2:\n  print(1)\n"));
+}
+
+#[test]
+fn a_script_that_another_imports_is_tried_second() {
+    let found = programs(&[("check.py", b"import main"), ("main.py", b"input()")]).unwrap();
+    let found = found.iter().map(|program| (&*program.name, program.is_newest));
+    assert_eq!(found.collect_vec(), [("a.zip/check.py", true), ("a.zip/main.py", false)]);
+}
+
+#[test]
+fn main_in_a_comment_starts_no_program() {
+    let helper = b"#include \"u.h\"\n// main() calls this\nvoid f() {}";
+    let main = b"#include \"u.h\"\nint main() {}";
+    let found = programs(&[("m.cc", main), ("u.h", b""), ("u.cc", helper)]).unwrap();
+    assert_eq!(found.iter().map(|program| &program.name).collect_vec(), ["a.zip/m.cc"]);
+    assert!(found[0].companions.iter().any(|companion| companion.is_linked));
+}
+
+#[test]
+fn a_source_in_unmarked_utf16_is_refused_and_not_marked() {
+    let refusal = programs(&[("a.py", b"p\0a\0s\0s\0")]).unwrap_err();
+    assert_eq!(refusal, Refusal::NotText("a.zip/a.py".into()));
 }
