@@ -1,18 +1,17 @@
 //! What a front end needs to know of a puzzle, and of the languages that are judged.
 
 use itertools::Itertools;
-use lockstep_grid::{Cell, Kind};
-use lockstep_puzzle::{Course, Designable, Problem};
-use lockstep_runner::{LANGUAGES, Language, Limits};
+use lockstep_grid::Kind;
+use lockstep_puzzle::{AnyProblem, AnyPuzzle, Level};
+use lockstep_runner::{Language, Limits};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Context, DEFAULT_LEVELS, limits};
+use crate::{Context, DEFAULT_LEVELS, OwnLimits, problem::allowed_languages};
 
 /// A puzzle.
 #[derive(Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct About {
     /// Its name.
     pub name: String,
@@ -42,7 +41,6 @@ pub struct About {
 /// One kind of cell.
 #[derive(Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct CellKind {
     /// How it is written.
     pub symbol: char,
@@ -63,7 +61,6 @@ pub struct CellKind {
 /// A programming language.
 #[derive(Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct LanguageInfo {
     /// Its name in flags and JSON.
     pub id: &'static str,
@@ -79,48 +76,45 @@ pub struct LanguageInfo {
     pub output_bytes: u64,
 }
 
-/// Describes the puzzle whose `course` and `command` these are.
-pub fn about<P: Designable>(course: &Course, command: &str, context: &Context) -> About {
+/// Describes `puzzle`, whose binary is `command`.
+pub fn about(puzzle: AnyPuzzle, command: &str, context: &Context) -> About {
     let locale = context.locale();
-    let kind = |kind: &Kind<P::Cell>| CellKind {
+    let official = puzzle.official();
+    let kind = |kind: &Kind| CellKind {
         symbol: kind.symbol,
         name: locale.phrase(kind.name).into(),
         is_piece: kind.is_piece,
         least: kind.least,
-        exactly: P::OFFICIAL.exactly.iter().find(|fixed| fixed.0 == kind.cell).map(|fixed| fixed.1),
-        svg: P::sprite(kind.cell).svg,
-        turns: P::sprite(kind.cell).turns,
+        exactly: official.fixed_count(kind.cell),
+        svg: puzzle.sprite(kind.cell).svg,
+        turns: puzzle.sprite(kind.cell).turns,
     };
-    let levels = P::KIT.levels(locale).unwrap_or_default();
+    let level = |Level { title, board }| format!("== {}\n{board}", title.unwrap_or_default());
     About {
-        name: locale.phrase(course.title).into(),
+        name: puzzle.course().map_or(command, |course| locale.phrase(course.title)).into(),
         command: command.into(),
-        rules: locale.phrase(P::KIT.rules).into(),
-        wraps: P::KIT.wraps,
-        kinds: P::Cell::KINDS.iter().map(kind).collect(),
-        border: P::OFFICIAL.border.map(|cell| cell.kind().symbol),
-        problems: P::PROBLEMS.iter().map(|problem| problem.number).collect(),
-        sides: P::OFFICIAL.sides.into_inner(),
-        groups: lockstep_judge::group_ids(course.topics),
-        pack: levels
-            .iter()
-            .map(|level| {
-                format!("== {}\n{}", level.title.as_deref().unwrap_or_default(), level.board)
-            })
-            .join("\n"),
+        rules: puzzle.player_rules(locale).into(),
+        wraps: puzzle.wraps(),
+        kinds: official.legend.kinds().iter().map(kind).collect(),
+        border: official.border.map(|cell| official.legend.symbol(cell)),
+        problems: puzzle.problems().map(|problem| problem.number).collect(),
+        sides: puzzle.sides().into_inner(),
+        groups: lockstep_judge::group_ids(puzzle),
+        pack: puzzle.levels(locale).into_iter().map(level).join("\n"),
         default_levels: DEFAULT_LEVELS,
     }
 }
 
-/// The languages, with their limits on `problem`.
-pub fn languages(problem: Problem) -> Vec<LanguageInfo> {
+/// The languages that may be used, with their limits on `problem`.
+pub fn languages(problem: &AnyProblem) -> Vec<LanguageInfo> {
+    let limits = |language: &Language| OwnLimits::default().resolve(problem, Some(language));
     let info = |language: &Language| LanguageInfo {
         id: language.id,
         extensions: language.extensions.into(),
         file: language.file_name(),
-        memory: limits(problem, Some(language)).memory,
-        seconds: limits(problem, Some(language)).time.as_secs_f64(),
+        memory: limits(language).memory,
+        seconds: limits(language).time.as_secs_f64(),
         output_bytes: Limits::OUTPUT_BYTES,
     };
-    LANGUAGES.iter().map(info).collect()
+    allowed_languages(problem).map(info).collect()
 }

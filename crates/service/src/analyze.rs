@@ -1,18 +1,19 @@
 //! The facts of each level, for a reader and for a program.
 
 use lockstep_make::Hardest;
-use lockstep_puzzle::{Kit, Puzzle};
+use lockstep_puzzle::AnyPuzzle;
 use lockstep_render::{analysis, facts};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Context, Error, Input, Result, Rules, Status, Translated, search::search};
+use crate::{
+    Context, Error, Input, Result, Rules, Status, Translated, input::SoFar, search::search,
+};
 
 /// The analysis of one level.
 #[derive(Debug, Serialize, TS)]
-#[non_exhaustive]
 pub struct Analyzed {
-    /// It for a program.
+    /// The machine-readable summary.
     pub facts: Facts,
     /// A sentence for each fact. The last announces `harder`, if there is one.
     pub lines: Translated<Vec<String>>,
@@ -24,7 +25,6 @@ pub struct Analyzed {
 
 /// The facts of a level, the same in every language. One that did not fit in memory is absent.
 #[derive(Debug, Serialize, TS)]
-#[non_exhaustive]
 pub struct Facts {
     /// Its number, from 1.
     pub case: usize,
@@ -50,7 +50,6 @@ pub struct Facts {
 
 /// The hardest start on a layout. Both fields are absent if no start has a solution.
 #[derive(Debug, Serialize, TS)]
-#[non_exhaustive]
 pub struct HardestStart {
     /// The length of its shortest solution.
     pub length: Option<usize>,
@@ -59,28 +58,27 @@ pub struct HardestStart {
 }
 
 /// Hands `each` the analysis of each level of `input`. The problem's own move limit plays no part.
-pub fn analyze<P: Puzzle, E: From<Error>>(
+pub fn analyze<E: From<Error>>(
+    puzzle: AnyPuzzle,
     rules: &Rules,
-    kit: &Kit<P::Cell>,
     input: Input,
     context: &Context,
     mut each: impl FnMut(Analyzed) -> Result<(), E>,
 ) -> Result<(), E> {
-    let (settings, locale) = (rules.of_level::<P>(context), context.locale());
-    let (levels, end) = input.levels(context);
+    let settings = rules.of_level(puzzle, context);
+    let locale = context.locale();
+    let SoFar { items: levels, end } = input.levels(&puzzle.official(), context);
     for (case, level) in (1..).zip(levels) {
         let watch = context.watcher(case);
         let limits = settings.limits().watch(&watch);
-        let outcome = search::<P>(case, &level.board, settings, limits)?;
-        let found =
-            lockstep_make::analyze::<P>(&level.board, &outcome, kit, settings.order, limits)
-                .map_err(|_| Error::Cancelled)?;
-        let facts = |locale| facts::<P>(locale, &level.board, &outcome, &found);
-        let (lines, harder) = (Translated::new(|locale| facts(locale).0), facts(locale).1);
-        let (harder, report) = (
-            harder.map(ToString::to_string),
-            analysis::<P>(locale, case, &level, &outcome, &found),
-        );
+        let outcome = search(case, &level.board, settings, limits)?;
+        let found = lockstep_make::analyze(&level.board, &outcome, settings.order, limits)
+            .map_err(|_| Error::Cancelled)?;
+        let facts = |locale| facts(locale, &level.board, &outcome, &found);
+        let lines = Translated::new(|locale| facts(locale).0);
+        let harder = facts(locale).1;
+        let harder = harder.map(ToString::to_string);
+        let report = analysis(locale, case, &level, &outcome, &found);
         let facts = Facts {
             case,
             title: level.title,
@@ -98,7 +96,7 @@ pub fn analyze<P: Puzzle, E: From<Error>>(
                     Some(HardestStart { length: Some(length), board: Some(board.to_string()) })
                 }
                 Hardest::NoneSolvable => Some(HardestStart { length: None, board: None }),
-                Hardest::Unknown => None,
+                Hardest::Unknown(_) => None,
             },
         };
         each(Analyzed { facts, lines, harder, report })?;

@@ -7,7 +7,7 @@ use std::{
 };
 
 use lockstep_bfs::{Limits, Stats};
-use lockstep_render::Layout;
+use lockstep_render::TextStyle;
 use lockstep_words::Locale;
 
 use crate::{Note, Progress};
@@ -15,16 +15,15 @@ use crate::{Note, Progress};
 const PROGRESS_EVERY_MS: u64 = 100;
 
 /// The callbacks, languages and resources of one call.
-#[non_exhaustive]
 pub struct Context<'a> {
     /// Is asked many times a second during long work. A call that has a partial result returns it.
     pub is_cancelled: &'a (dyn Fn() -> bool + Sync),
     /// Is told how far long work has come, about ten times a second.
-    pub on_progress: &'a (dyn Fn(Progress) + Sync),
+    pub on_progress: Box<dyn Fn(Progress) + Sync + 'a>,
     /// Is told what is worth saying beside the result.
-    pub on_note: &'a (dyn Fn(Note) + Sync),
+    pub on_note: Box<dyn Fn(Note) + Sync + 'a>,
     /// The language of the sentences in a result, and the width and colours of its text.
-    pub layout: Layout,
+    pub style: TextStyle,
     /// The language of what is saved: pictures and sheets.
     pub file_locale: Locale,
     /// The bytes that all searches together may use.
@@ -41,9 +40,9 @@ impl Context<'_> {
     pub fn new(clock: fn() -> Duration) -> Self {
         Self {
             is_cancelled: &|| false,
-            on_progress: &|_| {},
-            on_note: &|_| {},
-            layout: Layout::default(),
+            on_progress: Box::new(|_| {}),
+            on_note: Box::new(|_| {}),
+            style: TextStyle::default(),
             file_locale: Locale::English,
             memory: Limits::DEFAULT_MEMORY,
             threads: &|| 1,
@@ -58,7 +57,7 @@ impl Context<'_> {
     }
 
     pub(crate) fn locale(&self) -> Locale {
-        self.layout.locale
+        self.style.locale
     }
 
     pub(crate) fn note(&self, note: Note) {
@@ -76,7 +75,6 @@ impl Context<'_> {
     }
 
     /// Gives the time since this call.
-    #[cfg(feature = "threads")]
     pub(crate) fn stopwatch(&self) -> impl Fn() -> Duration + Sync {
         let start = (self.clock)();
         move || (self.clock)().saturating_sub(start)

@@ -3,9 +3,9 @@
 use std::hash::{BuildHasher, RandomState};
 
 use itertools::Itertools;
-use lockstep_grid::Cell;
-use lockstep_make::{DesignSummary, Template, design_showing, pack_text};
-use lockstep_puzzle::Puzzle;
+use lockstep_grid::AnyCell;
+use lockstep_make::{DesignSummary, Template, pack_text};
+use lockstep_puzzle::AnyPuzzle;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -20,7 +20,6 @@ pub type Add = (char, (usize, usize));
 /// What to design.
 #[derive(Debug, Default, Deserialize, TS)]
 #[serde(default, rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct DesignRequest {
     /// What may go on the floor.
     pub add: Vec<Add>,
@@ -37,7 +36,6 @@ pub struct DesignRequest {
 /// A pack. If the call was cancelled, it has the levels so far.
 #[derive(Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Designed {
     /// Its text.
     pub text: String,
@@ -49,48 +47,55 @@ pub struct Designed {
 
 /// Makes levels from the template in `input`, each with one shortest solution and nothing spare.
 /// `so_far` gets the pack each time that it has grown.
-pub fn design<P: Puzzle>(
+pub fn design(
+    puzzle: AnyPuzzle,
     request: &DesignRequest,
     input: Input,
     context: &Context,
     so_far: Option<&dyn Fn(Designed)>,
 ) -> Result<Designed> {
-    let template = template::<P>(input, &request.add, context)?;
+    let template = template(puzzle, input, &request.add, context)?;
     let asked = request.moves.map(|(least, most)| least..=most);
     let lengths = asked.clone().unwrap_or(1..=request.max_moves.unwrap_or(usize::MAX));
-    let (seed, wanted) =
-        (seed_or_fresh(request.seed, context), request.levels.unwrap_or(DEFAULT_LEVELS));
+    let seed = seed_or_fresh(request.seed, context);
+    let wanted = request.levels.unwrap_or(DEFAULT_LEVELS);
     let watch = |made| context.poll(Progress::Designing { made, wanted });
     let pack = |levels: &[_]| {
         let summary = DesignSummary::of(levels, wanted, asked.clone());
         Designed {
             text: pack_text(levels),
-            summary: Translated::new(|locale| summary.words::<P>(locale)),
+            summary: Translated::new(|locale| summary.words(puzzle, locale)),
             is_whole: summary.is_whole(),
         }
     };
     let on_level = |levels: &[_]| so_far.into_iter().for_each(|show| show(pack(levels)));
-    Ok(pack(&design_showing::<P>(&template, lengths, wanted, seed, &watch, &on_level)))
+    Ok(pack(&lockstep_make::design(&template, lengths, wanted, seed, &watch, &on_level)))
 }
 
 /// The user's seed, or else a fresh one, which is noted so that the run can be repeated.
-pub fn seed_or_fresh(seed: Option<u64>, context: &Context) -> u64 {
+pub(crate) fn seed_or_fresh(seed: Option<u64>, context: &Context) -> u64 {
     seed.unwrap_or_else(|| {
-        let fresh = RandomState::new().hash_one((context.clock)()) >> 16;
+        let fresh = fresh_seed(context);
         context.note(Note::Seed(fresh));
         fresh
     })
 }
 
-pub(crate) fn template<P: Puzzle>(
+/// It has few enough digits for a spreadsheet to keep them all.
+pub(crate) fn fresh_seed(context: &Context) -> u64 {
+    RandomState::new().hash_one((context.clock)()) >> 16
+}
+
+pub(crate) fn template(
+    puzzle: AnyPuzzle,
     input: Input,
     adds: &[Add],
     context: &Context,
-) -> Result<Template<P::Cell>> {
+) -> Result<Template> {
     let supply = |&(symbol, (least, most)): &Add| {
-        let cell = P::Cell::from_symbol(symbol).filter(|&cell| cell != P::Cell::FLOOR);
+        let cell = puzzle.legend().cell(symbol).filter(|&cell| cell != AnyCell::FLOOR);
         cell.map(|cell| (cell, least..=most)).ok_or(Error::NoSuchCell(symbol))
     };
     let supplies = adds.iter().map(supply).try_collect()?;
-    Template::new(input.template(context)?, supplies).map_err(Error::Template)
+    Template::new(puzzle, input.template(puzzle, context)?, supplies).map_err(Error::Template)
 }

@@ -6,21 +6,20 @@ use std::{
     time::Duration,
 };
 
-use lockstep_judge::official_input;
-use lockstep_make::{MAX_PROOF_FLOOR, Proof, Template, hardest_of};
-use lockstep_puzzle::{Kit, Puzzle};
+use lockstep_make::{MAX_PROOF_FLOOR, Proof, Template};
+use lockstep_puzzle::AnyPuzzle;
 use serde::Serialize;
 
 use crate::{
-    Add, Context, Error, Input, Note, Progress, Result, design::template, official_size,
-    seed_or_fresh,
+    Add, Context, Error, Input, Note, Progress, Result,
+    design::{seed_or_fresh, template},
+    read::official_size,
 };
 
 const DEFAULT_TIME: Duration = Duration::from_mins(1);
 
 /// Where to look, and for how long.
 #[derive(Debug, Default)]
-#[non_exhaustive]
 pub struct HardestRequest {
     /// What may go on the floor of a template.
     pub add: Vec<Add>,
@@ -36,7 +35,6 @@ pub struct HardestRequest {
 
 /// The hardest board found.
 #[derive(Debug, Serialize)]
-#[non_exhaustive]
 pub struct Hardened {
     /// The board, which with no template is a problem's input.
     pub board: String,
@@ -46,35 +44,36 @@ pub struct Hardened {
 
 /// Searches the boards of the template in `input`, or else the official ones. It hands the best to
 /// `found`, also if a proof then turns out to be incomplete.
-pub fn hardest<P: Puzzle, E: From<Error>>(
+pub fn hardest<E: From<Error>>(
+    puzzle: AnyPuzzle,
     request: &HardestRequest,
-    kit: &Kit<P::Cell>,
     input: Option<Input>,
     context: &Context,
     found: impl FnOnce(Hardened) -> Result<(), E>,
 ) -> Result<(), E> {
-    let (is_official, largest) = (input.is_none(), *P::OFFICIAL.sides.end());
+    let is_official = input.is_none();
+    let largest = *puzzle.sides().end();
     let template = match input {
-        Some(input) => template::<P>(input, &request.add, context)?,
-        None => Template::official::<P>(official_size::<P>(
-            P::PROBLEMS[0],
-            request.size.unwrap_or((largest, largest)),
-        )?)
+        Some(input) => template(puzzle, input, &request.add, context)?,
+        None => Template::official(
+            puzzle,
+            official_size(&puzzle.official(), request.size.unwrap_or((largest, largest)))?,
+        )
         .map_err(|_| Error::NothingSolvable)?,
     };
     let (best, proof) = if request.proves {
-        let Proof { best, layouts, halt, .. } = prove::<P>(&template, kit, request.time, context)?;
+        let Proof { best, layouts, halt, .. } = prove(&template, request.time, context)?;
         (best, Some(halt.map_or(Ok(layouts), Err)))
     } else {
-        let (seed, time) =
-            (seed_or_fresh(request.seed, context), request.time.unwrap_or(DEFAULT_TIME));
+        let seed = seed_or_fresh(request.seed, context);
+        let time = request.time.unwrap_or(DEFAULT_TIME);
         let elapsed = context.stopwatch();
         let watch = |best| context.poll(Progress::Hardening { elapsed: elapsed(), time, best });
-        (hardest_of::<P>(&template, kit, seed, time, &watch), None)
+        (lockstep_make::hardest(&template, seed, time, &watch), None)
     };
     let has_best = best.is_some();
     if let Some((length, board)) = best {
-        let board = if is_official { official_input::<P>(&[board]) } else { board.to_string() };
+        let board = if is_official { puzzle.official().write(&[board]) } else { board.to_string() };
         found(Hardened { board, length })?;
         context.note(Note::Hardest(length));
     }
@@ -88,16 +87,12 @@ pub fn hardest<P: Puzzle, E: From<Error>>(
     Ok(())
 }
 
-fn prove<P: Puzzle>(
-    template: &Template<P::Cell>,
-    kit: &Kit<P::Cell>,
-    time: Option<Duration>,
-    context: &Context,
-) -> Result<Proof<P::Cell>> {
+fn prove(template: &Template, time: Option<Duration>, context: &Context) -> Result<Proof> {
     if template.floor_cells() > MAX_PROOF_FLOOR {
         return Err(Error::TooMuchFloor { cells: template.floor_cells(), most: MAX_PROOF_FLOOR });
     }
-    let (longest, elapsed) = (AtomicUsize::new(0), context.stopwatch());
+    let longest = AtomicUsize::new(0);
+    let elapsed = context.stopwatch();
     let watch = |done, best| {
         context
             .poll(Progress::Proving { done, best: longest.fetch_max(best, Relaxed).max(best) })?;
@@ -107,5 +102,5 @@ fn prove<P: Puzzle>(
             ControlFlow::Continue(())
         }
     };
-    lockstep_make::prove::<P>(template, kit, &watch).map_err(Error::TooManyLayouts)
+    lockstep_make::prove(template, &watch).map_err(Error::TooManyLayouts)
 }

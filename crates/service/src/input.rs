@@ -5,11 +5,11 @@ use std::{
     ops::RangeInclusive,
 };
 
-use lockstep_batch::Source;
-use lockstep_grid::{Board, Cause, Cell, Diagnostic, Grid, Level, Reader, Section, decode};
-use lockstep_puzzle::{Problem, Puzzle};
+use lockstep_grid::{Cause, Diagnostic, Grid, Legend, Reader, Section};
+use lockstep_puzzle::{AnyBoard, AnyPuzzle, InputFormat, Level};
+use lockstep_text::{decode, decode_strictly};
 
-use crate::{Context, Error, KnownPuzzle, Note, Result, symbols::Respelling};
+use crate::{Context, Error, KnownPuzzle, Note, Result, batch::Source};
 
 /// The buffer starts small, since touching fresh memory is most of the time for one board.
 const CHUNK_BYTES: RangeInclusive<usize> = 2 << 10..=32 << 10;
@@ -26,21 +26,24 @@ pub trait Stream: Read + Send {
 
 impl Stream for &[u8] {}
 
-impl Stream for io::Cursor<String> {}
-
 /// What a call reads.
 pub struct Input<'a> {
     pub(crate) name: String,
     stream: Box<dyn Stream + 'a>,
-    respelling: Option<Respelling>,
     /// Its first bytes, by which to tell another puzzle's board.
     start: Vec<u8>,
+}
+
+/// What was read before any damage, and the error that ended the reading, if one did.
+pub(crate) struct SoFar<T> {
+    pub(crate) items: Vec<T>,
+    pub(crate) end: Result<()>,
 }
 
 impl<'a> Input<'a> {
     /// `stream`, which messages call `name`.
     pub fn new(name: String, stream: impl Stream + 'a) -> Self {
-        Self { name, stream: Box::new(stream), respelling: None, start: Vec::new() }
+        Self { name, stream: Box::new(stream), start: Vec::new() }
     }
 
     /// A text that is at hand.
@@ -50,36 +53,22 @@ impl<'a> Input<'a> {
 
     /// All of it, unless it is absurdly long.
     pub fn read_whole(&mut self) -> Result<Vec<u8>> {
-        let bytes = self.read_up_to(MAX_WHOLE_BYTES)?;
-        if bytes.len() == MAX_WHOLE_BYTES {
-            return Err(self.unreadable(io::ErrorKind::FileTooLarge.into()));
-        }
-        Ok(bytes)
+        self.read_under(MAX_WHOLE_BYTES)
     }
 
-    /// The error for a fault in its text.
-    pub fn faulty(&self, diagnostic: Diagnostic) -> Error {
-        let puzzle = KnownPuzzle::of_board(&decode(&self.start), diagnostic.line);
-        let puzzle = puzzle.filter(|_| self.respelling.is_none());
-        Error::InText(self.name.clone(), self.restored(diagnostic).into(), puzzle.map(Box::new))
+    /// All of it as text, if it has fewer than `limit` bytes.
+    pub(crate) fn read_text(&mut self, limit: usize) -> Result<String> {
+        let bytes = self.read_under(limit)?;
+        decode_strictly(&bytes).map(String::from).ok_or_else(|| Error::NotText(self.name.clone()))
     }
 
-    /// It as an input of `problem`, which may have symbols of its own.
-    pub fn of_problem<P: Puzzle>(mut self, problem: Problem) -> Result<Self> {
-        let symbols = problem.input::<P>().symbols;
-        if !symbols.is_empty() {
-            let respelling = Respelling { symbols, original: decode(&self.read_whole()?) };
-            self.stream = Box::new(io::Cursor::new(respelling.text()));
-            self.respelling = Some(respelling);
-        }
-        Ok(self)
-    }
-
-    fn restored(&self, diagnostic: Diagnostic) -> Diagnostic {
-        match &self.respelling {
-            Some(respelling) => respelling.restore(diagnostic),
-            None => diagnostic,
-        }
+    /// The error for a fault in its text, which was to be in this `format`.
+    pub(crate) fn faulty(&self, format: &InputFormat, diagnostic: Diagnostic) -> Error {
+        // A variant's own symbols can look like any puzzle's.
+        let is_stock = format.legend == format.puzzle.legend();
+        let other = KnownPuzzle::of_board(&decode(&self.start), diagnostic.line)
+            .filter(|other| is_stock && !other.is(format.puzzle));
+        Error::InText(self.name.clone(), diagnostic.into(), other.map(Box::new))
     }
 
     pub(crate) fn read_up_to(&mut self, count: usize) -> Result<Vec<u8>> {
@@ -89,29 +78,30 @@ impl<'a> Input<'a> {
         read.map(|_| bytes).map_err(|error| self.unreadable(error))
     }
 
-    fn keep_start(&mut self, bytes: &[u8]) {
-        self.start.extend_from_slice(&bytes[..bytes.len().min(START_BYTES - self.start.len())]);
+    /// Its boards.
+    pub(crate) fn boards(self, format: &InputFormat, context: &Context) -> SoFar<AnyBoard> {
+        let mut stream = BoardStream::new(self, format, Reader::new).read_to_end();
+        SoFar { items: stream.take_boards().collect(), end: stream.finish(context) }
     }
 
-    /// Its levels as far as they are sound, and the error that ended them, if one did.
-    pub(crate) fn levels<C: Cell>(self, context: &Context) -> (Vec<Level<C>>, Result<()>) {
-        let mut boards = BoardStream::new(self, Reader::of_pack()).read_to_end();
-        (boards.reader.take_pack(), boards.finish(context))
-    }
-
-    /// [`Input::levels`], with no titles.
-    pub(crate) fn boards<C: Cell>(self, context: &Context) -> (Vec<Board<C>>, Result<()>) {
-        let mut boards = BoardStream::new(self, Reader::default()).read_to_end();
-        (boards.reader.take_boards(), boards.finish(context))
+    /// Its boards, with their titles.
+    pub(crate) fn levels(self, format: &InputFormat, context: &Context) -> SoFar<Level> {
+        let SoFar { items, end } =
+            BoardStream::new(self, format, Reader::of_pack).sections(context);
+        let level = |Section { title, grid, .. }| {
+            Some(Level { title, board: format.puzzle.board(grid).ok()? })
+        };
+        SoFar { items: items.into_iter().filter_map(level).collect(), end }
     }
 
     /// Its levels, which include the one of this `number`. Damage after that is only a warning.
-    pub(crate) fn levels_up_to<C: Cell>(
+    pub(crate) fn levels_up_to(
         self,
+        format: &InputFormat,
         number: usize,
         context: &Context,
-    ) -> Result<Vec<Level<C>>> {
-        let (levels, end) = self.levels(context);
+    ) -> Result<Vec<Level>> {
+        let SoFar { items: levels, end } = self.levels(format, context);
         let is_there = (1..=levels.len()).contains(&number);
         match end {
             Err(Error::InText(name, damage, _)) if is_there => {
@@ -122,24 +112,38 @@ impl<'a> Input<'a> {
         if is_there { Ok(levels) } else { Err(Error::NoSuchBoard { number, last: levels.len() }) }
     }
 
-    /// Its grids, which may lack pieces, as far as they are sound. A blank text has none, and no error.
-    pub(crate) fn sections<C: Cell>(self, context: &Context) -> (Vec<Section<C>>, Result<()>) {
-        let mut boards = BoardStream::new(self, Reader::of_sections()).read_to_end();
-        let sections = boards.reader.take_sections();
-        match boards.finish(context) {
-            Err(Error::InText(_, fault, _)) if fault.cause.as_deref() == Some(&Cause::Empty) => {
-                (sections, Ok(()))
-            }
-            end => (sections, end),
+    /// Its grids, which may lack pieces. A blank text has none, and no error.
+    pub(crate) fn drafts(self, puzzle: AnyPuzzle, context: &Context) -> SoFar<Section> {
+        let format = puzzle.official();
+        let mut drafts = BoardStream::new(self, &format, Reader::of_drafts).sections(context);
+        if matches!(&drafts.end, Err(Error::InText(_, fault, _)) if *fault.cause == Cause::Empty) {
+            drafts.end = Ok(());
         }
+        drafts
     }
 
     /// Its one grid, which may lack pieces.
-    pub(crate) fn template<C: Cell>(self, context: &Context) -> Result<Grid<C>> {
-        let mut boards = BoardStream::new(self, Reader::of_template()).read_to_end();
-        let (grid, name) = (boards.reader.take_template(), boards.input.name.clone());
-        boards.finish(context)?;
-        grid.map_err(|count| Error::SeveralTemplates(name, count))
+    pub(crate) fn template(self, puzzle: AnyPuzzle, context: &Context) -> Result<Grid> {
+        let name = self.name.clone();
+        let format = puzzle.official();
+        let mut drafts =
+            BoardStream::new(self, &format, Reader::of_drafts).sections(context).all()?;
+        if drafts.len() != 1 {
+            return Err(Error::SeveralTemplates(name, drafts.len()));
+        }
+        Ok(drafts.remove(0).grid)
+    }
+
+    pub(crate) fn read_under(&mut self, limit: usize) -> Result<Vec<u8>> {
+        let bytes = self.read_up_to(limit)?;
+        if bytes.len() == limit {
+            return Err(self.unreadable(io::ErrorKind::FileTooLarge.into()));
+        }
+        Ok(bytes)
+    }
+
+    fn keep_start(&mut self, bytes: &[u8]) {
+        self.start.extend_from_slice(&bytes[..bytes.len().min(START_BYTES - self.start.len())]);
     }
 
     fn unreadable(&self, error: io::Error) -> Error {
@@ -147,26 +151,39 @@ impl<'a> Input<'a> {
     }
 }
 
+impl<T> SoFar<T> {
+    /// The items, if there was no damage.
+    pub(crate) fn all(self) -> Result<Vec<T>> {
+        self.end.map(|()| self.items)
+    }
+}
+
 /// An input that is parsed as it is read.
-pub(crate) struct BoardStream<'a, C: Cell> {
+pub(crate) struct BoardStream<'a> {
     input: Input<'a>,
-    pub(crate) reader: Reader<C>,
+    format: &'a InputFormat,
+    reader: Reader,
     chunk: Vec<u8>,
     /// Set once there is nothing more to read.
     end: Option<Result<()>>,
 }
 
-impl<'a, C: Cell> BoardStream<'a, C> {
-    pub(crate) fn new(input: Input<'a>, reader: Reader<C>) -> Self {
-        Self { input, reader, chunk: vec![0; *CHUNK_BYTES.start()], end: None }
+impl<'a> BoardStream<'a> {
+    pub(crate) fn new(
+        input: Input<'a>,
+        format: &'a InputFormat,
+        reader: fn(Legend) -> Reader,
+    ) -> Self {
+        let reader = reader(format.legend.clone().with_foreign(KnownPuzzle::all_symbols()));
+        Self { input, format, reader, chunk: vec![0; *CHUNK_BYTES.start()], end: None }
     }
 
     /// Parses bytes that were taken from the input before, and that may be all of it.
     pub(crate) fn after(mut self, start: &[u8], is_all: bool) -> Self {
-        let parsed = self
-            .reader
-            .feed(start)
-            .and_then(|()| if is_all { self.reader.finish() } else { Ok(()) });
+        let mut parsed = self.reader.feed(start);
+        if is_all {
+            parsed = parsed.and_then(|()| self.reader.finish());
+        }
         self.end_if(is_all, parsed);
         self
     }
@@ -182,13 +199,23 @@ impl<'a, C: Cell> BoardStream<'a, C> {
         matches!(self.end, Some(Err(_)))
     }
 
+    /// All the sections of a pack or of drafts.
+    pub(crate) fn sections(self, context: &Context) -> SoFar<Section> {
+        let mut stream = self.read_to_end();
+        SoFar { items: stream.reader.take_sections(), end: stream.finish(context) }
+    }
+
     /// Notes the warnings, and returns the error that ended the input, if one did.
     pub(crate) fn finish(self, context: &Context) -> Result<()> {
         for warning in self.reader.warnings() {
-            context
-                .note(Note::Warning(self.input.name.clone(), self.input.restored(warning).into()));
+            context.note(Note::Warning(self.input.name.clone(), warning.into()));
         }
         self.end.unwrap_or(Ok(()))
+    }
+
+    fn take_boards(&mut self) -> impl Iterator<Item = AnyBoard> + use<> {
+        let puzzle = self.format.puzzle;
+        self.reader.take_boards().into_iter().map(move |board| AnyBoard::new(puzzle, board))
     }
 
     fn read_chunk(&mut self) -> usize {
@@ -211,29 +238,30 @@ impl<'a, C: Cell> BoardStream<'a, C> {
 
     fn end_if(&mut self, is_all: bool, parsed: Result<(), Diagnostic>) {
         if is_all || parsed.is_err() {
-            self.end = Some(parsed.map_err(|diagnostic| self.input.faulty(diagnostic)));
+            self.end = Some(parsed.map_err(|fault| self.input.faulty(self.format, fault)));
         }
     }
 }
 
-impl<C: Cell> Source<C> for BoardStream<'_, C> {
+impl Source for BoardStream<'_> {
     fn batch(
         &mut self,
         mut may_wait: bool,
         is_enough: impl Fn(usize, usize) -> bool,
-    ) -> Vec<Board<C>> {
-        let (mut boards, mut bytes) = (Vec::new(), 0);
+    ) -> Vec<AnyBoard> {
+        let mut boards = Vec::new();
+        let mut bytes = 0;
         while !self.is_over() && !is_enough(boards.len(), bytes) {
             if self.input.stream.is_idle() {
                 self.reader.pause();
-                boards.append(&mut self.reader.take_boards());
+                boards.extend(self.take_boards());
                 if !(may_wait && boards.is_empty()) {
                     break;
                 }
             }
             may_wait = false;
             bytes += self.read_chunk();
-            boards.append(&mut self.reader.take_boards());
+            boards.extend(self.take_boards());
         }
         boards
     }

@@ -1,10 +1,11 @@
 //! The result of a judging, for a program, for a terminal and for a page.
 
 use itertools::Itertools;
-use lockstep_judge::{Counterexample, Judgement, Verdict, line_words};
-use lockstep_puzzle::{Problem, Puzzle};
-use lockstep_render::Body;
+use lockstep_judge::{Counterexample, Judgement, line_words};
+use lockstep_puzzle::{AnyProblem, AnyPuzzle};
+use lockstep_render::{Body, Explanation};
 use lockstep_runner::Language;
+use lockstep_trial::Verdict;
 use lockstep_words::Locale;
 use serde::Serialize;
 use ts_rs::TS;
@@ -13,14 +14,13 @@ use crate::{Context, Mark, Replay, Translated};
 
 /// All that the judge found out about a program.
 #[derive(Debug, Serialize, TS)]
-#[non_exhaustive]
 pub struct Judged {
-    /// It for a program.
+    /// The machine-readable summary.
     pub summary: JudgeSummary,
-    /// It as text, in about a screen.
+    /// The report as text, in about a screen.
     pub text: String,
-    /// It in parts.
-    pub report: Translated<Report>,
+    /// The same report in parts, for the page to lay out.
+    pub report: Translated<JudgeReport>,
     /// Another problem that the program seems to be written for.
     pub sibling: Option<u32>,
     /// The lines of its source that are blamed.
@@ -31,7 +31,6 @@ pub struct Judged {
 
 /// A judgement whose keys, ids and words are the same in every language.
 #[derive(Debug, Serialize, TS)]
-#[non_exhaustive]
 pub struct JudgeSummary {
     /// The verdict's id.
     pub verdict: &'static str,
@@ -46,8 +45,8 @@ pub struct JudgeSummary {
     /// What else is worth knowing.
     pub notes: Vec<String>,
     mistakes: Vec<NamedMistake>,
-    lines: Vec<Line>,
-    fix: Option<Vec<Line>>,
+    lines: Vec<AtLine>,
+    fix: Option<Vec<AtLine>>,
     /// How it failed, unless it is accepted.
     #[serde(flatten)]
     #[ts(skip)]
@@ -61,14 +60,17 @@ struct NamedMistake {
 }
 
 #[derive(Debug, Serialize, TS)]
-struct Line {
+struct AtLine {
+    /// The file, unless it is the main one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(skip)]
+    file: Option<String>,
     line: usize,
     text: String,
 }
 
 /// The evidence of a failure. What does not apply is empty.
 #[derive(Debug, Serialize, TS)]
-#[non_exhaustive]
 pub struct FailureSummary {
     /// The name of the test that failed.
     pub test: String,
@@ -88,7 +90,6 @@ pub struct FailureSummary {
 
 /// An input and one right output.
 #[derive(Clone, Debug, Default, Serialize, TS)]
-#[non_exhaustive]
 pub struct TestFiles {
     /// The input.
     pub input: String,
@@ -101,8 +102,7 @@ pub struct TestFiles {
 /// A judgement in one language, for a front end to lay out.
 #[derive(Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub struct Report {
+pub struct JudgeReport {
     /// Whether every test passed.
     pub is_accepted: bool,
     /// The verdict's name.
@@ -119,7 +119,6 @@ pub struct Report {
 
 /// One piece of evidence: a text or a replay.
 #[derive(Debug, Serialize, TS)]
-#[non_exhaustive]
 pub struct Section {
     /// What it is.
     pub title: Option<String>,
@@ -130,9 +129,9 @@ pub struct Section {
 }
 
 impl Judged {
-    pub(crate) fn of<P: Puzzle>(
-        judgement: &Judgement<P>,
-        problem: Problem,
+    pub(crate) fn of(
+        judgement: &Judgement,
+        problem: &AnyProblem,
         language: Option<&Language>,
         context: &Context,
     ) -> Self {
@@ -145,9 +144,14 @@ impl Judged {
         });
 
         Self {
-            summary: JudgeSummary::of(judgement, language, test.clone().unwrap_or_default()),
-            text: lockstep_render::report(judgement, problem, context.layout),
-            report: Translated::new(|locale| Report::of(locale, judgement, problem)),
+            summary: JudgeSummary::of(
+                problem.puzzle(),
+                judgement,
+                language,
+                test.clone().unwrap_or_default(),
+            ),
+            text: lockstep_render::report(judgement, problem, context.style),
+            report: Translated::new(|locale| JudgeReport::of(locale, judgement, problem)),
             sibling: judgement.sibling(),
             marks: judgement
                 .counterexample
@@ -161,15 +165,14 @@ impl Judged {
 }
 
 impl JudgeSummary {
-    fn of<P: Puzzle>(
-        judgement: &Judgement<P>,
+    fn of(
+        puzzle: AnyPuzzle,
+        judgement: &Judgement,
         language: Option<&Language>,
         test: TestFiles,
     ) -> Self {
-        let (found, said) = (
-            judgement.counterexample.as_ref(),
-            judgement.compile_error.clone().unwrap_or_default(),
-        );
+        let found = judgement.counterexample.as_ref();
+        let said = judgement.compile_error.clone().unwrap_or_default();
         let mistakes = found
             .iter()
             .flat_map(|found| &found.mistakes)
@@ -185,7 +188,7 @@ impl JudgeSummary {
             .collect_vec();
         let failure = judgement.verdict().map(|_| FailureSummary {
             test: found.map(|found| found.test.clone()).unwrap_or_default(),
-            reason: found.map_or(&said, |found| &found.reason).clone(),
+            reason: found.map_or(said.clone(), |found| found.reason.words(puzzle, Locale::English)),
             input: test.input,
             expected: test.output,
             actual: found.map(Counterexample::actual).unwrap_or_default(),
@@ -200,23 +203,29 @@ impl JudgeSummary {
             language: language.map(|language| language.id),
             cpu_seconds: judgement.cpu.as_secs_f64(),
             peak_bytes: judgement.peak_bytes,
-            notes: judgement.notes.iter().map(|note| note.words::<P>(Locale::English)).collect(),
+            notes: judgement.notes.iter().map(|note| note.words(puzzle, Locale::English)).collect(),
             mistakes,
             lines: lines
-                .map(|line| Line { line: line.number, text: line_words(Locale::English, line) })
+                .map(|line| AtLine {
+                    file: line.file.clone(),
+                    line: line.number,
+                    text: line_words(Locale::English, line),
+                })
                 .collect(),
             fix: judgement.fix.as_ref().map(|fix| {
-                fix.iter().map(|line| Line { line: line.number, text: line.new.clone() }).collect()
+                fix.iter()
+                    .map(|line| AtLine { file: None, line: line.number, text: line.new.clone() })
+                    .collect()
             }),
             failure,
         }
     }
 }
 
-impl Report {
-    fn of<P: Puzzle>(locale: Locale, judgement: &Judgement<P>, problem: Problem) -> Self {
-        let lockstep_render::Report { verdict, reason, sections, mistakes, notes, .. } =
-            lockstep_render::Report::of(locale, judgement, problem);
+impl JudgeReport {
+    fn of(locale: Locale, judgement: &Judgement, problem: &AnyProblem) -> Self {
+        let Explanation { verdict, reason, sections, mistakes, notes, .. } =
+            Explanation::of(locale, judgement, problem);
         let section = |(title, body)| match body {
             Body::Text(text) => Section { title, text: Some(text), replay: None },
             Body::Replay(game) => Section { title, text: None, replay: Some(Replay::of(&game)) },

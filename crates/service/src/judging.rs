@@ -3,16 +3,14 @@
 use std::time::Duration;
 
 use itertools::chain;
-use lockstep_judge::{Ending, Judgement, Note, ResumableJudge, Run, RunOrder, Step, Verdict};
-use lockstep_puzzle::Puzzle;
-use lockstep_runner::Language;
+use lockstep_judge::{Judgement, Note, ResumableJudge, RunOrder, Step};
+use lockstep_puzzle::AnyProblem;
+use lockstep_runner::{Habit, Language};
+use lockstep_trial::{Ending, Run};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{Context, Error, JudgeRequest, Judged, Progress, Result, Translated};
-
-/// A browser runs a program, and above all compiles one, this many times as slowly.
-const SLOWDOWN: u32 = 2;
 
 /// What a program did with the input of a [`JudgeStep`].
 #[derive(Debug, Deserialize, TS)]
@@ -22,6 +20,8 @@ pub struct Ran {
     output: String,
     errors: String,
     seconds: f64,
+    /// The time that the compiler took for this run, without its download.
+    build_seconds: f64,
     /// Whether it read none of its input.
     is_unread: bool,
     /// The files that it opened in place of standard input and output.
@@ -32,7 +32,6 @@ pub struct Ran {
 /// How a run ended.
 #[derive(Debug, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "the names say it")]
 pub enum RunEnding {
     Finished,
@@ -56,7 +55,6 @@ pub enum JudgeStep {
 
 /// A run that a [`Judging`] needs.
 #[derive(Debug, Serialize, TS)]
-#[non_exhaustive]
 pub struct WantedRun {
     /// Its input.
     pub input: String,
@@ -69,26 +67,37 @@ pub struct WantedRun {
 }
 
 /// A judging whose caller runs the program.
-pub struct Judging<P: Puzzle> {
-    request: JudgeRequest,
+pub struct Judging {
+    /// With the time limit that is in force.
+    problem: AnyProblem,
+    language: &'static Language,
     tests: usize,
-    rest: Option<ResumableJudge<P>>,
-    notes: Vec<Note>,
+    rest: Option<ResumableJudge>,
+    source: String,
+    /// The files that its first run opened in place of the standard streams.
+    file_habits: Vec<Habit>,
 }
 
-impl<P: Puzzle> Judging<P> {
+impl Judging {
     /// Starts on the suite.
     pub fn start(
-        mut request: JudgeRequest,
+        problem: &AnyProblem,
+        request: &JudgeRequest,
         (source, language): (&str, &'static Language),
         context: &Context,
     ) -> Result<(Self, JudgeStep)> {
-        request.language = Some(language);
-        let (problem, cases) = (request.problem::<P>(), request.cases(Vec::new(), context));
-        let mut options = request.options(cases.len());
-        options.suite_time = options.suite_time.map(|time| time * SLOWDOWN);
-        options.fix_time *= SLOWDOWN;
-        let mut judging = Self { request, tests: cases.len(), rest: None, notes: Vec::new() };
+        let time_limit = request.limits.resolve(problem, Some(language)).time;
+        let problem = AnyProblem { time_limit, ..problem.clone() };
+        let cases = request.cases(&problem, Vec::new(), context);
+        let options = request.options(cases.len());
+        let mut judging = Self {
+            problem: problem.clone(),
+            language,
+            tests: cases.len(),
+            rest: None,
+            source: source.into(),
+            file_habits: Vec::new(),
+        };
         let step =
             ResumableJudge::open_source(problem, cases, (source, language), options, context.clock);
         let step = judging.advance(step.map_err(Error::CannotJudge)?, context);
@@ -97,12 +106,13 @@ impl<P: Puzzle> Judging<P> {
 
     /// Goes on from the run that the last step needed.
     pub fn resume(&mut self, ran: Ran, context: &Context) -> Result<JudgeStep> {
-        let (rest, mut run) =
-            (self.rest.take().ok_or(Error::Cancelled)?, Run::finished(ran.output));
+        let rest = self.rest.take().ok_or(Error::Cancelled)?;
+        let mut run = Run::finished(ran.output);
         let is_own = rest.order().source.is_none();
         run.ending = match ran.ending {
             RunEnding::NotCompiled if is_own => {
-                let judgement = Judgement::not_compiled(self.tests, ran.errors);
+                let judgement =
+                    Judgement::not_compiled(self.tests, ran.errors, &self.source, self.language);
                 return Ok(self.advance(Step::Ends(judgement.into()), context));
             }
             RunEnding::Finished => Ending::Finished,
@@ -114,21 +124,24 @@ impl<P: Puzzle> Judging<P> {
                 ran.errors.lines().rfind(|line| !line.starts_with(' ')).unwrap_or_default().into(),
             ),
         };
-        (run.errors, run.is_unread) = (ran.errors, ran.is_unread);
+        run.errors = ran.errors;
+        run.is_unread = ran.is_unread;
         run.cpu = Duration::try_from_secs_f64(ran.seconds).unwrap_or_default();
-        if is_own && self.notes.is_empty() {
+        if is_own && self.file_habits.is_empty() {
             let [read, written] = [ran.reads, ran.writes].map(|names| names.into_iter().next());
-            self.notes.extend(chain!(read.map(Note::ReadsFile), written.map(Note::WritesFile)));
+            self.file_habits
+                .extend(chain!(read.map(Habit::ReadsFile), written.map(Habit::WritesFile)));
         }
-        Ok(self.advance(rest.resume(run).map_err(Error::CannotJudge)?, context))
+        let build_time = Duration::try_from_secs_f64(ran.build_seconds).unwrap_or_default();
+        Ok(self.advance(rest.resume(run, build_time).map_err(Error::CannotJudge)?, context))
     }
 
-    fn advance(&mut self, step: Step<P>, context: &Context) -> JudgeStep {
+    fn advance(&mut self, step: Step, context: &Context) -> JudgeStep {
         match step {
             Step::Needs { stage, rest, .. } => {
                 let RunOrder { input, source, argument, time, .. } = rest.order();
-                let (source, seconds) =
-                    (source.map(|text| text.to_string()), time.map(|time| time.as_secs_f64()));
+                let source = source.map(|text| text.to_string());
+                let seconds = time.map(|time| time.as_secs_f64());
                 self.rest = Some(rest);
                 JudgeStep::Needs {
                     run: WantedRun { input, source, argument, seconds },
@@ -137,15 +150,15 @@ impl<P: Puzzle> Judging<P> {
                 }
             }
             Step::Ends(mut judgement) => {
-                for note in &mut judgement.notes {
-                    if let Note::Excused { verdict: Verdict::TimeLimit, tests } = note {
-                        *note = Note::CutShort(tests.len());
-                    }
+                if judgement.compile_error.is_none() {
+                    let habits = chain!(
+                        Habit::of_text(&self.source, self.language),
+                        self.file_habits.drain(..)
+                    );
+                    judgement.notes.splice(..0, habits.map(Note::Habit));
                 }
-                judgement.notes.splice(..0, self.notes.drain(..));
-                let problem = self.request.problem::<P>();
                 JudgeStep::Ends(
-                    Judged::of(&judgement, problem, self.request.language, context).into(),
+                    Judged::of(&judgement, &self.problem, Some(self.language), context).into(),
                 )
             }
         }

@@ -1,8 +1,7 @@
 //! Tells which of Lockstep's puzzles a text is for, once another's reader has refused it.
 
 use itertools::Itertools;
-use lockstep_grid::Cell;
-use lockstep_puzzle::Course;
+use lockstep_puzzle::AnyPuzzle;
 
 /// A line for each puzzle, as [`KnownPuzzle::line`] writes it. A test keeps it equal to the page's list.
 const KNOWN: &str = include_str!("known.tsv");
@@ -18,10 +17,12 @@ pub struct KnownPuzzle {
 }
 
 impl KnownPuzzle {
-    /// What is kept of the puzzle with these cells, `command` and `course`.
-    pub fn line<C: Cell>(command: &str, course: &Course) -> String {
-        let needed = C::KINDS.iter().map(|kind| kind.symbol.to_string().repeat(kind.least));
-        format!("{command}\t{}\t{}\t{}\n", course.title, symbols::<C>(), needed.format(""))
+    /// What is kept of `puzzle`, whose binary is `command`.
+    pub fn line(puzzle: AnyPuzzle, command: &str) -> String {
+        let title = puzzle.course().map_or(command, |course| course.title);
+        let legend = puzzle.legend();
+        let needed = legend.kinds().iter().map(|kind| kind.symbol.to_string().repeat(kind.least));
+        format!("{command}\t{title}\t{}\t{}\n", symbols(puzzle), needed.format(""))
     }
 
     /// The puzzle whose board is at the `line` of `text`, counted from 1, or comes next after it.
@@ -48,8 +49,18 @@ impl KnownPuzzle {
         })
     }
 
-    pub(crate) fn is<C: Cell>(&self) -> bool {
-        self.symbols == symbols::<C>()
+    /// The command of every puzzle.
+    pub fn all_commands() -> Vec<&'static str> {
+        Self::all().map(|puzzle| puzzle.command).collect()
+    }
+
+    /// The symbols of every puzzle.
+    pub(crate) fn all_symbols() -> String {
+        Self::all().map(|puzzle| puzzle.symbols).collect()
+    }
+
+    pub(crate) fn is(&self, puzzle: AnyPuzzle) -> bool {
+        self.symbols == symbols(puzzle)
     }
 
     fn all() -> impl Iterator<Item = Self> {
@@ -58,8 +69,8 @@ impl KnownPuzzle {
     }
 }
 
-fn symbols<C: Cell>() -> String {
-    C::KINDS.iter().map(|kind| kind.symbol).collect()
+fn symbols(puzzle: AnyPuzzle) -> String {
+    puzzle.legend().kinds().iter().map(|kind| kind.symbol).collect()
 }
 
 /// How often `text` has `symbol`, in either case.

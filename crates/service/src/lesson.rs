@@ -1,18 +1,17 @@
 //! A breadth-first search on a small board, one move at a time, by the literal rules.
 
 use itertools::Itertools;
-use lockstep_grid::{Cell, Direction, Piece};
+use lockstep_grid::{Direction, Piece};
 use lockstep_package::solution;
-use lockstep_puzzle::{Course, Game, Puzzle, Status, count};
+use lockstep_puzzle::{AnyBoard, AnyPuzzle, Game, Status};
 use lockstep_words::{Locale, say};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Board, Context, Replay, Result, Turn, replay::parse};
+use crate::{Context, Error, Replay, Result, Turn, replay::parse};
 
 /// The steps of a search, and then its code.
 #[derive(Debug, Serialize, TS)]
-#[non_exhaustive]
 pub struct Lesson {
     /// Each state in the order of its discovery. Sentences number them from 1.
     pub states: Vec<LessonState>,
@@ -26,7 +25,6 @@ pub struct Lesson {
 
 /// Where the pieces are.
 #[derive(Debug, Serialize, TS)]
-#[non_exhaustive]
 pub struct LessonState {
     /// The board with the pieces there.
     pub board: String,
@@ -39,7 +37,6 @@ pub struct LessonState {
 /// One thing that the search does. The first `visited` states have been visited, and those of them from
 /// `front` on are in the queue.
 #[derive(Debug, Serialize, TS)]
-#[non_exhaustive]
 pub struct LessonStep {
     /// The state that it is about.
     pub state: usize,
@@ -58,7 +55,6 @@ pub struct LessonStep {
 /// What comes of a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum LessonOutcome {
     /// The state at the front of the queue is taken out.
     Takes,
@@ -72,11 +68,13 @@ pub enum LessonOutcome {
     Wins,
 }
 
-type Pieces<P> = Vec<Piece<<P as Puzzle>::Cell>>;
+type Pieces = Vec<Piece>;
 
-/// The lesson of the puzzle whose `course` this is.
-pub fn lesson<P: Puzzle>(course: &Course, context: &Context) -> Result<Lesson> {
-    let (board, locale) = (parse::<P>(course.lesson)?, context.locale());
+/// The lesson of `puzzle`.
+pub fn lesson(puzzle: AnyPuzzle, context: &Context) -> Result<Lesson> {
+    let course = puzzle.course().ok_or(Error::NoCourse)?;
+    let board = parse(puzzle, course.lesson)?;
+    let locale = context.locale();
     let mut states = vec![(board.pieces().into_iter().sorted().collect_vec(), Vec::new())];
     let text = say!(
         locale,
@@ -92,12 +90,13 @@ pub fn lesson<P: Puzzle>(course: &Course, context: &Context) -> Result<Lesson> {
     }];
     let mut state = 0;
     'search: while state < states.len() {
-        let (front, path) = (state + 1, states[state].1.clone());
+        let front = state + 1;
+        let path = states[state].1.clone();
         let text = say!(
             locale,
             "Take state {number} from the front of the queue. It is {moves} from the start, and no state in the queue is nearer. Try each move from it.",
             number = state + 1,
-            moves = count::<P>(locale, path.len())
+            moves = puzzle.count(locale, path.len())
         );
         steps.push(LessonStep {
             state,
@@ -107,12 +106,12 @@ pub fn lesson<P: Puzzle>(course: &Course, context: &Context) -> Result<Lesson> {
             front,
             visited: states.len(),
         });
-        for direction in P::ALPHABET.order().directions() {
+        for direction in puzzle.order().directions() {
             let moves = [&path[..], &[direction]].concat();
-            let game = Game::<P>::replay(&board, &moves);
+            let game = Game::replay(&board, &moves);
             let outcome = try_move(&game, &moves, &mut states);
-            let (turn, text) =
-                (Replay::of(&game).turns.pop(), words(locale, &game, &moves, outcome, state));
+            let turn = Replay::of(&game).turns.pop();
+            let text = words(locale, &game, &moves, outcome, state);
             steps.push(LessonStep { state, turn, outcome, text, front, visited: states.len() });
             if outcome == LessonOutcome::Wins {
                 break 'search;
@@ -123,18 +122,18 @@ pub fn lesson<P: Puzzle>(course: &Course, context: &Context) -> Result<Lesson> {
     Ok(Lesson {
         states: states
             .iter()
-            .map(|(pieces, moves)| LessonState::of::<P>(&board, pieces, moves))
+            .map(|(pieces, moves)| LessonState::of(&board, pieces, moves))
             .collect(),
         steps,
-        python: solution::<P>(P::PROBLEMS[0], course),
+        python: solution(&puzzle.default_problem()).unwrap_or_default(),
         textbook: course.textbook,
     })
 }
 
-fn try_move<P: Puzzle>(
-    game: &Game<P>,
+fn try_move(
+    game: &Game,
     moves: &[Direction],
-    states: &mut Vec<(Pieces<P>, Vec<Direction>)>,
+    states: &mut Vec<(Pieces, Vec<Direction>)>,
 ) -> LessonOutcome {
     let pieces = game.pieces().into_iter().sorted().collect_vec();
     match (game.status(), states.iter().position(|(known, _)| *known == pieces)) {
@@ -148,14 +147,15 @@ fn try_move<P: Puzzle>(
     }
 }
 
-fn words<P: Puzzle>(
+fn words(
     locale: Locale,
-    game: &Game<P>,
+    game: &Game,
     moves: &[Direction],
     outcome: LessonOutcome,
     from: usize,
 ) -> String {
-    let letter = P::ALPHABET.spell(&moves[moves.len() - 1..]);
+    let puzzle = game.puzzle();
+    let letter = puzzle.alphabet().spell(&moves[moves.len() - 1..]);
     match (outcome, game.status()) {
         (LessonOutcome::Adds(state), _) => say!(
             locale,
@@ -186,21 +186,22 @@ fn words<P: Puzzle>(
             locale,
             "{letter} solves the board. States leave the queue nearest first, so nothing is shorter than {path}: {moves}.",
             letter,
-            path = P::ALPHABET.spell(moves),
-            moves = count::<P>(locale, moves.len())
+            path = puzzle.alphabet().spell(moves),
+            moves = puzzle.count(locale, moves.len())
         ),
     }
 }
 
 impl LessonState {
-    fn of<P: Puzzle>(board: &Board<P>, pieces: &[Piece<P::Cell>], moves: &[Direction]) -> Self {
-        let place = |Piece { cell, at }: &Piece<P::Cell>| {
-            format!("{}({},{})", cell.kind().symbol, at.row + 1, at.column + 1)
+    fn of(board: &AnyBoard, pieces: &[Piece], moves: &[Direction]) -> Self {
+        let puzzle = board.puzzle();
+        let place = |Piece { cell, at }: &Piece| {
+            format!("{}({},{})", puzzle.kind(*cell).symbol, at.row + 1, at.column + 1)
         };
         Self {
-            board: board.with_pieces(pieces).to_string(),
+            board: board.with_pieces(pieces).text(&puzzle.legend()),
             places: pieces.iter().map(place).join(" "),
-            moves: P::ALPHABET.spell(moves),
+            moves: puzzle.alphabet().spell(moves),
         }
     }
 }

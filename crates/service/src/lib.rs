@@ -1,17 +1,18 @@
 //! Each thing that a user can ask for, as one call. The commands and the page only take input, call
 //! these, and show the result.
 //!
-//! A call takes a request, an [`Input`] and a [`Context`], which has the callbacks for cancelling and
+//! A call takes a puzzle or a problem, a request, an [`Input`] and a [`Context`], which has the callbacks for cancelling and
 //! progress. It returns plain data. A call about many boards hands over one result at a time, so that
 //! each can be shown before the next is searched.
 //!
 //! ```
-//! use lockstep_marble::Marble;
 //! use lockstep_service::{Context, Error, Input, ShowRequest, show};
 //! use lockstep_words::Locale;
 //!
-//! let (context, mut findings) = (Context::new(|| std::time::Duration::ZERO), Vec::new());
-//! show::<Marble, Error>(&ShowRequest::default(), Input::of_text("R.\n.O"), &context, |shown| {
+//! let problem = lockstep_marble::PUZZLE.default_problem();
+//! let context = Context::new(|| std::time::Duration::ZERO);
+//! let mut findings = Vec::new();
+//! show::<Error>(&problem, &ShowRequest::default(), Input::of_text("R.\n.O"), &context, |shown| {
 //!     findings.extend(shown.finding.map(|finding| finding.get(Locale::English).clone()));
 //!     Ok(())
 //! })?;
@@ -22,9 +23,14 @@
 
 mod about;
 mod analyze;
+mod batch;
+mod check;
 mod context;
 mod design;
-#[cfg(feature = "threads")]
+mod generate;
+#[cfg(not(target_family = "wasm"))]
+mod grade;
+#[cfg(not(target_family = "wasm"))]
 mod hardest;
 mod input;
 mod judge;
@@ -42,47 +48,61 @@ mod replay;
 mod search;
 mod sheet;
 mod show;
+mod sitting;
 mod solve;
 mod solve_all;
 mod statement;
+#[cfg(not(target_family = "wasm"))]
+mod submission;
 mod swarm;
-mod symbols;
 mod translated;
+mod validate;
 mod wording;
 
 pub use about::{About, CellKind, LanguageInfo, about, languages};
 pub use analyze::{Analyzed, Facts, HardestStart, analyze};
+pub use batch::BeyondLimit;
+pub use check::{CheckOutcome, Checked, check};
 pub use context::Context;
-pub use design::{Add, DEFAULT_LEVELS, DesignRequest, Designed, design, seed_or_fresh};
-#[cfg(feature = "threads")]
+pub use design::{Add, DEFAULT_LEVELS, DesignRequest, Designed, design};
+pub use generate::{GenerateRequest, generate};
+#[cfg(not(target_family = "wasm"))]
+pub use grade::{
+    AdjustmentFault, ClassFault, ClassRequest, Entrant, Entrants, GradeRequest, Graded, Grading,
+    Marks, Upload, checksum, is_untouched, seed_in,
+};
+#[cfg(not(target_family = "wasm"))]
 pub use hardest::{Hardened, HardestRequest, hardest};
 pub use input::{Input, Stream};
-pub use judge::{JudgeRequest, judge, limits};
-pub use judged::{FailureSummary, JudgeSummary, Judged, Report, Section, TestFiles};
+pub use judge::{JudgeRequest, OwnLimits, own_tests};
+pub use judged::{FailureSummary, JudgeReport, JudgeSummary, Judged, Section, TestFiles};
 pub use judging::{JudgeStep, Judging, Ran, RunEnding, WantedRun};
 pub use known::KnownPuzzle;
 pub use lesson::{Lesson, LessonOutcome, LessonState, LessonStep, lesson};
+#[cfg(not(target_family = "wasm"))]
+pub use lockstep_class::{Download, Naming};
 pub use lockstep_gather::TaskError;
 pub use message::{Error, Note, Notice, Place, Progress};
 pub use pack::{PackChange, change_pack};
-pub use play::{PlayRequest, Played, open_pack, play};
+pub use play::{PlayRequest, Played, play};
 pub use practice::{Comparison, Mark, compare, marks, starter};
-pub use problem::{GroupSummary, ProblemChoice, export, grouped, preview, tests, variant};
-pub use read::{Level, OfficialInput, Pack, boards, official_input, official_size, read};
+pub use problem::{GroupSummary, ProblemChoice, export, preview, variant};
+pub use read::{Level, OfficialInput, Pack, official_input, read};
 pub use replay::{Motion, Moves, Path, Replay, Turn, board_picture};
 pub use search::{Rules, Status};
 pub use sheet::{Sheet, SheetRequest, sheet};
 pub use show::{ShowRequest, Shown, show};
-pub use solve::{Answer, AnswerSink, SolveRequest, solve};
+pub use sitting::{Action, PlayerRequest, Playlist, Sitting};
+pub use solve::{AnswerSink, BoardAnswer, SolveRequest, solve};
 pub use solve_all::solve_all;
 pub use statement::{Sample, Statement, statement};
+#[cfg(not(target_family = "wasm"))]
+pub use submission::{Submission, judge};
 pub use swarm::{
     Arrivals, DEFAULT_SECONDS, GatherRequest, GatherSummary, Gathered, PictureError, Scene,
     SwarmReplay, gather, matrix_of_picture, replay_swarm, swarm_picture, swarm_scene,
 };
 pub use translated::Translated;
+pub use validate::{MARKUP_MARK, ValidInput, validate};
 
 type Result<T, E = Error> = std::result::Result<T, E>;
-
-/// The boards of puzzle `P`.
-type Board<P> = lockstep_grid::Board<<P as lockstep_puzzle::Puzzle>::Cell>;

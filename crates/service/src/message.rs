@@ -4,20 +4,20 @@
 
 use std::{io, ops::RangeInclusive, time::Duration};
 
-use lockstep_batch::BeyondLimit;
 use lockstep_bfs::{Halt, Stats};
 use lockstep_gather::TaskError;
-use lockstep_grid::Diagnostic;
-use lockstep_judge::{Stage, Unsolved};
-use lockstep_make::TemplateError;
+use lockstep_grid::{Cause, Diagnostic};
+use lockstep_judge::Stage;
+use lockstep_make::{Goal, TemplateError};
+use lockstep_puzzle::SurveyError;
+use lockstep_trial::Unsolved;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{KnownPuzzle, PictureError};
+use crate::{BeyondLimit, KnownPuzzle, PictureError};
 
 /// Why a call ends early.
 #[derive(Debug)]
-#[non_exhaustive]
 pub enum Error {
     /// The context said to stop.
     Cancelled,
@@ -27,6 +27,24 @@ pub enum Error {
     InVariant(String, Box<lockstep_variant::Error>),
     /// The input of this name cannot be read.
     CannotRead(String, io::Error),
+    /// The input of this name is no text in any encoding that can be told.
+    NotText(String),
+    /// The user's test of this name has a board that the problem does not allow, for this reason.
+    UnofficialTest(String, Box<Cause>),
+    /// The folder or archive of this `name` has no source files. Those have one of these `endings`, if that is
+    /// the likely trouble.
+    NoSources { name: String, endings: Vec<&'static str> },
+    /// The archive of this name was given where a folder of files is graded.
+    ArchiveForFolder(String),
+    /// Something about a class is in doubt.
+    #[cfg(not(target_family = "wasm"))]
+    InClass(crate::ClassFault),
+    /// A variant gives points to the group `id`, but only those that are `filled` have tests.
+    EmptyGroup { id: &'static str, filled: Vec<&'static str> },
+    /// The problem allows only these languages.
+    OtherLanguage(Vec<String>),
+    /// The search for a board with this goal gave up.
+    GaveUp(Goal),
     /// The puzzle has no problem of this number.
     NoSuchProblem(u32),
     /// The board of this `number` was asked for, but the input ends with the `last`.
@@ -49,7 +67,7 @@ pub enum Error {
     InPicture(String, PictureError),
     /// This `letter` is none of the `letters` of a swarm's moves.
     NoSuchMove { letter: char, letters: String },
-    /// The puzzle comes with no statement.
+    /// The puzzle comes with no lesson and no variants.
     NoCourse,
     /// The puzzle comes with no levels.
     NoPack,
@@ -66,18 +84,20 @@ pub enum Error {
     /// The template has `cells` of floor, but a proof takes at `most` fewer.
     TooMuchFloor { cells: usize, most: usize },
     /// A proof ended early.
-    NotProven(Halt),
+    NotProven(SurveyError),
     /// Every board was tried, and none has a solution.
     ProvenUnsolvable,
     /// A test has no answer to check against.
     NoKey(Unsolved),
     /// The contestant could not be run.
     CannotJudge(io::Error),
+    /// The machine lacks what a program needs to be built or run.
+    #[cfg(not(target_family = "wasm"))]
+    CannotRun(lockstep_runner::Error),
 }
 
 /// Something worth knowing that does not end a call.
 #[derive(Debug)]
-#[non_exhaustive]
 pub enum Note {
     /// The input of this name was read, but has something odd.
     Warning(String, Box<Diagnostic>),
@@ -91,8 +111,17 @@ pub enum Note {
     NoSolution(usize),
     /// No test of a variant needs exactly this many moves, though its limit calls for one.
     NoTestOfLength(u32),
-    /// A variant gives points to this group, which has no tests.
-    EmptyGroup(&'static str),
+    /// This seed chooses a class's private tests.
+    PrivateSeed(u64),
+    /// The site takes no report for these students.
+    NoReportFor(Vec<String>),
+    /// These files of a folder are links or no sources, and are not graded.
+    LeftOut(Vec<String>),
+    /// A class with this `naming` has so many `students`.
+    #[cfg(not(target_family = "wasm"))]
+    ClassFound { naming: lockstep_class::Naming, students: usize },
+    /// The user stopped a judging at this stage.
+    Stopped(Stage),
     /// The floor of a matrix reaches opposite edges.
     MatrixWraps,
     /// The hardest board found needs this many moves.
@@ -102,8 +131,7 @@ pub enum Note {
 }
 
 /// How far a call has come.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
+#[derive(Clone, Debug)]
 pub enum Progress {
     /// The search of a board has got as far as `stats`.
     Searching { case: usize, stats: Stats },
@@ -117,11 +145,12 @@ pub enum Progress {
     Gathering(lockstep_gather::Progress),
     /// A program is being judged.
     Judging(Stage),
+    /// The program with this `label`, of the entrant with this `number` `of` so many, is at a `stage`.
+    Grading { number: usize, of: usize, label: String, stage: Stage },
 }
 
 /// An error or a note in one language. It can quote the user's text.
 #[derive(Clone, Debug, Default, Serialize, TS)]
-#[non_exhaustive]
 pub struct Notice {
     /// What happened.
     pub message: String,
@@ -133,7 +162,6 @@ pub struct Notice {
 
 /// A place in an input.
 #[derive(Clone, Debug, Serialize, TS)]
-#[non_exhaustive]
 pub struct Place {
     /// The input's name.
     pub name: String,
@@ -157,13 +185,18 @@ impl Error {
 }
 
 impl Progress {
+    /// Whether it is of a program that is slow enough to be told how long its tests will take.
+    pub fn tells_time_left(&self) -> bool {
+        matches!(self, Self::Judging(Stage::Testing { left: Some(_), .. }))
+    }
+
     /// The share of the work that is done, if that is known.
     pub fn done(&self) -> Option<f64> {
         match *self {
             Self::Designing { made: number, wanted: of }
-            | Self::Judging(Stage::Testing { number, of } | Stage::Fixing { number, of }) => {
-                Some(number as f64 / of as f64)
-            }
+            | Self::Judging(
+                Stage::Testing { passed: number, of, .. } | Stage::Fixing { number, of },
+            ) => Some(number as f64 / of as f64),
             Self::Proving { done, .. } => Some(done),
             _ => None,
         }

@@ -1,17 +1,16 @@
 //! Changes one level of a text, and leaves the rest as its author wrote it.
 
 use itertools::{Itertools, chain};
-use lockstep_grid::{Cell, Grid, Section};
-use lockstep_puzzle::Puzzle;
+use lockstep_grid::{Grid, Section};
+use lockstep_puzzle::AnyPuzzle;
 use serde::Deserialize;
 use ts_rs::TS;
 
-use crate::{Context, Error, Input, Result};
+use crate::{Context, Error, Input, Result, input::SoFar};
 
 /// A change to a pack. Levels are numbered from 0, and a board may lack pieces.
 #[derive(Debug, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's fields are named in its own line")]
 pub enum PackChange {
     /// The level at `index` gets this `board`.
@@ -28,26 +27,37 @@ pub enum PackChange {
     Add { title: String, board: String },
 }
 
-/// A level, and its lines: what comes before its title, that, what is between, and its board.
+/// A level, and the text that it was read from.
 #[derive(Clone)]
-struct Entry<C> {
+struct Entry {
     title: Option<String>,
-    grid: Grid<C>,
-    parts: [String; 4],
+    grid: Grid,
+    written: Written,
+}
+
+/// The lines of a level, as its author wrote them.
+#[derive(Clone, Default)]
+struct Written {
+    above_title: String,
+    title: String,
+    above_board: String,
+    board: String,
 }
 
 /// `text` after the `change`. Where the other levels would then read differently, as after a count of
 /// boards, all are written out plainly.
-pub fn change_pack<P: Puzzle>(
+pub fn change_pack(
+    puzzle: AnyPuzzle,
     text: &str,
     change: &PackChange,
     context: &Context,
 ) -> Result<String> {
-    let (sections, end) = Input::of_text(text).sections::<P::Cell>(&context.silent());
+    let SoFar { items: sections, end } = Input::of_text(text).drafts(puzzle, &context.silent());
     let (mut entries, tail) = split(text, sections);
-    apply(&mut entries, change, context)?;
+    apply(puzzle, &mut entries, change, context)?;
     let spliced = join(&entries, &tail);
-    let (read, new_end) = Input::of_text(&spliced).sections::<P::Cell>(&context.silent());
+    let SoFar { items: read, end: new_end } =
+        Input::of_text(&spliced).drafts(puzzle, &context.silent());
     let wanted = entries.iter().map(|entry| (&entry.title, &entry.grid));
     let is_faithful = read.iter().map(|section| (&section.title, &section.grid)).eq(wanted);
     if is_faithful && (new_end.is_ok() || end.is_err() || entries.is_empty()) {
@@ -55,12 +65,14 @@ pub fn change_pack<P: Puzzle>(
     }
     // What follows a fault was not read, and would be lost.
     end?;
-    let plain = |entry: &Entry<_>| title_line(entry.title.as_deref()) + &entry.grid.to_string();
+    let plain =
+        |entry: &Entry| title_line(entry.title.as_deref()) + &entry.grid.text(&puzzle.legend());
     Ok(entries.iter().map(plain).join("\n"))
 }
 
-fn apply<C: Cell>(
-    entries: &mut Vec<Entry<C>>,
+fn apply(
+    puzzle: AnyPuzzle,
+    entries: &mut Vec<Entry>,
     change: &PackChange,
     context: &Context,
 ) -> Result<()> {
@@ -68,24 +80,27 @@ fn apply<C: Cell>(
     let check = |index: usize| {
         (index < last).then_some(index).ok_or(Error::NoSuchBoard { number: index + 1, last })
     };
-    let grid = |board: &str| Input::of_text(board).template::<C>(&context.silent());
+    let grid = |board: &str| Input::of_text(board).template(puzzle, &context.silent());
     match change {
-        PackChange::Board { index, board } => entries[check(*index)?].set_grid(grid(board)?),
+        PackChange::Board { index, board } => {
+            entries[check(*index)?].set_grid(puzzle, grid(board)?);
+        }
         PackChange::Title { index, title } => entries[check(*index)?].set_title(title),
         PackChange::Duplicate { index } => {
             let mut copy = entries[check(*index)?].clone();
-            copy.parts[0].clear();
+            copy.written.above_title.clear();
             entries.insert(index + 1, copy);
         }
         PackChange::Move { index, to } => {
-            let (to, entry) = (check(*to)?, entries.remove(check(*index)?));
+            let to = check(*to)?;
+            let entry = entries.remove(check(*index)?);
             entries.insert(to, entry);
         }
         PackChange::Delete { index } => _ = entries.remove(check(*index)?),
         PackChange::Add { title, board } => {
             let grid = grid(board)?;
-            let parts = [String::new(), String::new(), String::new(), grid.to_string()];
-            let mut entry = Entry { title: None, grid, parts };
+            let written = Written { board: grid.text(&puzzle.legend()), ..Written::default() };
+            let mut entry = Entry { title: None, grid, written };
             entry.set_title(title);
             entries.push(entry);
         }
@@ -93,22 +108,24 @@ fn apply<C: Cell>(
     Ok(())
 }
 
-impl<C: Cell> Entry<C> {
-    fn set_grid(&mut self, grid: Grid<C>) {
-        (self.parts[3], self.grid) = (grid.to_string(), grid);
+impl Entry {
+    fn set_grid(&mut self, puzzle: AnyPuzzle, grid: Grid) {
+        self.written.board = grid.text(&puzzle.legend());
+        self.grid = grid;
     }
 
     fn set_title(&mut self, title: &str) {
         let one_line =
             title.replace(|c: char| c.is_control() || "\u{2028}\u{2029}".contains(c), " ");
         self.title = Some(one_line.trim().to_owned()).filter(|title| !title.is_empty());
-        self.parts[1] = title_line(self.title.as_deref());
+        self.written.title = title_line(self.title.as_deref());
     }
 }
 
 /// The levels of `text`, and what follows the last.
-fn split<C>(text: &str, sections: Vec<Section<C>>) -> (Vec<Entry<C>>, String) {
-    let (mut lines, mut taken) = (text.split_inclusive('\n'), 0);
+fn split(text: &str, sections: Vec<Section>) -> (Vec<Entry>, String) {
+    let mut lines = text.split_inclusive('\n');
+    let mut taken = 0;
     let mut up_to = |number: usize| {
         let count = number.saturating_sub(taken);
         taken += count;
@@ -117,22 +134,23 @@ fn split<C>(text: &str, sections: Vec<Section<C>>) -> (Vec<Entry<C>>, String) {
     };
     let entry = |Section { title, title_line, lines, grid, .. }| {
         let above = lines.start() - 1;
-        let ends = [
-            title_line.map_or(above, |line| line - 1),
-            title_line.unwrap_or(0),
-            above,
-            *lines.end(),
-        ];
-        Entry { title, grid, parts: ends.map(&mut up_to) }
+        let written = Written {
+            above_title: up_to(title_line.map_or(above, |line| line - 1)),
+            title: up_to(title_line.unwrap_or(0)),
+            above_board: up_to(above),
+            board: up_to(*lines.end()),
+        };
+        Entry { title, grid, written }
     };
     let entries = sections.into_iter().map(entry).collect();
     (entries, lines.collect())
 }
 
 /// One blank line stands between two levels, or boards with no header would become one.
-fn join<C>(entries: &[Entry<C>], tail: &str) -> String {
+fn join(entries: &[Entry], tail: &str) -> String {
     let texts = entries.iter().enumerate().map(|(index, entry)| {
-        let text = entry.parts.concat();
+        let Written { above_title, title, above_board, board } = &entry.written;
+        let text = format!("{above_title}{title}{above_board}{board}");
         match (index, text.lines().next().is_some_and(|line| line.trim().is_empty())) {
             (0, _) => text.trim_start_matches(['\r', '\n']).to_owned(),
             (_, true) => text,
@@ -150,7 +168,7 @@ fn title_line(title: Option<&str>) -> String {
 mod tests {
     use std::time::Duration;
 
-    use lockstep_marble::Marble;
+    use lockstep_marble::PUZZLE;
     use rstest::rstest;
 
     use super::{PackChange::*, *};
@@ -158,7 +176,7 @@ mod tests {
     const PACK: &str = "My notes\n== One\nR.O\n\nA remark\n== 둘\n1 2\nRO\n\nOR\nThe end";
 
     fn changed(text: &str, change: &PackChange) -> Result<String> {
-        change_pack::<Marble>(text, change, &Context::new(|| Duration::ZERO))
+        change_pack(PUZZLE, text, change, &Context::new(|| Duration::ZERO))
     }
 
     #[rstest]

@@ -4,20 +4,18 @@
 use std::iter::repeat_n;
 
 use itertools::chain;
-use lockstep_grid::Level;
-use lockstep_play::{Action, Best, PlaySession, Standing, is_pack};
-use lockstep_puzzle::{Kit, Puzzle, Settings};
+use lockstep_play::{Action, Best, PlaySession, Standing};
+use lockstep_puzzle::{AnyProblem, Settings};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Context, Error, Input, Moves, Replay, Result, Rules, Translated, replay::parse};
+use crate::{Context, Moves, Replay, Result, Rules, Translated, replay::parse};
 
 /// A game so far. The caller keeps it, so that a search can be abandoned at any time.
 #[derive(Debug, Default, Deserialize, TS)]
 #[serde(default, rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct PlayRequest {
-    /// The problem, and any other move limit.
+    /// Any move limit in place of the problem's.
     pub rules: Rules,
     /// The start.
     pub board: String,
@@ -36,7 +34,6 @@ pub struct PlayRequest {
 /// Where a game stands.
 #[derive(Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Played {
     /// The moves that were played before it ended.
     pub replay: Replay,
@@ -52,13 +49,12 @@ pub struct Played {
     pub is_best: bool,
 }
 
-type Levels<P> = Vec<Level<<P as Puzzle>::Cell>>;
-
 /// Plays a game again from its start, and says where it stands.
-pub fn play<P: Puzzle>(request: &PlayRequest, context: &Context) -> Result<Played> {
-    let board = parse::<P>(&request.board)?;
+pub fn play(problem: &AnyProblem, request: &PlayRequest, context: &Context) -> Result<Played> {
+    let puzzle = problem.puzzle();
+    let board = parse(puzzle, &request.board)?;
     let session =
-        PlaySession::<P>::new(&board, settings::<P>(request.rules, request.is_alone, context));
+        PlaySession::new(&board, settings(problem, request.rules, request.is_alone, context));
     let mut session = if request.is_alone { session } else { session.without_spoilers() };
     let moves = request.moves.0.iter().copied().map(Action::Move);
     for action in chain!(
@@ -71,35 +67,27 @@ pub fn play<P: Puzzle>(request: &PlayRequest, context: &Context) -> Result<Playe
     if request.thinks {
         session.think(&context.watcher(1));
     }
-    let (score, standing) = (session.score(), session.standing());
+    let score = session.score();
+    let standing = session.standing();
     Ok(Played {
         replay: Replay::of(session.game()),
         score: Translated::new(|locale| score.words(locale)),
-        news: Translated::new(|locale| session.news().words::<P>(locale)),
+        news: Translated::new(|locale| session.news().words(puzzle, locale)),
         is_won: matches!(standing, Standing::Won(_)),
         is_lost: matches!(standing, Standing::Lost { .. } | Standing::OverLimit { .. }),
         is_best: score.best == Best::Moves(score.played),
     })
 }
 
-/// The levels of `input`, or else the puzzle's own, and the settings to play them by: for a front end
-/// that keeps a [`PackSession`](lockstep_play::PackSession).
-/// Damage after the one numbered `case` is only a warning.
-pub fn open_pack<P: Puzzle>(
-    rules: &Rules,
-    case: usize,
-    kit: &Kit<P::Cell>,
-    input: Option<Input>,
+pub(crate) fn settings(
+    problem: &AnyProblem,
+    rules: Rules,
+    is_alone: bool,
     context: &Context,
-) -> Result<(Levels<P>, Settings)> {
-    let levels = match input {
-        Some(input) => input.levels_up_to(case, context)?,
-        None => kit.levels(context.locale()).ok_or(Error::NoPack)?,
-    };
-    let settings = settings::<P>(*rules, !is_pack(&levels), context);
-    Ok((levels, settings))
-}
-
-fn settings<P: Puzzle>(rules: Rules, is_alone: bool, context: &Context) -> Settings {
-    if is_alone { rules.of_problem::<P>(context) } else { rules.of_level::<P>(context) }
+) -> Settings {
+    if is_alone {
+        rules.of_problem(problem, context)
+    } else {
+        rules.of_level(problem.puzzle(), context)
+    }
 }

@@ -2,14 +2,15 @@
 //! that an error names.
 
 use itertools::Itertools;
-use lockstep_judge::{AnswerKey, line_words, validate_in};
-use lockstep_puzzle::{Problem, Puzzle};
+use lockstep_judge::line_words;
+use lockstep_puzzle::AnyProblem;
 use lockstep_runner::{FaultyLine, Language, faulty_lines};
+use lockstep_trial::{AnswerKey, validate};
 use lockstep_words::say;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Context, Error, Input, Result, Translated, boards};
+use crate::{Context, Error, Input, Result, Translated};
 
 /// Each is under a line `== EXTENSION`. A line that starts with `+` is only for input with a count of
 /// boards, and one that starts with `-` only for other input.
@@ -17,7 +18,6 @@ const STARTERS: &str = include_str!("starters.txt");
 
 /// A program's output beside the right one.
 #[derive(Debug, Serialize, TS)]
-#[non_exhaustive]
 pub struct Comparison {
     /// One right output.
     pub expected: String,
@@ -29,7 +29,6 @@ pub struct Comparison {
 
 /// A line of a source at which something is wrong.
 #[derive(Debug, Serialize, TS)]
-#[non_exhaustive]
 pub struct Mark {
     /// Its number, from 1.
     pub line: usize,
@@ -38,10 +37,10 @@ pub struct Mark {
 }
 
 /// A program in `language` that only reads the input of `problem`.
-pub fn starter<P: Puzzle>(problem: Problem, language: &Language, context: &Context) -> String {
+pub fn starter(problem: &AnyProblem, language: &Language, context: &Context) -> String {
     let heading = format!("== {}", language.extensions[0]);
     let own = STARTERS.lines().skip_while(|&line| line != heading).skip(1);
-    let [kept, dropped] = if problem.input::<P>().is_counted { ['+', '-'] } else { ['-', '+'] };
+    let [kept, dropped] = if problem.input.is_counted { ['+', '-'] } else { ['-', '+'] };
     let own =
         own.take_while(|line| !line.starts_with("== ")).filter(|line| !line.starts_with(dropped));
     let text = own.map(|line| line.strip_prefix(kept).unwrap_or(line)).join("\n") + "\n";
@@ -49,28 +48,27 @@ pub fn starter<P: Puzzle>(problem: Problem, language: &Language, context: &Conte
 }
 
 /// Checks what a program printed for `input`, which may be in any form that `solve` reads.
-pub fn compare<P: Puzzle>(
-    problem: Problem,
+pub fn compare(
+    problem: &AnyProblem,
     input: &str,
     output: &str,
     context: &Context,
 ) -> Result<Comparison> {
-    let boards = boards::<P>(Input::of_text(input).of_problem::<P>(problem)?, &context.silent())?;
-    let key = AnswerKey::<P>::new(problem, boards).map_err(Error::NoKey)?;
-    let (fault, irregular) = (
-        key.check(output).err(),
-        validate_in(&problem.input::<P>(), &format!("{}\n", input.trim_end())).err(),
-    );
+    let boards = Input::of_text(input).boards(&problem.input, &context.silent()).all()?;
+    let key = AnswerKey::new(problem, boards).map_err(Error::NoKey)?;
+    let fault = key.check(output).err();
+    let irregular = validate(&problem.input, &format!("{}\n", input.trim_end())).err();
     Ok(Comparison {
         expected: key.output(),
-        fault: fault.map(|fault| Translated::new(|locale| fault.cause.words::<P>(locale))),
-        unofficial: irregular.map(|why| Translated::new(|locale| why.in_locale(locale).message)),
+        fault: fault
+            .map(|fault| Translated::new(|locale| fault.reason.words(problem.puzzle(), locale))),
+        unofficial: irregular.map(|why| Translated::new(|locale| why.cause.message(locale))),
     })
 }
 
 /// The lines of `source` that the `errors` of its compiler or of a run blame.
 pub fn marks(errors: &str, source: &str, language: &Language) -> Vec<Mark> {
-    faulty_lines(errors, &language.file_name(), source).iter().map(Mark::of).collect()
+    faulty_lines(errors, &language.file_name(), source, &[]).iter().map(Mark::of).collect()
 }
 
 impl Mark {

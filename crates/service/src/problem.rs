@@ -1,20 +1,20 @@
 //! Which problem is meant: one of the puzzle's, or a teacher's variant.
 
-use lockstep_grid::decode;
-use lockstep_judge::{Case, Group, group_ids, groups, suite_of};
-use lockstep_puzzle::{Course, Problem, Puzzle};
+use lockstep_judge::{Case, Group, group_ids, groups, suite, suite_for_groups};
+use lockstep_package::PackageFormat;
+use lockstep_puzzle::{AnyProblem, AnyPuzzle};
+use lockstep_runner::{LANGUAGES, Language};
 use lockstep_words::Locale;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Context, Error, Input, Note, Result, Translated, search::problem};
+use crate::{Context, Error, Input, Note, Result, Translated};
 
 const MAX_BYTES: usize = 64 << 10;
 
 /// A problem, as the page names it.
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(untagged)]
-#[non_exhaustive]
 pub enum ProblemChoice {
     /// One of the puzzle's.
     Number(u32),
@@ -24,7 +24,6 @@ pub enum ProblemChoice {
 
 /// One group of a problem's tests.
 #[derive(Debug, Serialize, TS)]
-#[non_exhaustive]
 pub struct GroupSummary {
     /// Its name in a variant's `points`.
     pub id: &'static str,
@@ -37,76 +36,72 @@ pub struct GroupSummary {
 }
 
 impl ProblemChoice {
-    /// The problem, of the puzzle whose `course` this is.
-    pub fn resolve<P: Puzzle>(&self, course: &Course) -> Result<Problem> {
+    /// That problem of `puzzle`.
+    pub fn resolve(&self, puzzle: AnyPuzzle) -> Result<AnyProblem> {
         match self {
-            Self::Number(number) => problem::<P>(Some(*number)),
-            Self::Variant(text) => variant::<P>(Input::of_text(text), Some(course)),
+            Self::Number(number) => puzzle.problem(*number).ok_or(Error::NoSuchProblem(*number)),
+            Self::Variant(text) => variant(puzzle, Input::of_text(text)),
         }
     }
 }
 
-/// The problem that the file `input` describes.
-pub fn variant<P: Puzzle>(mut input: Input, course: Option<&Course>) -> Result<Problem> {
-    let course = course.filter(|course| course.general.is_some()).ok_or(Error::NoCourse)?;
-    let bytes = input.read_up_to(MAX_BYTES)?;
-    if bytes.len() == MAX_BYTES {
-        return Err(Error::CannotRead(input.name, std::io::ErrorKind::FileTooLarge.into()));
-    }
+/// The problem of `puzzle` that the file `input` describes.
+pub fn variant(puzzle: AnyPuzzle, mut input: Input) -> Result<AnyProblem> {
+    puzzle.course().and_then(|course| course.general).ok_or(Error::NoCourse)?;
     // The same file saved on another system is the same problem.
-    let text = decode(&bytes).replace("\r\n", "\n").replace('\r', "\n");
-    lockstep_variant::read::<P>(&text, &group_ids(course.topics))
+    let text = input.read_text(MAX_BYTES)?.replace("\r\n", "\n").replace('\r', "\n");
+    let languages: Vec<_> = LANGUAGES.iter().map(|language| language.id).collect();
+    lockstep_variant::read(puzzle, &text, &group_ids(puzzle), &languages)
         .map_err(|why| Error::InVariant(input.name, Box::new(why)))
 }
 
+/// The languages that may be used for `problem`. Python and `PyPy` take the same files, so either allows both.
+pub(crate) fn allowed_languages(problem: &AnyProblem) -> impl Iterator<Item = &'static Language> {
+    let ids = problem.variant.as_ref().map_or(&[][..], |variant| &variant.languages);
+    let named = || LANGUAGES.iter().filter(|language| ids.is_empty() || ids.contains(&language.id));
+    LANGUAGES.iter().filter(move |language| named().any(|it| it.extensions == language.extensions))
+}
+
 /// The tests of `problem`. A length near its limit that none has is noted.
-pub fn tests<P: Puzzle>(problem: Problem, seed: u64, context: &Context) -> Vec<Case<P>> {
-    let suite = suite_of::<P>(problem, seed);
+pub(crate) fn tests(problem: &AnyProblem, seed: u64, context: &Context) -> Vec<Case> {
+    let suite = suite(problem, seed);
     note_missing(&suite.missing, context);
     suite.cases
 }
 
-/// `cases` in their groups. A group that a variant gives points, and that has no tests, is noted.
-pub fn grouped<P: Puzzle>(
-    problem: Problem,
-    course: Option<&Course>,
-    cases: &[Case<P>],
-    context: &Context,
-) -> Vec<Group> {
-    let groups = groups(problem, course.map_or(&[], |course| course.topics), cases);
-    note_empty(problem, &groups.iter().map(|group| group.topic.id).collect::<Vec<_>>(), context);
-    groups
+/// The public tests by which `problem` is scored, and their groups.
+pub(crate) fn grouped(problem: &AnyProblem, context: &Context) -> Result<(Vec<Case>, Vec<Group>)> {
+    let suite = suite_for_groups(problem, 0);
+    note_missing(&suite.missing, context);
+    let groups = groups(problem, &suite.cases);
+    require_tests(problem, &groups.iter().map(|group| group.topic.id).collect::<Vec<_>>())?;
+    Ok((suite.cases, groups))
 }
 
 /// What a teacher should see of the tests of `problem` before setting it.
-pub fn preview<P: Puzzle>(
-    problem: Problem,
-    course: &Course,
-    context: &Context,
-) -> Vec<GroupSummary> {
-    let groups = grouped(problem, Some(course), &tests::<P>(problem, 0, context), context);
+pub fn preview(problem: &AnyProblem, context: &Context) -> Result<Vec<GroupSummary>> {
+    let (_, groups) = grouped(problem, context)?;
     let summary = |Group { topic, points, tests, .. }| GroupSummary {
         id: topic.id,
         name: Translated::new(|locale: Locale| locale.phrase(topic.name).into()),
         points,
         tests: tests.len(),
     };
-    groups.into_iter().map(summary).collect()
+    Ok(groups.into_iter().map(summary).collect())
 }
 
 /// The files of `problem` for another judge.
-pub fn export<P: Puzzle>(
-    layout: lockstep_package::Layout,
-    problem: Problem,
-    course: Option<&Course>,
+pub fn export(
+    format: PackageFormat,
+    problem: &AnyProblem,
+
     seed: u64,
     context: &Context,
 ) -> Result<lockstep_package::Package> {
-    let package =
-        lockstep_package::package::<P>(layout, problem, course, seed).map_err(Error::NoKey)?;
+    let package = lockstep_package::package(format, problem, seed).map_err(Error::NoKey)?;
     note_missing(&package.missing, context);
-    if layout == lockstep_package::Layout::Dmoj {
-        note_empty(problem, &package.groups, context);
+    if format == PackageFormat::Dmoj {
+        require_tests(problem, &package.groups)?;
     }
     Ok(package)
 }
@@ -117,10 +112,10 @@ fn note_missing(lengths: &[u32], context: &Context) {
     }
 }
 
-fn note_empty(problem: Problem, filled: &[&str], context: &Context) {
-    for &(id, points) in problem.variant.iter().flat_map(|variant| &variant.points) {
-        if points > 0 && !filled.contains(&id) {
-            context.note(Note::EmptyGroup(id));
-        }
+/// Fails if `problem` gives points to another group than those that are `filled`.
+fn require_tests(problem: &AnyProblem, filled: &[&'static str]) -> Result<()> {
+    match problem.points.iter().find(|(id, points)| *points > 0 && !filled.contains(id)) {
+        Some(&(id, _)) => Err(Error::EmptyGroup { id, filled: filled.into() }),
+        None => Ok(()),
     }
 }

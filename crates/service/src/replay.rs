@@ -1,14 +1,14 @@
 //! Moves on a board, and the ways to draw them.
 
 use itertools::Itertools;
-use lockstep_grid::{Cell, Direction};
-use lockstep_puzzle::{Fate, Game, Puzzle};
-use lockstep_render::{board_svg, frames, svg_under};
+use lockstep_grid::Direction;
+use lockstep_puzzle::{AnyBoard, AnyProblem, AnyPuzzle, Fate, Game};
+use lockstep_render::{board_svg, frames, game_svg};
 use lockstep_words::Locale;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Board, Context, Error, Input, Result, Translated};
+use crate::{Context, Error, Input, Result, Translated};
 
 /// Nobody watches a longer replay, and it would take the page seconds to receive.
 const MAX_TURNS: usize = 5000;
@@ -21,7 +21,6 @@ pub struct Moves(pub Vec<Direction>);
 
 /// Moves from the start of a board.
 #[derive(Debug, Deserialize, Serialize, TS)]
-#[non_exhaustive]
 pub struct Path {
     /// A `ROWS COLUMNS` line and the rows.
     pub board: String,
@@ -34,7 +33,6 @@ pub struct Path {
 /// A game, to animate.
 #[derive(Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Replay {
     /// Its start.
     pub board: String,
@@ -46,7 +44,6 @@ pub struct Replay {
 
 /// One move of a replay.
 #[derive(Debug, Serialize, TS)]
-#[non_exhaustive]
 pub struct Turn {
     /// Its digit.
     pub direction: u8,
@@ -59,7 +56,6 @@ pub struct Turn {
 /// What one piece did in a move. Cells are numbered in reading order.
 #[derive(Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Motion {
     /// The piece.
     pub symbol: char,
@@ -93,29 +89,31 @@ impl From<Moves> for String {
 }
 
 impl Path {
-    /// It as an animated SVG.
-    pub fn picture<P: Puzzle>(&self, context: &Context) -> Result<String> {
-        let board = parse::<P>(&self.board)?;
-        Ok(svg_under(context.file_locale, &Game::<P>::replay(&board, &self.moves.0), self.limit))
+    /// The path, as an animated SVG.
+    pub fn picture(&self, puzzle: AnyPuzzle, context: &Context) -> Result<String> {
+        let board = parse(puzzle, &self.board)?;
+        Ok(game_svg(context.file_locale, &Game::replay(&board, &self.moves.0), self.limit))
     }
 
-    /// Hands over its frames as text, a row of them at a time, since they can be very many.
-    pub fn frames<P: Puzzle, E: From<Error>>(
+    /// Hands over its frames in the symbols of `problem`, a row of them at a time, since they can be very many.
+    pub fn frames<E: From<Error>>(
         &self,
+        problem: &AnyProblem,
         context: &Context,
         mut each: impl FnMut(&str) -> Result<(), E>,
     ) -> Result<(), E> {
-        let board = parse::<P>(&self.board)?;
-        frames(&Game::<P>::replay(&board, &self.moves.0), context.layout)
+        let board = parse(problem.puzzle(), &self.board)?;
+        frames(&Game::replay(&board, &self.moves.0), &problem.input.legend, context.style)
             .try_for_each(|row| each(&row))
     }
 }
 
 impl Replay {
-    pub(crate) fn of<P: Puzzle>(game: &Game<P>) -> Self {
+    pub(crate) fn of(game: &Game) -> Self {
+        let puzzle = game.puzzle();
         let board = game.board();
-        let motion = |motion: &lockstep_puzzle::Motion<P::Cell>| Motion {
-            symbol: motion.piece.cell.kind().symbol,
+        let motion = |motion: &lockstep_puzzle::Motion| Motion {
+            symbol: puzzle.kind(motion.piece.cell).symbol,
             from: board.index_of(motion.piece.at),
             to: board.index_of(motion.to),
             steps: motion.steps,
@@ -126,7 +124,7 @@ impl Replay {
             let events = turn.motions.iter().filter_map(|motion| motion.event).unique();
             let caption = |locale: Locale| {
                 let events = events.clone().map(|event| format!(" · {}", locale.phrase(event)));
-                format!("{}{}", P::ALPHABET.letter(*direction), events.format(""))
+                format!("{}{}", puzzle.alphabet().letter(*direction), events.format(""))
             };
             Turn {
                 direction: *direction as u8,
@@ -143,11 +141,11 @@ impl Replay {
 }
 
 /// `board` as an SVG that says nothing of its solution.
-pub fn board_picture<P: Puzzle>(board: &str, context: &Context) -> Result<String> {
-    Ok(board_svg::<P>(context.file_locale, &parse::<P>(board)?))
+pub fn board_picture(puzzle: AnyPuzzle, board: &str, context: &Context) -> Result<String> {
+    Ok(board_svg(context.file_locale, &parse(puzzle, board)?))
 }
 
 /// A board that an earlier result gave as text.
-pub(crate) fn parse<P: Puzzle>(board: &str) -> Result<Board<P>> {
-    board.parse().map_err(|diagnostic| Input::of_text(board).faulty(diagnostic))
+pub(crate) fn parse(puzzle: AnyPuzzle, board: &str) -> Result<AnyBoard> {
+    puzzle.parse(board).map_err(|fault| Input::of_text(board).faulty(&puzzle.official(), fault))
 }

@@ -1,7 +1,7 @@
 //! A pack as a page to print.
 
 use itertools::Itertools;
-use lockstep_puzzle::{Kit, Puzzle};
+use lockstep_puzzle::AnyPuzzle;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -10,7 +10,6 @@ use crate::{Context, Input, Note, Result, Rules, search::search};
 /// How to make a sheet.
 #[derive(Debug, Default, Deserialize, TS)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct SheetRequest {
     /// Any move limit. The problem's own plays no part.
     pub rules: Rules,
@@ -20,7 +19,6 @@ pub struct SheetRequest {
 
 /// Cards to print, with an answer key.
 #[derive(Debug, Serialize, TS)]
-#[non_exhaustive]
 pub struct Sheet {
     /// The page.
     pub html: String,
@@ -29,35 +27,25 @@ pub struct Sheet {
 }
 
 /// The sheet for the levels of `input`. Each that has no solution is noted.
-pub fn sheet<P: Puzzle>(
+pub fn sheet(
+    puzzle: AnyPuzzle,
     request: &SheetRequest,
-    kit: &Kit<P::Cell>,
     input: Input,
     context: &Context,
 ) -> Result<Sheet> {
-    let settings = request.rules.of_level::<P>(context);
-    let (levels, end) = input.levels(context);
-    end?;
+    let settings = request.rules.of_level(puzzle, context);
+    let levels = input.levels(&puzzle.official(), context).all()?;
     let mut answers = Vec::new();
     for (case, level) in (1..).zip(&levels) {
-        let outcome = search::<P>(
-            case,
-            &level.board,
-            settings,
-            settings.limits().watch(&context.watcher(case)),
-        )?;
+        let outcome =
+            search(case, &level.board, settings, settings.limits().watch(&context.watcher(case)))?;
         answers.push(outcome.moves().map(<[_]>::to_vec));
     }
     answers
         .iter()
         .positions(Option::is_none)
         .for_each(|index| context.note(Note::NoSolution(index + 1)));
-    let html = lockstep_render::sheet::<P>(
-        context.file_locale,
-        &request.title,
-        kit.rules,
-        &levels,
-        &answers,
-    );
+    let html =
+        lockstep_render::sheet(puzzle, context.file_locale, &request.title, &levels, &answers);
     Ok(Sheet { html, levels: levels.len() })
 }

@@ -1,22 +1,21 @@
 //! A replay, and a sentence or two on what it amounts to.
 
 use lockstep_play::{Finding, Review, Standing};
-use lockstep_puzzle::{Game, Puzzle, Settings};
+use lockstep_puzzle::{AnyBoard, AnyProblem, Game, Settings};
 use lockstep_render::board_title;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{
-    Board, Context, Error, Input, Moves, Note, Path, Replay, Result, Rules, Translated,
+    Context, Error, Input, Moves, Note, Path, Replay, Result, Rules, Translated, input::SoFar,
     search::check_finished,
 };
 
 /// What to replay.
 #[derive(Debug, Default, Deserialize, TS)]
 #[serde(default, rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct ShowRequest {
-    /// The problem, and any other move limit.
+    /// Any move limit in place of the problem's.
     pub rules: Rules,
     /// The user's own moves, in place of the shortest solution.
     pub moves: Option<Moves>,
@@ -29,7 +28,6 @@ pub struct ShowRequest {
 /// The replay of one board.
 #[derive(Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Shown {
     /// The board's number, from 1.
     pub case: usize,
@@ -48,29 +46,30 @@ pub struct Shown {
 }
 
 /// Hands `each` the replay of each board of `input`, under the problem's move limit.
-pub fn show<P: Puzzle, E: From<Error>>(
+pub fn show<E: From<Error>>(
+    problem: &AnyProblem,
     request: &ShowRequest,
     input: Input,
     context: &Context,
     mut each: impl FnMut(Shown) -> Result<(), E>,
 ) -> Result<(), E> {
-    let settings = request.rules.of_problem::<P>(context);
-    let input = input.of_problem::<P>(settings.problem)?;
-    let mut show = |case, board: &Board<P>, is_titled: bool| {
-        let (mut shown, finished) = replay::<P>(request, settings, case, board, context);
+    let settings = request.rules.of_problem(problem, context);
+
+    let mut show = |case, board: &AnyBoard, is_titled: bool| {
+        let (mut shown, finished) = replay(request, settings, case, board, context);
         shown.title = is_titled.then(|| board_title(context.locale(), case));
         each(shown)?;
         Ok::<_, E>(finished?)
     };
     if request.is_single || request.moves.is_some() || request.case.is_some() {
         let case = request.case.unwrap_or(1);
-        let levels = input.levels_up_to(case, context)?;
+        let levels = input.levels_up_to(&problem.input, case, context)?;
         if request.case.is_none() && levels.len() > 1 {
             context.note(Note::FirstOf(levels.len()));
         }
         return show(case, &levels[case - 1].board, false);
     }
-    let (boards, end) = input.boards(context);
+    let SoFar { items: boards, end } = input.boards(&problem.input, context);
     (1..)
         .zip(&boards)
         .try_for_each(|(case, board)| show(case, board, boards.len() > 1 || end.is_err()))?;
@@ -78,32 +77,34 @@ pub fn show<P: Puzzle, E: From<Error>>(
 }
 
 /// The user's own moves are worth seeing even if the search fails, so its error comes beside them.
-fn replay<P: Puzzle>(
+fn replay(
     request: &ShowRequest,
     settings: Settings,
     case: usize,
-    board: &Board<P>,
+    board: &AnyBoard,
     context: &Context,
 ) -> (Shown, Result<()>) {
-    let (limit, locale, watch) =
-        (settings.problem.max_moves, context.locale(), context.watcher(case));
+    let puzzle = board.puzzle();
+    let limit = settings.max_moves;
+    let locale = context.locale();
+    let watch = context.watcher(case);
     // The search ignores the move limit, to be able to say how far over it a board is.
     let limits = settings.limits().max_moves(None).watch(&watch);
-    let report = P::solve(&mut P::Solver::default(), board, settings.order, limits);
-    let (own, shortest) =
-        (request.moves.as_ref().map(|moves| &moves.0[..]), report.outcome.moves());
+    let report = puzzle.solver().solve(board, settings.order, limits);
+    let own = request.moves.as_ref().map(|moves| &moves.0[..]);
+    let shortest = report.outcome.moves();
     let moves = own.or(shortest).unwrap_or_default();
-    let game = Game::<P>::replay(board, moves);
+    let game = Game::replay(board, moves);
     let review = own.map(|moves| Review::of(&game, moves.len(), shortest, limit));
     let shown = Shown {
         case,
         title: None,
         path: Path { board: board.to_string(), moves: Moves(moves.into()), limit },
         replay: Replay::of(&game),
-        review: review.map(|review| review.words::<P>(locale)),
+        review: review.map(|review| review.words(puzzle, locale)),
         is_wrong: review.is_some_and(|review| !matches!(review.standing, Standing::Won(_))),
-        finding: Finding::of::<P>(board, &report, limit)
-            .map(|finding| Translated::new(|locale| finding.words::<P>(locale))),
+        finding: Finding::of(board, &report, limit)
+            .map(|finding| Translated::new(|locale| finding.words(puzzle, locale))),
     };
     (shown, check_finished(case, &report, settings))
 }

@@ -1,40 +1,38 @@
 //! Streams boards in and answers out, on several threads once that pays.
 
-use std::marker::PhantomData;
-
-use lockstep_batch::{Batch, LimitProbe, Sink};
 use lockstep_bfs::{Report, Stats};
-use lockstep_grid::{Alphabet, Direction, Reader};
-use lockstep_puzzle::{Problem, Puzzle, Settings};
-use serde::{Serialize, Serializer};
+use lockstep_grid::{Direction, Reader};
+use lockstep_puzzle::{AnyBoard, AnyProblem, Settings};
+use serde::{Serialize, Serializer, ser::SerializeStruct};
 
 use crate::{
-    Board, Context, Error, Input, Note, Progress, Result, Rules, Status, input::BoardStream,
+    Context, Error, Input, Note, Progress, Result, Rules, Status,
+    batch::{Batch, LimitProbe, Sink},
+    input::BoardStream,
     search::check_finished,
 };
 
+/// After a search of this many states, the user has waited long enough to see its answer.
+const SLOW_STATES: u64 = 1 << 20;
+
 /// What to solve by.
 #[derive(Clone, Copy, Debug, Default)]
-#[non_exhaustive]
 pub struct SolveRequest {
-    /// The problem, and any other move limit or tie-break.
+    /// Any other move limit or tie-break.
     pub rules: Rules,
     /// Whether to note it when the problem's own limit hides the answer to a board that is not official.
     pub notes_limit: bool,
 }
 
 /// The answer for one board. It borrows its moves, since there can be millions of answers a second.
-#[derive(Clone, Copy, Debug, Serialize)]
-#[non_exhaustive]
-pub struct Answer<'a> {
+#[derive(Clone, Copy, Debug)]
+pub struct BoardAnswer<'a> {
     /// The board's number, from 1.
     pub case: usize,
-    /// The length of its shortest solution.
-    pub length: Option<usize>,
-    #[serde(serialize_with = "spell")]
-    moves: (Alphabet, Option<&'a [Direction]>),
     /// How the search ended.
     pub status: Status,
+    pub(crate) moves: Option<&'a [Direction]>,
+    pub(crate) problem: &'a AnyProblem,
 }
 
 /// Where the answers of [`solve`] go.
@@ -46,44 +44,41 @@ pub trait AnswerSink: Send {
     fn count(&mut self, stats: Stats);
 
     /// Takes the next answer.
-    fn take(&mut self, answer: Answer) -> Result<(), Self::Error>;
+    fn take(&mut self, answer: BoardAnswer) -> Result<(), Self::Error>;
 
     /// Shows what it has taken, since the next answer may be a while.
     fn flush(&mut self) -> Result<(), Self::Error>;
 }
 
-/// After a search of this many states, the user has waited long enough to see its answer.
-const SLOW_STATES: u64 = 1 << 20;
-
-struct Answering<'a, P, S> {
+/// Turns reports into answers.
+struct Answering<'a, S> {
     sink: &'a mut S,
+    problem: &'a AnyProblem,
     settings: Settings,
-    probe: Option<LimitProbe>,
-    puzzle: PhantomData<fn() -> P>,
+    probe: Option<LimitProbe<'a>>,
 }
 
-/// Answers each board of the `inputs` in order, under the problem's move limit.
-pub fn solve<'a, P: Puzzle, S: AnswerSink>(
+/// Answers each board of the `inputs` in order, under the move limit of `problem`.
+pub fn solve<'a, S: AnswerSink>(
+    problem: &AnyProblem,
     request: &SolveRequest,
     inputs: impl IntoIterator<Item = Result<Input<'a>>>,
     context: &Context,
     sink: &mut S,
 ) -> Result<(), S::Error> {
-    let settings = request.rules.of_problem::<P>(context);
+    let settings = request.rules.of_problem(problem, context);
     let watch = |case, stats| context.poll(Progress::Searching { case, stats });
-    let batch = Batch::<P>::new(settings, &watch);
+    let batch = Batch::new(problem.puzzle(), settings, &watch);
     // Input that is finished in this time is not worth starting threads for.
-    #[cfg(feature = "threads")]
+    #[cfg(not(target_family = "wasm"))]
     let batch = batch.threads(context.threads, std::time::Duration::from_millis(3));
-    let probe = (request.notes_limit
-        && request.rules.max_moves.is_none()
-        && settings.problem.variant.is_none())
-    .then(LimitProbe::default);
-    let (mut batch, mut answering) =
-        (batch, Answering::<P, S> { sink, settings, probe, puzzle: PhantomData });
+    let mut batch = batch;
+    let has_official_limit = request.rules.max_moves.is_none() && problem.variant.is_none();
+    let probe =
+        (request.notes_limit && has_official_limit).then(|| LimitProbe::new(&problem.input));
+    let mut answering = Answering { sink, problem, settings, probe };
     let result = inputs.into_iter().try_for_each(|input| {
-        let mut boards =
-            BoardStream::new(input?.of_problem::<P>(settings.problem)?, Reader::default());
+        let mut boards = BoardStream::new(input?, &problem.input, Reader::new);
         batch.solve(&mut boards, &mut answering)?;
         Ok(boards.finish(context)?)
     });
@@ -93,55 +88,54 @@ pub fn solve<'a, P: Puzzle, S: AnswerSink>(
     result
 }
 
-impl<'a> Answer<'a> {
-    pub(crate) fn new<P: Puzzle>(
-        case: usize,
-        status: Status,
-        moves: Option<&'a [Direction]>,
-    ) -> Self {
-        Self { case, length: moves.map(<[_]>::len), moves: (P::ALPHABET, moves), status }
-    }
-
+impl BoardAnswer<'_> {
     /// Its moves as letters.
     pub fn letters(&self) -> Option<String> {
-        self.moves.1.map(|moves| self.moves.0.spell(moves))
+        self.moves.map(|moves| self.problem.puzzle().alphabet().spell(moves))
     }
 
-    /// Appends it to `out` in the output format of `problem`.
-    pub fn write(&self, problem: &Problem, out: &mut String) {
-        problem.write_case(out, self.case, self.moves.0, self.moves.1);
+    /// Appends it to `out` in its problem's output format.
+    pub fn write(&self, out: &mut String) {
+        self.problem.write(out, self.case, self.moves);
     }
 }
 
-fn spell<S: Serializer>(
-    (alphabet, moves): &(Alphabet, Option<&[Direction]>),
-    serializer: S,
-) -> Result<S::Ok, S::Error> {
-    moves.map(|moves| alphabet.spell(moves)).serialize(serializer)
+impl Serialize for BoardAnswer<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut fields = serializer.serialize_struct("BoardAnswer", 4)?;
+        fields.serialize_field("case", &self.case)?;
+        fields.serialize_field("length", &self.moves.map(<[_]>::len))?;
+        fields.serialize_field("moves", &self.letters())?;
+        fields.serialize_field("status", &self.status)?;
+        fields.end()
+    }
 }
 
-impl<P: Puzzle, S: AnswerSink> Sink<P::Cell> for Answering<'_, P, S> {
+impl<S: AnswerSink> Sink for Answering<'_, S> {
     type Error = S::Error;
 
     fn take(
         &mut self,
         case: usize,
-        board: &Board<P>,
+        board: &AnyBoard,
         report: &Report<Direction>,
     ) -> Result<(), S::Error> {
-        self.sink.count(report.stats);
+        let Report { outcome, stats } = report;
+        self.sink.count(*stats);
         if let Err(error) = check_finished(case, report, self.settings) {
             return self.flush().and(Err(error.into()));
         }
         if let Some(probe) = &mut self.probe {
-            probe.see::<P>(case, board, &report.outcome);
+            probe.see(case, board, outcome);
         }
-        self.sink.take(Answer::new::<P>(
+        let status = Status::of(outcome);
+        self.sink.take(BoardAnswer {
             case,
-            Status::of(&report.outcome),
-            report.outcome.moves(),
-        ))?;
-        if report.stats.states > SLOW_STATES { self.flush() } else { Ok(()) }
+            status,
+            moves: outcome.moves(),
+            problem: self.problem,
+        })?;
+        if stats.states > SLOW_STATES { self.flush() } else { Ok(()) }
     }
 
     fn flush(&mut self) -> Result<(), S::Error> {

@@ -17,7 +17,7 @@ impl<T> Translated<T> {
         Self { en: words(Locale::English), ko: words(Locale::Korean) }
     }
 
-    /// It in one language.
+    /// The value in one language.
     pub fn get(&self, locale: Locale) -> &T {
         if locale == Locale::Korean { &self.ko } else { &self.en }
     }

@@ -1,19 +1,23 @@
 //! The words for errors, notes and progress. A front end adds the advice that names its own controls.
 
-use lockstep_batch::BeyondLimit;
+use itertools::Itertools;
 use lockstep_bfs::Halt;
-use lockstep_grid::{Cell, Diagnostic, list_cells};
+use lockstep_grid::{Cause, Diagnostic, list_cells};
+use lockstep_make::Goal;
 use lockstep_play::searching;
-use lockstep_puzzle::{Puzzle, count, why_halted};
+use lockstep_puzzle::{AnyPuzzle, SurveyError, why_halted};
+use lockstep_render::escape;
 use lockstep_words::{Locale, say};
 
-use crate::{Error, Note, Notice, Place, Progress};
+use crate::{BeyondLimit, Error, Note, Notice, Place, Progress};
+
+const MAX_NAMED_FILES: usize = 10;
 
 impl Error {
     /// What went wrong, with the fix if that is the same in every front end.
-    pub fn notice<P: Puzzle>(&self, locale: Locale) -> Notice {
+    pub fn notice(&self, puzzle: AnyPuzzle, locale: Locale) -> Notice {
         let help = match self {
-            Self::InText(name, diagnostic, Some(other)) if !other.is::<P::Cell>() => {
+            Self::InText(name, diagnostic, Some(other)) if !other.is(puzzle) => {
                 let help = say!(
                     locale,
                     "this looks like a board of “{title}”, whose command is `{command}`",
@@ -23,7 +27,19 @@ impl Error {
                 return Notice { help, ..about_text(locale, name, diagnostic) };
             }
             Self::InText(name, diagnostic, _) => return about_text(locale, name, diagnostic),
-            Self::InVariant(name, why) => return about_text(locale, name, &why.diagnostic(locale)),
+            Self::InVariant(name, why) => {
+                let place = Place {
+                    name: name.clone(),
+                    line: why.line,
+                    column: why.column,
+                    text: why.text.clone(),
+                };
+                return Notice {
+                    message: why.message(locale),
+                    help: why.help(locale),
+                    place: Some(place),
+                };
+            }
             Self::NoSuchBoard { last, .. } => say!(locale, "the last is {last}", last),
             Self::UnofficialSize { sides, .. } => say!(
                 locale,
@@ -35,22 +51,58 @@ impl Error {
             Self::NoSuchMove { letters, .. } => {
                 say!(locale, "the moves are {moves}", moves = letters)
             }
-            Self::NoPack => say!(locale, "give a file of boards"),
-            Self::NoSuchCell(_) => {
-                let kinds = P::Cell::KINDS[1..].iter().map(|kind| (kind.symbol, kind.name));
-                list_cells(locale, &kinds.collect::<Vec<_>>())
+            Self::NotText(_) => Cause::NotText.help(locale),
+            Self::UnofficialTest(..) => {
+                say!(locale, "a program is judged only on input that the problem allows")
             }
+            Self::EmptyGroup { filled, .. } => {
+                say!(locale, "share the points among these: {groups}", groups = filled.join(", "))
+            }
+            #[cfg(not(target_family = "wasm"))]
+            Self::InClass(fault) => fault.help(locale),
+            Self::NoPack => say!(locale, "give a file of boards"),
+            Self::NoSuchCell(_) => list_cells(locale, &puzzle.legend().kinds()[1..]),
             _ => String::new(),
         };
-        Notice { message: self.words::<P>(locale), help, place: None }
+        Notice { message: self.words(puzzle, locale), help, place: None }
     }
 
-    fn words<P: Puzzle>(&self, locale: Locale) -> String {
+    fn words(&self, puzzle: AnyPuzzle, locale: Locale) -> String {
         match self {
             Self::Cancelled => say!(locale, "interrupted"),
-            Self::InText(_, diagnostic, _) => diagnostic.in_locale(locale).message,
-            Self::InVariant(_, why) => why.diagnostic(locale).message,
+            Self::InText(_, diagnostic, _) => diagnostic.cause.message(locale),
+            Self::InVariant(_, why) => why.message(locale),
             Self::CannotRead(path, why) => say!(locale, "cannot read `{path}`: {why}", path, why),
+            Self::NotText(path) => say!(
+                locale,
+                "cannot read `{path}`: {why}",
+                path,
+                why = Cause::NotText.message(locale)
+            ),
+            Self::UnofficialTest(path, cause) => say!(
+                locale,
+                "`{path}` has a board that is not official: {why}",
+                path,
+                why = cause.message(locale)
+            ),
+            Self::NoSources { name, .. } => {
+                say!(locale, "`{path}` has no source files", path = name)
+            }
+            Self::ArchiveForFolder(path) => {
+                say!(locale, "`{path}` is an archive, and no folder", path)
+            }
+            #[cfg(not(target_family = "wasm"))]
+            Self::InClass(fault) => fault.words(locale),
+            Self::EmptyGroup { id, .. } => empty_group(locale, id),
+            Self::OtherLanguage(allowed) => other_language(locale, allowed),
+            Self::GaveUp(Goal::Moves(moves)) => say!(
+                locale,
+                "gave up: found no board that needs exactly {moves}",
+                moves = puzzle.count(locale, moves.get() as usize)
+            ),
+            Self::GaveUp(_) => say!(locale, "gave up: found no board"),
+            #[cfg(not(target_family = "wasm"))]
+            Self::CannotRun(error) => error.words(locale),
             Self::NoSuchProblem(number) => say!(locale, "there is no problem {number}", number),
             Self::NoSuchBoard { number, .. } => say!(locale, "there is no board {number}", number),
             Self::UnofficialSize { size: (rows, columns), .. } => {
@@ -60,7 +112,7 @@ impl Error {
                 locale,
                 "board {case} ran out of memory; it has no solution of up to {moves}",
                 case,
-                moves = count::<P>(locale, stats.depth as usize)
+                moves = puzzle.count(locale, stats.depth as usize)
             ),
             Self::Halted { case, halt } => of_board(locale, *case, &why_halted(locale, *halt)),
             Self::NoRoomForAll(case) => say!(
@@ -75,7 +127,7 @@ impl Error {
                 say!(locale, "cannot read `{path}`: {why}", path, why = why.words(locale).0)
             }
             Self::NoSuchMove { letter, .. } => say!(locale, "`{letter}` is no move", letter),
-            Self::NoCourse => say!(locale, "this puzzle comes with no statement"),
+            Self::NoCourse => say!(locale, "this puzzle comes with no course"),
             Self::NoPack => say!(locale, "this puzzle comes with no levels"),
             Self::SeveralTemplates(path, count) => {
                 say!(locale, "`{path}` has {count} boards, but a template is one", path, count)
@@ -97,11 +149,11 @@ impl Error {
                 cells,
                 most
             ),
-            Self::NotProven(Halt::Stopped) => {
+            Self::NotProven(SurveyError::Halted(Halt::Stopped)) => {
                 say!(locale, "not proven: stopped before every board was tried")
             }
-            Self::NotProven(halt) => {
-                say!(locale, "not proven: {why}", why = why_halted(locale, *halt))
+            Self::NotProven(error) => {
+                say!(locale, "not proven: {why}", why = error.words(locale))
             }
             Self::ProvenUnsolvable => {
                 say!(locale, "every board was tried, and none has a solution")
@@ -113,9 +165,9 @@ impl Error {
 }
 
 impl Note {
-    /// It as a sentence, or as a warning with its place.
-    pub fn notice<P: Puzzle>(&self, locale: Locale) -> Notice {
-        let moves = |length: &usize| count::<P>(locale, *length);
+    /// The note, as a sentence, or as a warning with its place.
+    pub fn notice(&self, puzzle: AnyPuzzle, locale: Locale) -> Notice {
+        let moves = |length: &usize| puzzle.count(locale, *length);
         Notice::from(match self {
             Self::Warning(name, diagnostic) => return about_text(locale, name, diagnostic),
             Self::FirstOf(count) => {
@@ -130,13 +182,31 @@ impl Note {
                 "no board was found that needs exactly {moves}, so a program with a wrong move limit may pass; try larger sides or a lower limit",
                 moves = moves(&(*length as usize))
             ),
-            Self::EmptyGroup(id) => say!(
+            Self::PrivateSeed(seed) => say!(
                 locale,
-                "the group `{id}` has no tests, so the other groups share its points",
-                id
+                "The seed of the private tests is {seed}. Keep it from the students.",
+                seed
+            ),
+            Self::NoReportFor(names) => say!(
+                locale,
+                "The site takes a report only in answer to a file of its own. Send these students theirs from --feedback: {names}",
+                names = names.join(", ")
+            ),
+            Self::LeftOut(names) => left_out(locale, names),
+            #[cfg(not(target_family = "wasm"))]
+            Self::ClassFound { naming, students } => say!(
+                locale,
+                "{layout} Students: {count}.",
+                layout = naming.words(locale),
+                count = students
+            ),
+            Self::Stopped(stage) => say!(
+                locale,
+                "Stopped with no verdict, at this point: {stage}",
+                stage = stage.words(locale)
             ),
             Self::Seed(seed) => say!(locale, "seed: {seed}", seed),
-            Self::BeyondLimit(beyond) => beyond_limit::<P>(locale, *beyond),
+            Self::BeyondLimit(beyond) => beyond_limit(puzzle, locale, *beyond),
             Self::NoSolution(case) => say!(locale, "note: board {case} has no solution", case),
             Self::MatrixWraps => say!(
                 locale,
@@ -156,8 +226,8 @@ impl Note {
 }
 
 impl Progress {
-    /// It as a few words.
-    pub fn words<P: Puzzle>(&self, locale: Locale) -> String {
+    /// The progress, as a few words.
+    pub fn words(&self, puzzle: AnyPuzzle, locale: Locale) -> String {
         match *self {
             Self::Searching { case, stats } => of_board(locale, case, &searching(locale, stats)),
             Self::Designing { made, wanted } => {
@@ -168,30 +238,35 @@ impl Progress {
                 "{elapsed} s of {time} s: the best has {moves}",
                 elapsed = elapsed.as_secs(),
                 time = time.as_secs_f64(),
-                moves = count::<P>(locale, best)
+                moves = puzzle.count(locale, best)
             ),
             Self::Proving { done, best } => say!(
                 locale,
                 "{share}% tried: the best has {moves}",
                 share = format!("{:.1}", done * 100.0),
-                moves = count::<P>(locale, best)
+                moves = puzzle.count(locale, best)
             ),
-            Self::Gathering(progress) => progress.words::<P>(locale),
+            Self::Gathering(progress) => progress.words(puzzle, locale),
             Self::Judging(stage) => stage.words(locale),
+            Self::Grading { number, of, ref label, stage } => {
+                format!("[{number}/{of}] {}: {}", escape(label), stage.words(locale))
+            }
         }
     }
 }
 
-fn beyond_limit<P: Puzzle>(
+fn beyond_limit(
+    puzzle: AnyPuzzle,
     locale: Locale,
-    BeyondLimit { case, length, unlimited, .. }: BeyondLimit,
+    BeyondLimit { case, length }: BeyondLimit,
 ) -> String {
-    let remedy = if P::PROBLEMS.contains(&unlimited) {
-        say!(locale, "`--problem {problem}` has no limit", problem = unlimited.number)
-    } else {
-        say!(locale, "`--max-moves` raises the limit")
-    };
-    match length.map(|length| count::<P>(locale, length)) {
+    let remedy =
+        if let Some(unlimited) = puzzle.problems().find(|problem| problem.max_moves.is_none()) {
+            say!(locale, "`--problem {problem}` has no limit", problem = unlimited.number)
+        } else {
+            say!(locale, "`--max-moves` raises the limit")
+        };
+    match length.map(|length| puzzle.count(locale, length)) {
         Some(moves) => say!(
             locale,
             "note: board {case} has a solution of {moves}, past the official limit; {remedy}",
@@ -208,11 +283,35 @@ fn beyond_limit<P: Puzzle>(
     }
 }
 
+fn left_out(locale: Locale, names: &[String]) -> String {
+    let more = if names.len() > MAX_NAMED_FILES { ", ..." } else { "" };
+    say!(
+        locale,
+        "note: {count} file is a link or no source, and is left out: {names}"
+            | "note: {count} files are links or no sources, and are left out: {names}",
+        count = names.len(),
+        names = names.iter().take(MAX_NAMED_FILES).join(", ") + more
+    )
+}
+
 fn of_board(locale: Locale, number: usize, reason: &str) -> String {
     say!(locale, "board {number}: {reason}", number, reason)
 }
 
 fn about_text(locale: Locale, name: &str, diagnostic: &Diagnostic) -> Notice {
-    let Diagnostic { message, help, line, column, text, .. } = diagnostic.in_locale(locale);
-    Notice { message, help, place: Some(Place { name: name.into(), line, column, text }) }
+    let Diagnostic { cause, line, column, text } = diagnostic.clone();
+    let place = Place { name: name.into(), line, column, text };
+    Notice { message: cause.message(locale), help: cause.help(locale), place: Some(place) }
+}
+
+fn empty_group(locale: Locale, id: &str) -> String {
+    say!(locale, "`points` names the group `{id}`, for which this variant has no tests", id)
+}
+
+fn other_language(locale: Locale, allowed: &[String]) -> String {
+    say!(
+        locale,
+        "the problem allows only these languages: {languages}",
+        languages = allowed.join(", ")
+    )
 }

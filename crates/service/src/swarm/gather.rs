@@ -3,35 +3,33 @@
 use std::time::Duration;
 
 use lockstep_gather::{Options, Steering, Task, steer};
-use lockstep_puzzle::{Problem, Swarming};
-use lockstep_render::task_svg;
+use lockstep_puzzle::AnyProblem;
+use lockstep_render::swarm_svg;
 use lockstep_words::Locale;
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::maze::{GatherRequest, tasks};
-use crate::{Context, Error, Input, Progress, Result, Status, Translated, search::problem};
+use crate::{Context, Error, Input, Progress, Result, Status, Translated};
 
 /// How long each path is improved, unless the request says.
 pub const DEFAULT_SECONDS: f64 = 10.0;
 
 /// The best path found for one board.
 #[derive(Clone, Debug, Serialize, TS)]
-#[non_exhaustive]
 pub struct Gathered {
-    /// It for a program.
+    /// The machine-readable summary.
     pub summary: GatherSummary,
-    /// It in the problem's output format, unless it is unknown.
+    /// The path in the problem's output format, unless it is unknown.
     pub answer: Option<String>,
-    /// It as a sentence.
+    /// The result, as a sentence.
     pub finding: Translated<String>,
-    /// It as an animated SVG.
+    /// The path, as an animated SVG.
     pub picture: Option<String>,
 }
 
 /// A path and what is proven of it, the same in every language.
 #[derive(Clone, Debug, Serialize, TS)]
-#[non_exhaustive]
 pub struct GatherSummary {
     /// The board's number, from 1.
     pub case: usize,
@@ -51,19 +49,21 @@ pub struct GatherSummary {
 
 /// Hands `each` a path for each board of `input`. A board that is cancelled gets its best so far.
 /// `so_far` gets the paths that come before the best.
-pub fn gather<P: Swarming, E: From<Error>>(
+pub fn gather<E: From<Error>>(
+    problem: &AnyProblem,
     request: &GatherRequest,
     input: Input,
     context: &Context,
     so_far: Option<&dyn Fn(Gathered)>,
     mut each: impl FnMut(Gathered) -> Result<(), E>,
 ) -> Result<(), E> {
-    let (problem, tasks) = (problem::<P>(request.problem)?, tasks::<P>(request, input, context)?);
+    let tasks = tasks(problem.puzzle(), request, input, context)?;
     let time =
         Duration::try_from_secs_f64(request.seconds.unwrap_or(DEFAULT_SECONDS)).unwrap_or_default();
     let mut options = Options::new(time, context.clock);
-    (options.seed, options.memory, options.threads) =
-        (request.seed, context.memory, (context.threads)());
+    options.seed = request.seed;
+    options.memory = context.memory;
+    options.threads = (context.threads)();
     options.effort = request.effort;
     for (case, task) in (1..).zip(&tasks) {
         if (context.is_cancelled)() {
@@ -83,11 +83,11 @@ pub fn gather<P: Swarming, E: From<Error>>(
 
 impl Gathered {
     /// `picture` is the language of its picture, if it gets one.
-    fn of<P: Swarming>(
+    fn of(
         steering: &Steering,
-        task: &Task<P>,
+        task: &Task,
         case: usize,
-        problem: Problem,
+        problem: &AnyProblem,
         picture: Option<Locale>,
     ) -> Self {
         let (status, moves, lower_bound) = match steering {
@@ -97,7 +97,8 @@ impl Gathered {
             Steering::Impossible => (Status::Impossible, None, None),
             Steering::Unknown => (Status::Unknown, None, None),
         };
-        let (pieces, length) = (task.members().len(), moves.map(<[_]>::len));
+        let pieces = task.members().len();
+        let length = moves.map(<[_]>::len);
         let letters =
             moves.map(|moves| moves.iter().map(|&step| task.letter(step)).collect::<String>());
         let mut answer = String::new();
@@ -106,9 +107,9 @@ impl Gathered {
                 answer = format!("{} {digits}\n", digits.len());
             }
             _ => {
-                let directions =
-                    letters.as_ref().and_then(|letters| P::ALPHABET.read(letters).ok());
-                problem.write(&mut answer, P::ALPHABET, directions.as_deref());
+                let directions: Option<Vec<_>> =
+                    moves.and_then(|moves| moves.iter().map(|step| step.direction()).collect());
+                problem.write(&mut answer, case, directions.as_deref());
             }
         }
         Self {
@@ -123,7 +124,7 @@ impl Gathered {
             },
             answer: (status != Status::Unknown).then_some(answer),
             finding: Translated::new(|locale| steering.words(locale, task)),
-            picture: picture.map(|locale| task_svg(locale, task, moves.unwrap_or_default())),
+            picture: picture.map(|locale| swarm_svg(locale, task, moves.unwrap_or_default())),
         }
     }
 }

@@ -1,8 +1,8 @@
 //! From a request and its boards, matrix or picture to the tasks.
 
 use lockstep_gather::{Placement, Rules, Task};
-use lockstep_grid::{Cell, Grid, MAX_MATRIX_BYTES, Position, Reader, read_matrix};
-use lockstep_puzzle::Swarming;
+use lockstep_grid::{AnyCell, Grid, MAX_MATRIX_BYTES, Position, Reader, read_matrix};
+use lockstep_puzzle::AnyPuzzle;
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -12,11 +12,8 @@ use crate::{Context, Error, Input, Note, Result, input::BoardStream};
 /// What to gather.
 #[derive(Debug, Default, Deserialize, TS)]
 #[serde(default, rename_all = "camelCase")]
-#[non_exhaustive]
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag of the command")]
 pub struct GatherRequest {
-    /// The problem whose output format to use, if it is not the puzzle's first.
-    pub problem: Option<u32>,
     /// Whether to put a piece on every cell of the floor.
     pub fill: bool,
     /// The input is a matrix in which this digit is the floor, or a picture, in which 0 is dark and 1 is
@@ -44,18 +41,21 @@ pub struct GatherRequest {
     pub pictures: usize,
 }
 
-/// One for each board of `input`.
-pub(super) fn tasks<P: Swarming>(
+/// A task for each board of `input`.
+pub(super) fn tasks(
+    puzzle: AnyPuzzle,
     request: &GatherRequest,
     input: Input,
     context: &Context,
-) -> Result<Vec<Task<P>>> {
-    let mut rules = Rules::default();
-    rules.goal = request
-        .goal
-        .map(|(row, column)| Position::new(row.wrapping_sub(1), column.wrapping_sub(1)));
-    (rules.radius, rules.is_diagonal, rules.is_walled) =
-        (request.radius, request.diagonal, request.no_wrap);
+) -> Result<Vec<Task>> {
+    let from_one =
+        |(row, column): (usize, usize)| Position::new(row.wrapping_sub(1), column.wrapping_sub(1));
+    let rules = Rules {
+        goal: request.goal.map(from_one),
+        radius: request.radius,
+        is_diagonal: request.diagonal,
+        is_walled: request.no_wrap,
+    };
     let is_filled = request.fill || request.floor.is_some();
     let placement = match request.sample {
         Some(count) => Placement::Sample { count, seed: request.seed },
@@ -64,21 +64,27 @@ pub(super) fn tasks<P: Swarming>(
     };
     let is_filled = !matches!(placement, Placement::Drawn);
     let task = |(case, grid)| {
-        Task::new(&grid, placement, rules).map_err(|why| Error::NoSwarm { case, why, is_filled })
+        Task::new(puzzle, &grid, placement, rules).map_err(|why| Error::NoSwarm {
+            case,
+            why,
+            is_filled,
+        })
     };
-    let tasks: Vec<Task<P>> =
-        (1..).zip(grids::<P>(request, input, context)?).map(task).collect::<Result<_>>()?;
+    let tasks: Vec<Task> =
+        (1..).zip(grids(puzzle, request, input, context)?).map(task).collect::<Result<_>>()?;
     if request.floor.is_some() && tasks.iter().any(Task::crosses_an_edge) {
         context.note(Note::MatrixWraps);
     }
     Ok(tasks)
 }
 
-fn grids<P: Swarming>(
+fn grids(
+    puzzle: AnyPuzzle,
     request: &GatherRequest,
     mut input: Input,
     context: &Context,
-) -> Result<Vec<Grid<P::Cell>>> {
+) -> Result<Vec<Grid>> {
+    let format = puzzle.official();
     // One byte more than a matrix may have is enough to refuse a larger one.
     let start = input.read_up_to(MAX_MATRIX_BYTES + 1)?;
     let is_picture = request.is_picture || picture::is_png(&start);
@@ -86,18 +92,33 @@ fn grids<P: Swarming>(
         let matrix = if is_picture {
             picture::read(&start).map_err(|why| Error::InPicture(input.name.clone(), why))?
         } else {
-            read_matrix(&start).map_err(|diagnostic| input.faulty(diagnostic))?
+            read_matrix(&start).map_err(|diagnostic| input.faulty(&format, diagnostic))?
         };
-        let cell = |at| if matrix[at] == (floor == 1) { P::Cell::FLOOR } else { P::WALL };
-        return Ok(vec![Grid::from_fn(matrix.rows(), matrix.columns(), cell)]);
+        let wall = puzzle.swarm().map_or(AnyCell::FLOOR, |swarm| swarm.wall);
+        return Ok(vec![
+            matrix.map(|&is_one| if is_one == (floor == 1) { AnyCell::FLOOR } else { wall }),
+        ]);
     } else if is_picture {
         return Err(Error::NeedsShade);
     }
-    let boards = BoardStream::new(input, Reader::of_template());
-    let mut boards = boards.after(&start, start.len() <= MAX_MATRIX_BYTES).read_to_end();
+    let boards = BoardStream::new(input, &format, Reader::of_drafts);
+    let boards = boards.after(&start, start.len() <= MAX_MATRIX_BYTES).read_to_end();
     if boards.has_failed() && read_matrix(&start).is_ok() {
         return Err(Error::NeedsFloor);
     }
-    let grids = boards.reader.take_grids();
-    boards.finish(context).map(|()| grids)
+    Ok(boards.sections(context).all()?.into_iter().map(|section| section.grid).collect())
+}
+
+/// If `bytes` are a PNG, its text as a matrix in which 0 is dark and 1 is light.
+pub fn matrix_of_picture(name: &str, bytes: &[u8]) -> Result<Option<String>> {
+    if !picture::is_png(bytes) {
+        return Ok(None);
+    }
+    let matrix = picture::read(bytes).map_err(|why| Error::InPicture(name.into(), why))?;
+    let mut text = format!("{} {}\n", matrix.rows(), matrix.columns());
+    for row in matrix.cells().chunks(matrix.columns()) {
+        text.extend(row.iter().map(|&is_light| if is_light { '1' } else { '0' }));
+        text.push('\n');
+    }
+    Ok(Some(text))
 }

@@ -6,6 +6,6 @@ mod picture;
 mod replay;
 
 pub use gather::{DEFAULT_SECONDS, GatherSummary, Gathered, gather};
-pub use maze::GatherRequest;
-pub use picture::{PictureError, matrix_of_picture};
+pub use maze::{GatherRequest, matrix_of_picture};
+pub use picture::PictureError;
 pub use replay::{Arrivals, Scene, SwarmReplay, replay_swarm, swarm_picture, swarm_scene};

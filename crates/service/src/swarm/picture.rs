@@ -7,11 +7,8 @@ use lockstep_grid::{Grid, MAX_CELLS, MAX_MATRIX_BYTES};
 use lockstep_words::{Locale, say};
 use png::{Decoder, DecodingError, Transformations};
 
-use crate::{Error, Result};
-
 /// Why a picture is no maze.
 #[derive(Debug)]
-#[non_exhaustive]
 pub enum PictureError {
     /// It is no whole PNG.
     Unreadable(DecodingError),
@@ -25,21 +22,6 @@ pub enum PictureError {
 
 pub(super) fn is_png(bytes: &[u8]) -> bool {
     bytes.starts_with(b"\x89PNG")
-}
-
-/// If `bytes` are a PNG, its text as a matrix in which 0 is dark and 1 is light.
-pub fn matrix_of_picture(name: &str, bytes: &[u8]) -> Result<Option<String>> {
-    let matrix = is_png(bytes).then(|| read(bytes)).transpose();
-    let text = |matrix: Grid<bool>| {
-        let row = |row| matrix.row(row).iter().map(|&is_light| u8::from(is_light)).join("");
-        format!(
-            "{} {}\n{}\n",
-            matrix.rows(),
-            matrix.columns(),
-            (0..matrix.rows()).map(row).join("\n")
-        )
-    };
-    Ok(matrix.map_err(|why| Error::InPicture(name.into(), why))?.map(text))
 }
 
 /// Whether each pixel is nearer to the lightest than to the darkest. So a mask of 0 and 1 is read too.
@@ -56,13 +38,15 @@ pub(super) fn read(bytes: &[u8]) -> Result<Grid<bool>, PictureError> {
     let mut reader = decoder.read_info().map_err(PictureError::Unreadable)?;
     let mut pixels = vec![0; reader.output_buffer_size().unwrap_or(0)];
     let frame = reader.next_frame(&mut pixels).map_err(PictureError::Unreadable)?;
-    let (samples, sample_bytes) = (frame.color_type.samples(), frame.bit_depth as usize / 8);
+    let samples = frame.color_type.samples();
+    let sample_bytes = frame.bit_depth as usize / 8;
     let pixels = pixels[..frame.buffer_size()].chunks(samples * sample_bytes);
     let shades = pixels.map(|pixel| shade(pixel, sample_bytes)).collect_vec();
     let range =
         shades.iter().minmax().into_option().filter(|(darkest, lightest)| darkest < lightest);
     let (&darkest, &lightest) = range.ok_or(PictureError::OneShade)?;
-    let (rows, columns) = (frame.height as usize, frame.width as usize);
+    let rows = frame.height as usize;
+    let columns = frame.width as usize;
     Ok(Grid::from_fn(rows, columns, |at| {
         shades[at.row * columns + at.column] > darkest.midpoint(lightest)
     }))
@@ -71,10 +55,8 @@ pub(super) fn read(bytes: &[u8]) -> Result<Grid<bool>, PictureError> {
 /// The brightness of a pixel whose last sample is its opacity, as it looks on white.
 fn shade(pixel: &[u8], sample_bytes: usize) -> u64 {
     let number = |bytes: &[u8]| bytes.iter().fold(0, |number, &byte| number << 8 | u64::from(byte));
-    let (sample, full) = (
-        |rank| number(&pixel[rank * sample_bytes..][..sample_bytes]),
-        (1 << (8 * sample_bytes)) - 1,
-    );
+    let sample = |rank| number(&pixel[rank * sample_bytes..][..sample_bytes]);
+    let full = (1 << (8 * sample_bytes)) - 1;
     let (luma, opacity) = match pixel.len() / sample_bytes {
         2 => (1000 * sample(0), sample(1)),
         _ => (299 * sample(0) + 587 * sample(1) + 114 * sample(2), sample(3)),
@@ -123,6 +105,7 @@ mod tests {
     use rstest::rstest;
 
     use super::*;
+    use crate::matrix_of_picture;
 
     fn png(color: ColorType, depth: BitDepth, row: &[u8]) -> Vec<u8> {
         let mut bytes = Vec::new();

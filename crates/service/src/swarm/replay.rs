@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 use lockstep_gather::{Move, Replay, Task};
-use lockstep_grid::Cell;
-use lockstep_puzzle::{Swarming, count};
-use lockstep_render::task_svg;
+use lockstep_grid::AnyCell;
+use lockstep_puzzle::AnyPuzzle;
+use lockstep_render::swarm_svg;
 use lockstep_words::{Locale, say};
 use serde::Serialize;
 use ts_rs::TS;
@@ -19,19 +19,17 @@ const MILESTONES: [usize; 4] = [50, 90, 99, 100];
 
 /// Moves on one board.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct SwarmReplay {
-    /// It for a program.
+    /// The machine-readable summary.
     pub summary: Arrivals,
-    /// It in a few sentences.
+    /// The result, in a few sentences.
     pub finding: Translated<String>,
-    /// It as an animated SVG.
+    /// The moves, as an animated SVG.
     pub picture: Option<String>,
 }
 
 /// How many pieces arrive and when, the same in every language.
 #[derive(Debug, Serialize)]
-#[non_exhaustive]
 pub struct Arrivals {
     /// The board's number, from 1.
     pub case: usize,
@@ -49,7 +47,6 @@ pub struct Arrivals {
 
 /// A maze, and its pieces after some moves. Cells are numbered in reading order.
 #[derive(Debug, Serialize, TS)]
-#[non_exhaustive]
 pub struct Scene {
     /// How many boards the input has.
     pub boards: usize,
@@ -64,19 +61,20 @@ pub struct Scene {
 }
 
 /// Hands `each` what the moves in `text` do on each board of `input`.
-pub fn replay_swarm<P: Swarming, E: From<Error>>(
+pub fn replay_swarm<E: From<Error>>(
+    puzzle: AnyPuzzle,
     request: &GatherRequest,
     text: &str,
     input: Input,
     context: &Context,
     mut each: impl FnMut(SwarmReplay) -> Result<(), E>,
 ) -> Result<(), E> {
-    for (case, task) in (1..).zip(&tasks::<P>(request, input, context)?) {
+    for (case, task) in (1..).zip(&tasks(puzzle, request, input, context)?) {
         let moves = read_moves(task, text)?;
         let (_, summary) = play(case, task, &moves, context)?;
         let played = &moves[..summary.length];
         let picture =
-            (case <= request.pictures).then(|| task_svg(context.file_locale, task, played));
+            (case <= request.pictures).then(|| swarm_svg(context.file_locale, task, played));
         let finding = Translated::new(|locale| summary.words(locale, task, moves.len()));
         each(SwarmReplay { summary, finding, picture })?;
     }
@@ -84,20 +82,21 @@ pub fn replay_swarm<P: Swarming, E: From<Error>>(
 }
 
 /// The board numbered `case` after the moves in `text`.
-pub fn swarm_scene<P: Swarming>(
+pub fn swarm_scene(
+    puzzle: AnyPuzzle,
     request: &GatherRequest,
     (case, text): (usize, &str),
     input: Input,
     context: &Context,
 ) -> Result<Scene> {
-    let tasks = tasks::<P>(request, input, &context.silent())?;
+    let tasks = tasks(puzzle, request, input, &context.silent())?;
     let task = numbered(&tasks, case)?;
-    let (layout, (replay, Arrivals { outside, .. })) =
-        (task.layout(), play(case, task, &read_moves(task, text)?, context)?);
+    let layout = task.layout();
+    let (replay, Arrivals { outside, .. }) = play(case, task, &read_moves(task, text)?, context)?;
     let digit = |&cell| {
-        if cell == P::WALL {
+        if task.is_wall(cell) {
             '0'
-        } else if cell == P::Cell::FLOOR {
+        } else if cell == AnyCell::FLOOR {
             '1'
         } else {
             '3'
@@ -115,15 +114,16 @@ pub fn swarm_scene<P: Swarming>(
 }
 
 /// The moves in `text` on the board numbered `case`, as an animated SVG.
-pub fn swarm_picture<P: Swarming>(
+pub fn swarm_picture(
+    puzzle: AnyPuzzle,
     request: &GatherRequest,
     (case, text): (usize, &str),
     input: Input,
     context: &Context,
 ) -> Result<String> {
-    let tasks = tasks::<P>(request, input, &context.silent())?;
+    let tasks = tasks(puzzle, request, input, &context.silent())?;
     let task = numbered(&tasks, case)?;
-    Ok(task_svg(context.file_locale, task, &read_moves(task, text)?))
+    Ok(swarm_svg(context.file_locale, task, &read_moves(task, text)?))
 }
 
 fn numbered<T>(boards: &[T], number: usize) -> Result<&T> {
@@ -131,7 +131,7 @@ fn numbered<T>(boards: &[T], number: usize) -> Result<&T> {
 }
 
 /// Moves in either case, with any spaces or commas between them, and perhaps after their count, as in an answer.
-fn read_moves<P: Swarming>(task: &Task<P>, text: &str) -> Result<Vec<Move>> {
+fn read_moves(task: &Task, text: &str) -> Result<Vec<Move>> {
     let mut words = text
         .split(|c: char| c == ',' || c.is_whitespace())
         .filter(|word| !word.is_empty())
@@ -149,13 +149,14 @@ fn read_moves<P: Swarming>(task: &Task<P>, text: &str) -> Result<Vec<Move>> {
     words.concat().chars().map(read).collect()
 }
 
-fn play<'a, P: Swarming>(
+fn play<'a>(
     case: usize,
-    task: &'a Task<P>,
+    task: &'a Task,
     moves: &[Move],
     context: &Context,
-) -> Result<(Replay<'a, P>, Arrivals)> {
-    let (mut replay, mut status) = (Replay::new(task), "unsolved");
+) -> Result<(Replay<'a>, Arrivals)> {
+    let mut replay = Replay::new(task);
+    let mut status = "unsolved";
     let mut outside = vec![replay.outside()];
     for &step in moves {
         if (context.is_cancelled)() {
@@ -168,7 +169,8 @@ fn play<'a, P: Swarming>(
         }
         outside.push(replay.outside());
     }
-    let (pieces, length) = (task.members().len(), outside.len() - 1);
+    let pieces = task.members().len();
+    let length = outside.len() - 1;
     let status = if replay.is_done() { "solved" } else { status };
     Ok((
         replay,
@@ -183,9 +185,10 @@ impl Arrivals {
     }
 
     /// For this many moves that were `given`.
-    fn words<P: Swarming>(&self, locale: Locale, task: &Task<P>, given: usize) -> String {
-        let (&Self { pieces, arrived, length, .. }, moves) =
-            (self, count::<P>(locale, self.length));
+    fn words(&self, locale: Locale, task: &Task, given: usize) -> String {
+        let puzzle = task.puzzle();
+        let &Self { pieces, arrived, length, .. } = self;
+        let moves = puzzle.count(locale, self.length);
         let mut lines = vec![match task.rules().goal {
             Some(_) => say!(
                 locale,
@@ -213,7 +216,7 @@ impl Arrivals {
                 locale,
                 "{share}% are first there after {moves}.",
                 share,
-                moves = count::<P>(locale, done)
+                moves = puzzle.count(locale, done)
             )
         }));
         if self.status == "lost" {
@@ -226,7 +229,7 @@ impl Arrivals {
             lines.push(say!(
                 locale,
                 "That leaves {moves} unused.",
-                moves = count::<P>(locale, given - length)
+                moves = puzzle.count(locale, given - length)
             ));
         }
         lines.join("\n")
