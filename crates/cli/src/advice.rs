@@ -5,56 +5,38 @@ use std::{io, path::Path};
 use indicatif::HumanBytes;
 use itertools::Itertools;
 use lockstep_grid::{BoardError, Cause};
-use lockstep_make::TemplateError;
-use lockstep_puzzle::Puzzle;
+use lockstep_make::{Goal, TemplateError};
 use lockstep_runner::{Error as RunError, Language};
-use lockstep_service::{Error, Notice, TaskError};
+use lockstep_service::{ClassFault, Error, Notice, TaskError};
 use lockstep_words::{Locale, say};
 
-use crate::failure::Reason;
+use crate::App;
 
-/// The other commands that advice can name.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Others {
-    /// The binary for the boards that the puzzle calls foreign.
-    pub(crate) sibling: Option<&'static str>,
-    /// This binary, if it has `gather`.
-    pub(crate) gather: Option<&'static str>,
+/// `error` in words, with all the advice that there is.
+pub(crate) fn notice(app: App, locale: Locale, error: &Error) -> Notice {
+    let mut notice = error.notice(app.puzzle, locale);
+    notice.help =
+        with_gather(app, locale, for_service(locale, error).unwrap_or(notice.help), error);
+    notice
 }
 
-/// `reason` in words, with all the advice that there is.
-pub(crate) fn notice<P: Puzzle>(locale: Locale, reason: &Reason, others: Others) -> Notice {
-    match reason {
-        Reason::Own(notice) => notice.clone(),
-        Reason::Runner(error) => {
-            let mut notice = Notice::from(error.words(locale));
-            notice.help = for_runner(locale, error);
-            notice
+fn with_gather(app: App, locale: Locale, help: String, error: &Error) -> String {
+    let is_beyond_exact_search = match error {
+        Error::OutOfMemory { .. } => true,
+        Error::InText(_, why, _) => {
+            matches!(*why.cause, Cause::Invalid { error: BoardError::TooManyPieces(_), .. })
         }
-        Reason::Service(error) => {
-            let mut notice = error.notice::<P>(locale);
-            let help = for_service(locale, error).unwrap_or(notice.help);
-            notice.help = with_other_command(locale, help, error, others);
-            notice
-        }
+        _ => false,
+    };
+    if !is_beyond_exact_search || app.puzzle.swarm().is_none() {
+        return help;
     }
-}
-
-fn with_other_command(locale: Locale, help: String, error: &Error, others: Others) -> String {
-    let cause = if let Error::InText(_, why, _) = error { why.cause.as_deref() } else { None };
-    let is_beyond_exact_search = matches!(error, Error::OutOfMemory { .. })
-        || matches!(cause, Some(Cause::Invalid { error: BoardError::TooManyPieces(_), .. }));
-    match (others, cause) {
-        (Others { sibling: Some(sibling), .. }, Some(Cause::Unknown { advice: Some(_), .. })) => {
-            say!(locale, "{help}: try `{sibling}`", help, sibling)
-        }
-        (Others { gather: Some(name), .. }, _) if is_beyond_exact_search => {
-            let other =
-                say!(locale, "`{name} gather` finds a short path for any number of pieces", name);
-            [help, other].into_iter().filter(|part| !part.is_empty()).join("; ")
-        }
-        _ => help,
-    }
+    let other = say!(
+        locale,
+        "`{name} gather` finds a short path for any number of pieces",
+        name = app.name
+    );
+    [help, other].into_iter().filter(|part| !part.is_empty()).join("; ")
 }
 
 fn for_service(locale: Locale, error: &Error) -> Option<String> {
@@ -64,6 +46,26 @@ fn for_service(locale: Locale, error: &Error) -> Option<String> {
             "raise --memory from {budget}, if the system has more to give; the search had {used}",
             budget = HumanBytes(*budget as u64),
             used = HumanBytes(stats.bytes as u64)
+        ),
+        Error::CannotRun(error) => for_runner(locale, error),
+        Error::GaveUp(Goal::Moves(_)) => {
+            say!(locale, "try a larger --size, fewer --moves or another seed")
+        }
+        Error::GaveUp(_) => say!(locale, "try a larger --size"),
+        Error::ArchiveForFolder(_) => say!(locale, "give --per-student"),
+        Error::NoSources { endings, .. } if !endings.is_empty() => say!(
+            locale,
+            "give --per-student for archives; a source file ends like .{endings}",
+            endings = endings.join(" .")
+        ),
+        Error::InClass(ClassFault::TwoNamings(_)) => say!(
+            locale,
+            "give `--layout canvas`, or `--layout plain` if each file or folder is a student"
+        ),
+        Error::InClass(ClassFault::WhichColumn(_)) => say!(locale, "give one of them to --column"),
+        Error::InClass(ClassFault::LatenessUnknown) => say!(
+            locale,
+            "Canvas says so in its download, and Moodle in the grading worksheet, which --roster takes"
         ),
         Error::NothingSolvable => say!(locale, "try a larger board or more --seconds"),
         Error::NoRoomForAll(_) => say!(locale, "raise --memory"),

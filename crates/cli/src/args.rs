@@ -3,12 +3,12 @@
 use std::ffi::OsString;
 
 use clap::{CommandFactory, FromArgMatches, Parser, parser::ValueSource};
-use lockstep_puzzle::{Problem, Puzzle};
+use lockstep_puzzle::AnyProblem;
 use lockstep_words::say;
 
 use crate::{
     App,
-    commands::{Command, gather::Extra, solve},
+    commands::{Command, gather, solve},
     failure::{Failure, Result, exit},
     locale,
     problem::{self, ProblemParser},
@@ -31,24 +31,16 @@ struct Cli {
     lang: Option<String>,
 }
 
-/// What the arguments ask for.
-pub(crate) enum Request {
-    Common(Command),
-    Extra(Extra, clap::ArgMatches),
-}
-
-pub(crate) fn interface<P: Puzzle>(
-    App { name, about, example, gather, .. }: &App,
-) -> clap::Command {
-    let common = Cli::command().name(name).bin_name(*name).about(about).after_help(example);
-    common.subcommands(gather.map(|extra| (extra.command)())).mut_arg("problem", |flag| {
-        flag.value_parser(ProblemParser(P::PROBLEMS))
-            .default_value(P::PROBLEMS[0].number.to_string())
+pub(crate) fn interface(App { puzzle, name, about, example }: App) -> clap::Command {
+    let common = Cli::command().name(name).bin_name(name).about(about).after_help(example);
+    common.subcommands(puzzle.swarm().map(|_| gather::command())).mut_arg("problem", |flag| {
+        flag.value_parser(ProblemParser(puzzle))
+            .default_value(puzzle.default_problem().number.to_string())
     })
 }
 
-pub(crate) fn parse<P: Puzzle>(app: &App) -> Result<(Request, Problem)> {
-    let interface = || interface::<P>(app);
+pub(crate) fn parse(app: App) -> Result<(Command, AnyProblem)> {
+    let interface = || interface(app);
     if let Some(tag) = locale::unknown() {
         stderr::line(&say!(
             locale::of_errors(),
@@ -58,15 +50,15 @@ pub(crate) fn parse<P: Puzzle>(app: &App) -> Result<(Request, Problem)> {
     }
     // Building the parser takes longer than solving a board, and a submission needs none.
     if std::env::args_os().len() == 1 {
-        return Ok((Request::Common(Command::Solve(solve::Args::default())), P::PROBLEMS[0]));
+        return Ok((Command::Solve(solve::Args::default()), app.puzzle.default_problem()));
     }
     let name_of_command = || {
         let so_far = interface().ignore_errors(true).try_get_matches().ok()?;
         so_far.subcommand_name().map(String::from)
     };
     let adapted = || {
-        let (name, mut whole) =
-            (name_of_command().filter(|name| name == "check" || name == "validate")?, interface());
+        let name = name_of_command().filter(|name| name == "check" || name == "validate")?;
+        let mut whole = interface();
         whole.build();
         Some(protocol::adapt(whole.find_subcommand(name)?, std::env::args_os()))
     };
@@ -100,15 +92,14 @@ pub(crate) fn parse<P: Puzzle>(app: &App) -> Result<(Request, Problem)> {
         }
     }
     let command = matches.subcommand_name().unwrap_or("solve");
-    let problem = problem::resolve::<P>(matches.get_one("problem"), command, app.course.as_ref())
-        .map_err(|why| {
-        if command == "check" { why.with_code(exit::TESTLIB_FAIL) } else { why }
-    })?;
-    let request = if let Some((extra, ("gather", own))) = app.gather.zip(matches.subcommand()) {
-        Request::Extra(extra, own.clone())
-    } else {
-        let cli = Cli::from_arg_matches(&matches).map_err(|error| usage::failure(&error))?;
-        Request::Common(cli.command.unwrap_or(Command::Solve(cli.solve)))
+    let problem =
+        problem::resolve(app.puzzle, matches.get_one("problem"), command).map_err(|why| {
+            if command == "check" { why.with_code(exit::TESTLIB_FAIL) } else { why }
+        })?;
+    let command = match matches.subcommand() {
+        Some(("gather", own)) => gather::Args::from_arg_matches(own).map(Command::Gather),
+        _ => Cli::from_arg_matches(&matches)
+            .map(|cli| cli.command.unwrap_or(Command::Solve(cli.solve))),
     };
-    Ok((request, problem))
+    Ok((command.map_err(|error| usage::failure(&error))?, problem))
 }

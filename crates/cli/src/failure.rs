@@ -3,6 +3,7 @@
 use std::{io, path::Path};
 
 use lockstep_bfs::Halt;
+use lockstep_puzzle::SurveyError;
 use lockstep_service::{Error, Notice};
 use lockstep_words::say;
 
@@ -15,6 +16,7 @@ pub(crate) mod exit {
     pub(crate) const UNDECIDED: u8 = 3;
     pub(crate) const INTERRUPTED: u8 = 130;
 
+    pub(crate) const TESTLIB_MALFORMED: u8 = 2;
     /// From `check` and `validate`: the fault is not the contestant's.
     pub(crate) const TESTLIB_FAIL: u8 = 3;
     pub(crate) const KATTIS_ACCEPTED: u8 = 42;
@@ -33,7 +35,6 @@ pub(crate) struct Failure {
 #[derive(Debug)]
 pub(crate) enum Reason {
     Service(Error),
-    Runner(lockstep_runner::Error),
     /// One that only a command can meet, in the language of standard error.
     Own(Notice),
 }
@@ -41,13 +42,19 @@ pub(crate) enum Reason {
 impl Failure {
     /// Bad input or usage, for which `help` is the likely fix or nothing.
     pub(crate) fn new(message: String, help: String) -> Self {
-        let mut notice = Notice::from(message);
-        notice.help = help;
+        let notice = Notice { message, help, place: None };
         Self { code: exit::BAD_INPUT, reason: Some(Reason::Own(notice).into()) }
     }
 
     pub(crate) fn silent(code: u8) -> Self {
         Self { code, reason: None }
+    }
+
+    pub(crate) fn with_help(mut self, help: String) -> Self {
+        if let Some(Reason::Own(notice)) = self.reason.as_deref_mut() {
+            notice.help = help;
+        }
+        self
     }
 
     pub(crate) fn with_code(self, code: u8) -> Self {
@@ -70,35 +77,19 @@ impl From<String> for Failure {
 }
 
 impl From<Error> for Failure {
-    fn from(mut error: Error) -> Self {
-        if let Error::CannotJudge(why) = error {
-            match why.downcast::<lockstep_runner::Error>() {
-                Ok(why) => return why.into(),
-                Err(why) => error = Error::CannotJudge(why),
-            }
-        }
+    fn from(error: Error) -> Self {
         let code = match error {
             Error::Cancelled => return Self::silent(exit::INTERRUPTED),
+            Error::NothingSolvable
+            | Error::GaveUp(_)
+            | Error::NotProven(SurveyError::Halted(Halt::Stopped))
+            | Error::ProvenUnsolvable => exit::FOUND_WANTING,
             Error::OutOfMemory { .. }
             | Error::Halted { .. }
             | Error::NoRoomForAll(_)
-            | Error::NotProven(Halt::OutOfMemory | Halt::TooManyStarts | Halt::Overflow) => {
-                exit::UNDECIDED
-            }
-            Error::NothingSolvable | Error::NotProven(_) | Error::ProvenUnsolvable => {
-                exit::FOUND_WANTING
-            }
+            | Error::NotProven(_) => exit::UNDECIDED,
             _ => exit::BAD_INPUT,
         };
         Self { code, reason: Some(Reason::Service(error).into()) }
-    }
-}
-
-impl From<lockstep_runner::Error> for Failure {
-    fn from(error: lockstep_runner::Error) -> Self {
-        match error {
-            lockstep_runner::Error::Interrupted => Self::silent(exit::INTERRUPTED),
-            _ => Self { code: exit::BAD_INPUT, reason: Some(Reason::Runner(error).into()) },
-        }
     }
 }

@@ -94,7 +94,8 @@ pub(crate) fn not_a_result(path: &Path) -> Failure {
 
 /// Whether `path` is a file that is not empty and does not start with `mark`.
 pub(crate) fn is_foreign(path: &Path, mark: impl AsRef<[u8]>) -> bool {
-    let (mark, mut start) = (mark.as_ref(), Vec::new());
+    let mark = mark.as_ref();
+    let mut start = Vec::new();
     let mut look = || File::open(path)?.take(mark.len() as u64).read_to_end(&mut start);
     path.is_file() && !(look().is_ok() && (start.is_empty() || start == mark))
 }

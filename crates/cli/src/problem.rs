@@ -6,7 +6,7 @@ use std::{
 };
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use lockstep_puzzle::{Course, Problem, Puzzle};
+use lockstep_puzzle::{AnyProblem, AnyPuzzle};
 use lockstep_words::say;
 
 use crate::{
@@ -20,11 +20,11 @@ const TAKE_A_VARIANT: [&str; 9] =
 
 /// Takes any name but a number that no problem has.
 #[derive(Clone)]
-pub(crate) struct ProblemParser(pub(crate) &'static [Problem]);
+pub(crate) struct ProblemParser(pub(crate) AnyPuzzle);
 
 impl ProblemParser {
     fn numbers(&self) -> impl Iterator<Item = PossibleValue> {
-        self.0.iter().map(|problem| problem.number.to_string().into())
+        self.0.problems().map(|problem| problem.number.to_string().into())
     }
 }
 
@@ -49,13 +49,13 @@ impl TypedValueParser for ProblemParser {
 }
 
 /// The problem that `command` was given as `value`.
-pub(crate) fn resolve<P: Puzzle>(
+pub(crate) fn resolve(
+    puzzle: AnyPuzzle,
     value: Option<&OsString>,
     command: &str,
-    course: Option<&Course>,
-) -> Result<Problem> {
-    let Some(value) = value else { return Ok(P::PROBLEMS[0]) };
-    if let Some(&stock) = P::PROBLEMS.iter().find(|problem| *value == *problem.number.to_string()) {
+) -> Result<AnyProblem> {
+    let Some(value) = value else { return Ok(puzzle.default_problem()) };
+    if let Some(stock) = puzzle.problems().find(|problem| *value == *problem.number.to_string()) {
         return Ok(stock);
     }
     if !TAKE_A_VARIANT.contains(&command) {
@@ -64,5 +64,5 @@ pub(crate) fn resolve<P: Puzzle>(
             say!(of_errors(), "these do: {commands}", commands = TAKE_A_VARIANT.join(", ")),
         ));
     }
-    Ok(lockstep_service::variant::<P>(input::open(Path::new(value))?, course)?)
+    Ok(lockstep_service::variant(puzzle, input::open(Path::new(value))?)?)
 }

@@ -3,14 +3,14 @@
 use std::io::{self, Write};
 
 use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Renderer, Snippet};
-use lockstep_puzzle::Puzzle;
+use lockstep_puzzle::AnyPuzzle;
 use lockstep_render::escape;
 use lockstep_service::{Note, Notice, Place};
 use lockstep_words::say;
 
 use crate::{
-    advice::{self, Others},
-    failure::Failure,
+    App, advice,
+    failure::{Failure, Reason},
     locale, progress,
     terminal::wants_color,
 };
@@ -22,9 +22,9 @@ pub(crate) fn line(text: &str) {
     write(&escape(text));
 }
 
-pub(crate) fn note<P: Puzzle>(note: &Note) {
+pub(crate) fn note(puzzle: AnyPuzzle, note: &Note) {
     let locale = locale::of_errors();
-    let notice = note.notice::<P>(locale);
+    let notice = note.notice(puzzle, locale);
     if notice.place.is_some() {
         show(Level::WARNING.with_name(say!(locale, "warning")), &notice);
     } else {
@@ -32,14 +32,14 @@ pub(crate) fn note<P: Puzzle>(note: &Note) {
     }
 }
 
-pub(crate) fn failure<P: Puzzle>(failure: &Failure, others: Others) {
+pub(crate) fn failure(app: App, failure: &Failure) {
     let locale = locale::of_errors();
-    if let Some(reason) = &failure.reason {
-        show(
-            Level::ERROR.with_name(say!(locale, "error")),
-            &advice::notice::<P>(locale, reason, others),
-        );
-    }
+    let notice = match failure.reason.as_deref() {
+        Some(Reason::Service(error)) => &advice::notice(app, locale, error),
+        Some(Reason::Own(notice)) => notice,
+        None => return,
+    };
+    show(Level::ERROR.with_name(say!(locale, "error")), notice);
 }
 
 fn show(level: Level, Notice { message, help, place, .. }: &Notice) {
@@ -53,8 +53,9 @@ fn snippet(
     let part = |skip, take| {
         escape(&text.chars().skip(skip).take(take).collect::<String>().replace('\t', " "))
     };
-    let (before, culprit, after) =
-        (part(0, column - 1), part(column - 1, 1), part(*column, CONTEXT));
+    let before = part(0, column - 1);
+    let culprit = part(column - 1, 1);
+    let after = part(*column, CONTEXT);
     let source = format!("{before}{culprit}{after}\n");
     let mark = AnnotationKind::Primary.span(before.len()..before.len() + culprit.len());
     Snippet::source(source).path(escape(name)).line_start(*line).annotation(mark)

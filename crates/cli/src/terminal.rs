@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal};
 
-use lockstep_render::Layout;
+use lockstep_render::TextStyle;
 
 use crate::locale;
 
@@ -16,17 +16,17 @@ pub(crate) fn wants_color(stream: &impl IsTerminal) -> bool {
     wants
 }
 
-/// The layout that suits standard output: as wide as its terminal, or as `COLUMNS` says.
-pub(crate) fn layout() -> Layout {
+/// The style that suits standard output: as wide as its terminal, or as `COLUMNS` says.
+pub(crate) fn style() -> TextStyle {
     let terminal = io::stdout().is_terminal().then(|| crossterm::terminal::size().ok()).flatten();
     let variable = || std::env::var("COLUMNS").ok()?.parse::<u16>().ok();
-    let mut layout = Layout::default();
-    layout.locale = locale::of_output();
-    layout.color = wants_color(&io::stdout());
-    layout.width = terminal
+    let mut style = TextStyle::default();
+    style.locale = locale::of_output();
+    style.color = wants_color(&io::stdout());
+    style.width = terminal
         .map(|(width, _)| width)
         .filter(|&width| width > 0)
         .or_else(variable)
-        .map_or(layout.width, usize::from);
-    layout
+        .map_or(style.width, usize::from);
+    style
 }

@@ -35,7 +35,8 @@ fn translate(locale: Locale, command: Command) -> Command {
             if flag.is_positional() { say!(locale, "Arguments") } else { say!(locale, "Options") };
         flag.help(help).help_heading(heading)
     };
-    let (about, usage) = (phrase(command.get_about()), say!(locale, "Usage"));
+    let about = phrase(command.get_about());
+    let usage = say!(locale, "Usage");
     command
         .about(about)
         .help_template(format!(

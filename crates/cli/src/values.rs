@@ -5,9 +5,9 @@ use std::time::Duration;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use itertools::Itertools;
 use lockstep_grid::{Alphabet, Direction, Order};
-use lockstep_puzzle::{Problem, Puzzle};
+use lockstep_puzzle::AnyPuzzle;
 use lockstep_runner::{LANGUAGES, Language};
-use lockstep_service::{Add, Rules};
+use lockstep_service::{Add, OwnLimits, Rules};
 use lockstep_words::say;
 
 use crate::{
@@ -31,12 +31,27 @@ pub(crate) struct SearchArgs {
     pub(crate) memory: Option<usize>,
 }
 
+// The flags for the limits of a judged program.
+#[derive(clap::Args)]
+pub(crate) struct LimitArgs {
+    /// The running time allowed for each input [default: 2, plus the language's allowance]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
+    /// The memory allowed [default: for a file 512M, plus the language's allowance]
+    #[arg(long, value_name = "SIZE", value_parser = self::memory_limit)]
+    memory_limit: Option<u64>,
+}
+
 impl SearchArgs {
-    pub(crate) fn rules<P: Puzzle>(&self, problem: Problem) -> Result<Rules> {
-        let mut rules = Rules::default();
-        (rules.problem, rules.max_moves) = (Some(problem), self.max_moves);
-        rules.order = self.order.as_ref().map(|text| order(P::ALPHABET, text)).transpose()?;
-        Ok(rules)
+    pub(crate) fn rules(&self, puzzle: AnyPuzzle) -> Result<Rules> {
+        let order = self.order.as_ref().map(|text| order(puzzle.alphabet(), text)).transpose()?;
+        Ok(Rules { max_moves: self.max_moves, order })
+    }
+}
+
+impl LimitArgs {
+    pub(crate) fn limits(&self) -> OwnLimits {
+        OwnLimits { time: self.time_limit, memory: self.memory_limit }
     }
 }
 
@@ -69,6 +84,18 @@ pub(crate) fn seconds(text: &str) -> Parsed<Duration> {
     seconds
         .map(Duration::from_secs_f64)
         .ok_or("expected a positive number of seconds, such as 2 or 0.5")
+}
+
+pub(crate) fn percent(text: &str) -> Parsed<f64> {
+    let percent = text.trim_end_matches('%').parse().ok();
+    percent
+        .filter(|percent| (0.0..=100.0).contains(percent))
+        .ok_or("expected a number from 0 to 100")
+}
+
+pub(crate) fn maximum(text: &str) -> Parsed<f64> {
+    let maximum = text.parse().ok().filter(|maximum| (0.01..=1e6).contains(maximum));
+    maximum.ok_or("expected a positive number, such as 20")
 }
 
 /// `3-40`, or `12` alone, as the least and the most.

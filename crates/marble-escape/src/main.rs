@@ -9,6 +9,5 @@ const EXAMPLE: &str = r"Example:
   R";
 
 fn main() -> std::process::ExitCode {
-    let app = lockstep_cli::App::new("marble-escape", ABOUT, EXAMPLE);
-    app.teaching(lockstep_marble::COURSE).run_with_kit::<lockstep_marble::Marble>()
+    lockstep_cli::run::<lockstep_marble::Marble>("marble-escape", ABOUT, EXAMPLE)
 }

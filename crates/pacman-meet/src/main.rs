@@ -1,7 +1,5 @@
 //! The `pacman-meet` command.
 
-use lockstep_pacman::{COURSE, Pacman};
-
 const ABOUT: &str = "Bring pacmen who share one joystick onto one cell (Baekjoon 11451)";
 
 const EXAMPLE: &str = r"Example:
@@ -9,6 +7,5 @@ const EXAMPLE: &str = r"Example:
   2 WW";
 
 fn main() -> std::process::ExitCode {
-    let app = lockstep_cli::App::new("pacman-meet", ABOUT, EXAMPLE);
-    app.teaching(COURSE).gathering::<Pacman>().run_with_kit::<Pacman>()
+    lockstep_cli::run::<lockstep_pacman::Pacman>("pacman-meet", ABOUT, EXAMPLE)
 }

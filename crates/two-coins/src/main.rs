@@ -8,6 +8,5 @@ const EXAMPLE: &str = r"Example:
   2";
 
 fn main() -> std::process::ExitCode {
-    let app = lockstep_cli::App::new("two-coins", ABOUT, EXAMPLE);
-    app.teaching(lockstep_coins::COURSE).run_with_kit::<lockstep_coins::Coins>()
+    lockstep_cli::run::<lockstep_coins::Coins>("two-coins", ABOUT, EXAMPLE)
 }

@@ -1,10 +1,9 @@
 //! The service's calls, and their answers under the same names.
 #![expect(missing_docs, reason = "the service documents each")]
 
-use std::{any::Any, cell::Cell};
+use std::cell::Cell;
 
-use lockstep_pacman::Pacman;
-use lockstep_puzzle::{Course, Designable};
+use lockstep_puzzle::{AnyProblem, AnyPuzzle};
 use lockstep_runner::{LANGUAGES, Language};
 use lockstep_service::{
     self as service, About, Analyzed, Comparison, Context, DesignRequest, Designed, Error,
@@ -16,14 +15,13 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 thread_local! {
-    /// The [`Judging`] of this worker, for whichever puzzle.
-    static JUDGING: Cell<Option<Box<dyn Any>>> = const { Cell::new(None) };
+    /// The [`Judging`] of this worker.
+    static JUDGING: Cell<Option<Judging>> = const { Cell::new(None) };
 }
 
 #[derive(Debug, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(rename = "Calls")]
-#[non_exhaustive]
 pub enum Call {
     About {},
     Languages {
@@ -120,8 +118,7 @@ pub enum Call {
 #[derive(Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(rename = "Answers")]
-#[non_exhaustive]
-pub enum Answer {
+pub enum CallAnswer {
     About(About),
     Languages(Vec<LanguageInfo>),
     Preview(Vec<GroupSummary>),
@@ -149,63 +146,68 @@ pub enum Answer {
 }
 
 impl Call {
-    /// `course` and `command` are those of the puzzle. `so_far` gets what a long call has until then.
-    pub(crate) fn answer<P: Designable>(
+    /// `command` is the binary of `puzzle`. `so_far` gets what a long call has until then.
+    pub(crate) fn answer(
         self,
-        course: &Course,
+        puzzle: AnyPuzzle,
         command: &str,
         context: &Context,
-        so_far: &dyn Fn(Answer),
-    ) -> Result<Answer, Error> {
-        let chosen = |problem: ProblemChoice| problem.resolve::<P>(course);
+        so_far: &dyn Fn(CallAnswer),
+    ) -> Result<CallAnswer, Error> {
+        let chosen = |problem: ProblemChoice| problem.resolve(puzzle);
+        let default = &puzzle.default_problem();
         Ok(match self {
-            Self::About {} => Answer::About(service::about::<P>(course, command, context)),
-            Self::Languages { problem } => Answer::Languages(service::languages(chosen(problem)?)),
+            Self::About {} => CallAnswer::About(service::about(puzzle, command, context)),
+            Self::Languages { problem } => {
+                CallAnswer::Languages(service::languages(&chosen(problem)?))
+            }
             Self::Preview { problem } => {
-                Answer::Preview(service::preview::<P>(chosen(problem)?, course, context))
+                CallAnswer::Preview(service::preview(&chosen(problem)?, context)?)
             }
-            Self::Read { text } => Answer::Read(service::read::<P>(&text, context)),
-            Self::Input { board } => Answer::Input(service::official_input::<P>(&board, context)?),
+            Self::Read { text } => CallAnswer::Read(service::read(puzzle, &text, context)),
+            Self::Input { board } => {
+                CallAnswer::Input(service::official_input(puzzle, &board, context)?)
+            }
             Self::Change { text, change } => {
-                Answer::Change(service::change_pack::<P>(&text, &change, context)?)
+                CallAnswer::Change(service::change_pack(puzzle, &text, &change, context)?)
             }
-            Self::Still { board } => Answer::Still(service::board_picture::<P>(&board, context)?),
-            Self::Picture(path) => Answer::Picture(path.picture::<P>(context)?),
-            Self::Play(request) => Answer::Play(service::play::<P>(&request, context)?),
-            Self::Show { text, request } => Answer::Show(all(|each| {
-                service::show::<P, _>(&request, Input::of_text(&text), context, each)
+            Self::Still { board } => {
+                CallAnswer::Still(service::board_picture(puzzle, &board, context)?)
+            }
+            Self::Picture(path) => CallAnswer::Picture(path.picture(puzzle, context)?),
+            Self::Play(request) => CallAnswer::Play(service::play(default, &request, context)?),
+            Self::Show { text, request } => CallAnswer::Show(all(|each| {
+                service::show(default, &request, Input::of_text(&text), context, each)
             })?),
-            Self::Analyze { text, rules } => Answer::Analyze(all(|each| {
-                service::analyze::<P, _>(&rules, &P::KIT, Input::of_text(&text), context, each)
+            Self::Analyze { text, rules } => CallAnswer::Analyze(all(|each| {
+                service::analyze(puzzle, &rules, Input::of_text(&text), context, each)
             })?),
             Self::Design { text, request } => {
-                let show = |pack| so_far(Answer::Design(pack));
-                Answer::Design(service::design::<P>(
+                let show = |pack| so_far(CallAnswer::Design(pack));
+                CallAnswer::Design(service::design(
+                    puzzle,
                     &request,
                     Input::of_text(&text),
                     context,
                     Some(&show),
                 )?)
             }
-            Self::Sheet { text, request } => Answer::Sheet(service::sheet::<P>(
+            Self::Sheet { text, request } => {
+                CallAnswer::Sheet(service::sheet(puzzle, &request, Input::of_text(&text), context)?)
+            }
+            Self::Gather { text, request } => {
+                CallAnswer::Gather(gather(default, &text, &request, context, so_far)?)
+            }
+            Self::Scene { text, request, case, moves } => CallAnswer::Scene(service::swarm_scene(
+                puzzle,
                 &request,
-                &P::KIT,
+                (case, &moves),
                 Input::of_text(&text),
                 context,
             )?),
-            Self::Gather { text, request } => {
-                Answer::Gather(gather(&text, &request, context, so_far)?)
-            }
-            Self::Scene { text, request, case, moves } => {
-                Answer::Scene(service::swarm_scene::<Pacman>(
-                    &request,
-                    (case, &moves),
-                    Input::of_text(&text),
-                    context,
-                )?)
-            }
             Self::SwarmPicture { text, request, case, moves } => {
-                Answer::SwarmPicture(service::swarm_picture::<Pacman>(
+                CallAnswer::SwarmPicture(service::swarm_picture(
+                    puzzle,
                     &request,
                     (case, &moves),
                     Input::of_text(&text),
@@ -213,58 +215,54 @@ impl Call {
                 )?)
             }
             Self::Matrix { name, bytes } => {
-                Answer::Matrix(service::matrix_of_picture(&name, &bytes)?)
+                CallAnswer::Matrix(service::matrix_of_picture(&name, &bytes)?)
             }
             Self::Statement { problem } => {
-                Answer::Statement(service::statement::<P>(chosen(problem)?, course, context)?)
+                CallAnswer::Statement(service::statement(&chosen(problem)?, &[], context)?)
             }
-            Self::Lesson {} => Answer::Lesson(service::lesson::<P>(course, context)?),
+            Self::Lesson {} => CallAnswer::Lesson(service::lesson(puzzle, context)?),
             Self::Starter { problem, language } => {
-                Answer::Starter(service::starter::<P>(chosen(problem)?, known(&language), context))
+                CallAnswer::Starter(service::starter(&chosen(problem)?, known(&language), context))
             }
             Self::Compare { problem, input, output } => {
-                Answer::Compare(service::compare::<P>(chosen(problem)?, &input, &output, context)?)
+                CallAnswer::Compare(service::compare(&chosen(problem)?, &input, &output, context)?)
             }
             Self::Marks { language, source, errors } => {
-                Answer::Marks(service::marks(&errors, &source, known(&language)))
+                CallAnswer::Marks(service::marks(&errors, &source, known(&language)))
             }
-            Self::Judge { problem, language, source, mut request } => {
-                request.problem = Some(chosen(problem)?);
-                let (judging, step) =
-                    Judging::<P>::start(request, (&source, known(&language)), context)?;
-                JUDGING.set(Some(Box::new(judging)));
-                Answer::Judge(step)
+            Self::Judge { problem, language, source, request } => {
+                let (judging, step) = Judging::start(
+                    &chosen(problem)?,
+                    &request,
+                    (&source, known(&language)),
+                    context,
+                )?;
+                JUDGING.set(Some(judging));
+                CallAnswer::Judge(step)
             }
             Self::Ran(ran) => {
-                let judging =
-                    JUDGING.take().and_then(|judging| judging.downcast::<Judging<P>>().ok());
-                let mut judging = judging.ok_or(Error::Cancelled)?;
+                let mut judging = JUDGING.take().ok_or(Error::Cancelled)?;
                 let step = judging.resume(ran, context)?;
                 JUDGING.set(Some(judging));
-                Answer::Ran(step)
+                CallAnswer::Ran(step)
             }
         })
     }
 }
 
 fn gather(
+    problem: &AnyProblem,
     text: &str,
     request: &GatherRequest,
     context: &Context,
-    so_far: &dyn Fn(Answer),
+    so_far: &dyn Fn(CallAnswer),
 ) -> Result<Vec<Gathered>, Error> {
-    let show = |gathered| so_far(Answer::Gather(vec![gathered]));
+    let show = |gathered| so_far(CallAnswer::Gather(vec![gathered]));
     all(|each| {
-        service::gather::<Pacman, _>(
-            request,
-            Input::of_text(text),
-            context,
-            Some(&show),
-            |gathered| {
-                show(gathered.clone());
-                each(gathered)
-            },
-        )
+        service::gather(problem, request, Input::of_text(text), context, Some(&show), |gathered| {
+            show(gathered.clone());
+            each(gathered)
+        })
     })
 }
 

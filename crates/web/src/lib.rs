@@ -9,7 +9,7 @@ use std::time::Duration;
 use lockstep_words::Locale;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-pub use call::{Answer, Call};
+pub use call::{Call, CallAnswer};
 pub use puzzles::PuzzleName;
 pub use reply::{Reply, Request, Update, reply};
 
@@ -31,11 +31,30 @@ pub fn answer(request: &str) -> String {
 /// The catalogue's translation of `english`.
 #[wasm_bindgen]
 pub fn phrase(locale: &str, english: &str) -> String {
+    lockstep_korean::install();
     Locale::of(locale).unwrap_or_default().phrase(english).into()
+}
+
+/// The id of the language of a pasted `source`, if its code shows one.
+#[wasm_bindgen(js_name = guessLanguage)]
+pub fn guess_language(source: &str) -> Option<String> {
+    lockstep_source::guess_language(source).map(String::from)
+}
+
+/// A `source` in C, or else in C++, as the command gives it to a compiler.
+#[wasm_bindgen]
+pub fn portable(source: &str, is_c: bool) -> String {
+    lockstep_source::portable(source, is_c).text
+}
+
+/// A C or C++ `source` in which `long` has 64 bits, as it has under the command.
+#[wasm_bindgen(js_name = withWideLong)]
+pub fn with_wide_long(source: &str) -> String {
+    lockstep_source::with_wide_long(source)
 }
 
 /// The text of a file, as the commands read it.
 #[wasm_bindgen]
 pub fn decode(bytes: &[u8]) -> String {
-    lockstep_grid::decode(bytes)
+    lockstep_text::decode(bytes).into()
 }

@@ -1,12 +1,15 @@
 //! The list of puzzles. The page's list, and the commands' advice on each other's boards, are generated
 //! from it.
 
-use lockstep_puzzle::Puzzle;
+use lockstep_puzzle::AnyPuzzle;
 use lockstep_service::KnownPuzzle;
 use serde::Deserialize;
 use ts_rs::TS;
 
-use crate::reply::{Clock, Listener, Reply, Request};
+pub(crate) struct Entry {
+    pub(crate) puzzle: AnyPuzzle,
+    pub(crate) command: &'static str,
+}
 
 macro_rules! puzzles {
     ($($name:ident in $library:ident as $command:literal,)+) => {
@@ -14,7 +17,6 @@ macro_rules! puzzles {
         #[derive(Clone, Copy, Debug, Deserialize, TS)]
         #[serde(rename_all = "camelCase")]
         #[ts(rename = "Puzzle")]
-        #[non_exhaustive]
         pub enum PuzzleName {
             $(#[doc = $command] $name,)+
         }
@@ -22,12 +24,12 @@ macro_rules! puzzles {
         impl PuzzleName {
             /// Each puzzle's [`KnownPuzzle::line`].
             pub fn lines() -> String {
-                [$(KnownPuzzle::line::<<$library::$name as Puzzle>::Cell>($command, &$library::COURSE)),+].concat()
+                [$(KnownPuzzle::line($library::PUZZLE, $command)),+].concat()
             }
 
-            pub(crate) fn reply(self, request: Request, on_update: Listener, clock: Clock) -> Reply {
+            pub(crate) fn entry(self) -> Entry {
                 match self {
-                    $(Self::$name => request.reply::<$library::$name>(&$library::COURSE, $command, on_update, clock),)+
+                    $(Self::$name => Entry { puzzle: $library::PUZZLE, command: $command },)+
                 }
             }
         }

@@ -2,13 +2,12 @@
 
 use std::time::Duration;
 
-use lockstep_puzzle::{Course, Designable};
 use lockstep_service::{Context, Error, Note, Notice, Progress, TaskError, Translated};
 use lockstep_words::{Locale, say};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Answer, Call, PuzzleName};
+use crate::{Call, CallAnswer, PuzzleName, puzzles::Entry};
 
 /// A phone closes a page that takes much more.
 const MEMORY: usize = 512 << 20;
@@ -25,14 +24,13 @@ pub struct Request {
 /// An answer or an error.
 #[derive(Debug, Serialize, TS)]
 pub struct Reply {
-    answer: Option<Answer>,
+    answer: Option<CallAnswer>,
     error: Option<Translated<Notice>>,
 }
 
 /// What a call says before it ends.
 #[derive(Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Update {
     /// How far it has come.
     Progress {
@@ -44,17 +42,18 @@ pub enum Update {
     /// Something worth knowing beside its answer.
     Note(Translated<Notice>),
     /// What it has so far.
-    Partial(Answer),
+    Partial(CallAnswer),
 }
 
-pub(crate) type Listener<'a> = &'a (dyn Fn(&str) + Sync);
-pub(crate) type Clock = fn() -> Duration;
+type Listener<'a> = &'a (dyn Fn(&str) + Sync);
+type Clock = fn() -> Duration;
 
 /// The JSON of the [`Reply`] to that of a [`Request`]. Nothing cancels it: the page ends its worker,
 /// and keeps the [`Update`]s whose JSON `on_update` was given.
 pub fn reply(request: &str, on_update: Listener, clock: Clock) -> String {
+    lockstep_korean::install();
     let reply = match serde_json::from_str::<Request>(request) {
-        Ok(request) => request.puzzle.reply(request, on_update, clock),
+        Ok(request) => request.reply(on_update, clock),
         Err(error) => {
             Reply { error: Some(Translated::new(|_| error.to_string().into())), answer: None }
         }
@@ -63,30 +62,27 @@ pub fn reply(request: &str, on_update: Listener, clock: Clock) -> String {
 }
 
 impl Request {
-    /// `course` and `command` are those of the puzzle.
-    pub(crate) fn reply<P: Designable>(
-        self,
-        course: &Course,
-        command: &str,
-        on_update: Listener,
-        clock: Clock,
-    ) -> Reply {
+    fn reply(self, on_update: Listener, clock: Clock) -> Reply {
+        let Entry { puzzle, command } = self.puzzle.entry();
         let locale = Locale::of(&self.locale).unwrap_or_default();
         let send = |update: Update| on_update(&serde_json::to_string(&update).unwrap_or_default());
         let on_progress = |progress: Progress| {
-            let text = Translated::new(|locale| progress.words::<P>(locale));
+            let text = Translated::new(|locale| progress.words(puzzle, locale));
             send(Update::Progress { text, done: progress.done() });
         };
         let on_note =
-            |note: Note| send(Update::Note(Translated::new(|locale| note.notice::<P>(locale))));
+            |note: Note| send(Update::Note(Translated::new(|locale| note.notice(puzzle, locale))));
         let mut context = Context::new(clock);
-        (context.on_progress, context.on_note) = (&on_progress, &on_note);
-        (context.layout.locale, context.file_locale, context.memory) = (locale, locale, MEMORY);
+        context.on_progress = Box::new(on_progress);
+        context.on_note = Box::new(on_note);
+        context.style.locale = locale;
+        context.file_locale = locale;
+        context.memory = MEMORY;
         let so_far = |answer| send(Update::Partial(answer));
-        let result = self.call.answer::<P>(course, command, &context, &so_far);
+        let result = self.call.answer(puzzle, command, &context, &so_far);
         let error = result.as_ref().err().map(|error| {
             Translated::new(|locale| {
-                let mut notice = error.notice::<P>(locale);
+                let mut notice = error.notice(puzzle, locale);
                 notice.help = advice(locale, error).unwrap_or(notice.help);
                 notice
             })

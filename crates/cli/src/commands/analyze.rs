@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use lockstep_puzzle::{Kit, Problem, Puzzle};
+use lockstep_puzzle::AnyPuzzle;
 use lockstep_service::analyze;
 
 use crate::{
@@ -26,11 +26,11 @@ pub(crate) struct Args {
     search: SearchArgs,
 }
 
-pub(crate) fn run<P: Puzzle>(args: &Args, problem: Problem, kit: &Kit<P::Cell>) -> Result {
-    let (rules, mut context) =
-        (args.search.rules::<P>(problem)?, context::plain::<P>(args.search.memory));
-    context.layout.locale = locale::of_output();
-    analyze::<P, _>(&rules, kit, input::open(&args.file)?, &context, |level| match args.format {
+pub(crate) fn run(args: &Args, puzzle: AnyPuzzle) -> Result {
+    let rules = args.search.rules(puzzle)?;
+    let mut context = context::plain(puzzle, args.search.memory);
+    context.style.locale = locale::of_output();
+    analyze(puzzle, &rules, input::open(&args.file)?, &context, |level| match args.format {
         ReportFormat::Json => print(&json_line(&level.facts)),
         ReportFormat::Text if level.facts.case == 1 => print(&level.report),
         ReportFormat::Text => print(&format!("\n{}", level.report)),

@@ -5,41 +5,16 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use lockstep_grid::decode;
-use lockstep_judge::AnswerKey;
-use lockstep_puzzle::{Problem, Puzzle};
-use lockstep_render::escape;
-use lockstep_service::Error;
-use lockstep_words::Locale;
+use lockstep_puzzle::AnyProblem;
+use lockstep_service::{CheckOutcome, Checked, Error};
 
 use crate::{
     context,
-    failure::{
-        Failure, Result,
-        exit::{KATTIS_ACCEPTED, KATTIS_REJECTED, TESTLIB_FAIL},
-    },
+    failure::{Failure, Result, exit},
     files, input,
     protocol::TestArgs,
     stderr,
 };
-
-/// One of testlib's outcomes.
-#[derive(Clone, Copy, PartialEq)]
-struct Outcome {
-    code: u8,
-    /// How its comment starts.
-    words: &'static str,
-    /// Its name in a report in XML.
-    name: &'static str,
-}
-
-const ACCEPTED: Outcome = Outcome { code: 0, words: "ok", name: "accepted" };
-const WRONG_ANSWER: Outcome = Outcome { code: 1, words: "wrong answer", name: "wrong-answer" };
-const MALFORMED: Outcome =
-    Outcome { code: 2, words: "wrong output format", name: "presentation-error" };
-const FAIL: Outcome = Outcome { code: TESTLIB_FAIL, words: "FAIL", name: "fail" };
-
-const XML_START: &str = r#"<?xml version="1.0" encoding="windows-1251"?><result outcome = "#;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -65,79 +40,53 @@ pub(crate) struct Args {
     kattis: bool,
 }
 
-pub(crate) fn run<P: Puzzle>(args: &Args, problem: Problem) -> Result {
+pub(crate) fn run(args: &Args, problem: &AnyProblem) -> Result {
     let result = match &args.answer {
-        Some(feedback) if args.kattis => kattis::<P>(problem, &args.input, &args.output, feedback),
-        _ => testlib::<P>(args, problem),
+        Some(feedback) if args.kattis => kattis(problem, &args.input, &args.output, feedback),
+        _ => testlib(args, problem),
     };
-    result.map_err(|failure| failure.with_code(FAIL.code))
+    result.map_err(|failure| failure.with_code(exit::TESTLIB_FAIL))
 }
 
-fn testlib<P: Puzzle>(args: &Args, problem: Problem) -> Result {
-    let checked = check::<P>(problem, &args.input, &args.output, args.answer.as_deref());
+fn testlib(args: &Args, problem: &AnyProblem) -> Result {
+    let checked = check(problem, &args.input, &args.output, args.answer.as_deref());
     if let Some(path) = &args.report {
-        let failed = |error: &Error| (FAIL, escape(&error.notice::<P>(Locale::English).message));
-        let (outcome, why) = checked.as_ref().cloned().unwrap_or_else(failed);
-        write_report(path, args.appes, outcome, &why)?;
+        let report =
+            checked.as_ref().map_or_else(|error| Checked::failed(problem, error), Clone::clone);
+        // It replaces only an earlier report, since `check tests/*` would otherwise destroy a test.
+        if Checked::report_marks().iter().all(|mark| files::is_foreign(path, mark)) {
+            return Err(files::not_a_result(path));
+        }
+        files::replace(path, if args.appes { report.xml() } else { report.comment() + "\n" })?;
     }
-    let (outcome, why) = checked?;
-    stderr::line(&format!("{} {why}", outcome.words));
-    Ok(outcome.code)
+    let checked = checked?;
+    stderr::line(&checked.comment());
+    Ok(match checked.outcome {
+        CheckOutcome::Accepted => exit::ANSWERED,
+        CheckOutcome::WrongAnswer => exit::FOUND_WANTING,
+        CheckOutcome::Malformed => exit::TESTLIB_MALFORMED,
+        CheckOutcome::Fail => exit::TESTLIB_FAIL,
+    })
 }
 
-/// It replaces only an earlier report, since `check tests/*` would otherwise destroy a test.
-fn write_report(path: &Path, is_xml: bool, outcome: Outcome, why: &str) -> Result<()> {
-    let marks =
-        [ACCEPTED, WRONG_ANSWER, MALFORMED, FAIL].map(|outcome| format!("{} ", outcome.words));
-    if marks.iter().all(|mark| files::is_foreign(path, mark)) && files::is_foreign(path, XML_START)
-    {
-        return Err(files::not_a_result(path));
-    }
-    let text = if is_xml {
-        let why = askama_escape::escape(why, askama_escape::Html).to_string();
-        // This encoding has only ASCII for certain, and spells the rest as numbers.
-        let (why, ..) = encoding_rs::X_USER_DEFINED.encode(&why);
-        format!("{XML_START}\"{}\">{}</result>\n", outcome.name, String::from_utf8_lossy(&why))
-    } else {
-        format!("{} {why}\n", outcome.words)
-    };
-    files::replace(path, &text)
-}
-
-fn kattis<P: Puzzle>(problem: Problem, input: &Path, answer: &Path, feedback: &Path) -> Result {
-    let (outcome, why) = check::<P>(problem, input, "-".as_ref(), Some(answer))?;
-    let comment = format!("{} {why}", outcome.words);
-    files::replace(&feedback.join("judgemessage.txt"), format!("{comment}\n"))?;
-    match outcome {
-        ACCEPTED => Ok(KATTIS_ACCEPTED),
-        FAIL => Err(Failure::from(comment)),
-        _ => Ok(KATTIS_REJECTED),
+fn kattis(problem: &AnyProblem, input: &Path, answer: &Path, feedback: &Path) -> Result {
+    let checked = check(problem, input, "-".as_ref(), Some(answer))?;
+    files::replace(&feedback.join("judgemessage.txt"), checked.comment() + "\n")?;
+    match checked.outcome {
+        CheckOutcome::Accepted => Ok(exit::KATTIS_ACCEPTED),
+        CheckOutcome::WrongAnswer | CheckOutcome::Malformed => Ok(exit::KATTIS_REJECTED),
+        CheckOutcome::Fail => Err(Failure::from(checked.comment())),
     }
 }
 
-/// The outcome, and why.
-fn check<P: Puzzle>(
-    problem: Problem,
+fn check(
+    problem: &AnyProblem,
     input: &Path,
     output: &Path,
     answer: Option<&Path>,
-) -> std::result::Result<(Outcome, String), Error> {
-    let boards = lockstep_service::boards::<P>(
-        input::open(input)?.of_problem::<P>(problem)?,
-        &context::plain::<P>(None),
-    )?;
-    let key = AnswerKey::<P>::new(problem, boards).map_err(Error::NoKey)?;
-    let read = |path| input::open(path)?.read_whole().map(|bytes| decode(&bytes));
-    if let Some(Err(fault)) = answer.map(read).transpose()?.map(|answer| key.check(&answer)) {
-        return Ok((FAIL, format!("the jury's answer is wrong: {}", escape(&fault.reason))));
-    }
-    let Ok(output) = read(output) else {
-        return Ok((MALFORMED, "the output is missing, unreadable or huge".into()));
-    };
-    Ok(match key.check(&output) {
-        Ok(()) => (ACCEPTED, "every answer is right".into()),
-        Err(fault) => {
-            (if fault.is_malformed { MALFORMED } else { WRONG_ANSWER }, escape(&fault.reason))
-        }
-    })
+) -> std::result::Result<Checked, Error> {
+    let input = input::open(input)?;
+    let jury = answer.map(input::open).transpose()?;
+    let context = context::plain(problem.puzzle(), None);
+    lockstep_service::check(problem, input, input::open(output), jury, &context)
 }

@@ -2,7 +2,7 @@
 
 use std::{num::NonZeroUsize, path::PathBuf};
 
-use lockstep_puzzle::Puzzle;
+use lockstep_puzzle::AnyPuzzle;
 use lockstep_service::{Add, DEFAULT_LEVELS, DesignRequest, design};
 use lockstep_words::say;
 
@@ -36,13 +36,17 @@ pub(crate) struct Args {
     seed: Option<u64>,
 }
 
-pub(crate) fn run<P: Puzzle>(args: &Args) -> Result {
-    let (mut request, context) = (DesignRequest::default(), context::interruptible::<P>(None));
-    (request.add, request.moves, request.seed) = (args.add.clone(), args.moves, args.seed);
-    (request.max_moves, request.levels) =
-        (args.max_moves.map(usize::from), Some(args.levels.get()));
-    let pack = design::<P>(&request, input::open(&args.template)?, &context, None)?;
-    let summary = pack.summary.get(context.layout.locale);
+pub(crate) fn run(args: &Args, puzzle: AnyPuzzle) -> Result {
+    let context = context::interruptible(puzzle, None);
+    let request = DesignRequest {
+        add: args.add.clone(),
+        moves: args.moves,
+        max_moves: args.max_moves.map(usize::from),
+        levels: Some(args.levels.get()),
+        seed: args.seed,
+    };
+    let pack = design(puzzle, &request, input::open(&args.template)?, &context, None)?;
+    let summary = pack.summary.get(context.style.locale);
     print(&pack.text)?;
     if !pack.is_whole {
         let help =

@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use itertools::Itertools;
-use lockstep_puzzle::{Course, Problem, Puzzle};
+use lockstep_package::PackageFormat;
+use lockstep_puzzle::AnyProblem;
 use lockstep_service::export;
 use lockstep_words::say;
 
@@ -39,15 +40,15 @@ enum Layout {
     Fps,
 }
 
-pub(crate) fn run<P: Puzzle>(args: &Args, problem: Problem, course: Option<&Course>) -> Result {
-    let layout = match args.layout {
-        Layout::Oj => lockstep_package::Layout::Plain,
-        Layout::Kattis => lockstep_package::Layout::Kattis,
-        Layout::Kattis2025 => lockstep_package::Layout::Kattis2025,
-        Layout::Dmoj => lockstep_package::Layout::Dmoj,
-        Layout::Fps => lockstep_package::Layout::Fps,
+pub(crate) fn run(args: &Args, problem: &AnyProblem) -> Result {
+    let format = match args.layout {
+        Layout::Oj => PackageFormat::Plain,
+        Layout::Kattis => PackageFormat::Kattis,
+        Layout::Kattis2025 => PackageFormat::Kattis2025,
+        Layout::Dmoj => PackageFormat::Dmoj,
+        Layout::Fps => PackageFormat::Fps,
     };
-    let package = export::<P>(layout, problem, course, args.seed, &context::plain::<P>(None))?;
+    let package = export(format, problem, args.seed, &context::plain(problem.puzzle(), None))?;
     let is_file = matches!(args.layout, Layout::Fps)
         && args.dir.extension().is_some_and(|end| end.eq_ignore_ascii_case("xml"));
     let place = |path| if is_file { args.dir.clone() } else { args.dir.join(path) };

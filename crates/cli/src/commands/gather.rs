@@ -1,4 +1,4 @@
-//! `gather`: a short path to merge any number of pieces, or to take them to a goal. Only a [`Swarming`] puzzle has it.
+//! `gather`: a short path to merge any number of pieces, or to take them to a goal. Only a puzzle with swarms has it.
 
 use std::{
     num::{NonZeroU32, NonZeroUsize},
@@ -6,8 +6,8 @@ use std::{
     time::Duration,
 };
 
-use clap::{Args as _, FromArgMatches};
-use lockstep_puzzle::{Problem, Swarming};
+use clap::Args as _;
+use lockstep_puzzle::AnyProblem;
 use lockstep_service::{DEFAULT_SECONDS, GatherRequest, gather, replay_swarm};
 use lockstep_words::say;
 
@@ -18,19 +18,12 @@ use crate::{
     locale::{of_errors, of_output},
     stderr,
     stdout::{AnswerFormat, json_line, print},
-    threads, usage, values,
+    threads, values,
 };
-
-/// A command that only some puzzles have.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Extra {
-    pub(crate) command: fn() -> clap::Command,
-    pub(crate) run: fn(&clap::ArgMatches, Problem) -> Result,
-}
 
 #[derive(clap::Args)]
 #[group(skip)]
-struct Args {
+pub(crate) struct Args {
     /// A file of boards, a matrix or a PNG; `-` is standard input
     #[arg(default_value = "-")]
     file: PathBuf,
@@ -81,30 +74,21 @@ struct Args {
     threads: Option<NonZeroUsize>,
 }
 
-pub(crate) fn extra<P: Swarming>() -> Extra {
-    Extra {
-        command: || {
-            let about = "Merge any number of pieces, or take them to a goal, by a short path that may not be the shortest";
-            clap::Command::new("gather").about(about).defer(Args::augment_args)
-        },
-        run: |matches, problem| {
-            run::<P>(
-                &Args::from_arg_matches(matches).map_err(|error| usage::failure(&error))?,
-                problem,
-            )
-        },
-    }
+pub(crate) fn command() -> clap::Command {
+    let about = "Merge any number of pieces, or take them to a goal, by a short path that may not be the shortest";
+    clap::Command::new("gather").about(about).defer(Args::augment_args)
 }
 
-fn run<P: Swarming>(args: &Args, problem: Problem) -> Result {
+pub(crate) fn run(args: &Args, problem: &AnyProblem) -> Result {
     args.svg.as_deref().map(files::check_picture).transpose()?;
-    let request = args.request(problem);
-    let (threads, mut code) = (|| threads::available(args.threads), exit::ANSWERED);
-    let mut context = context::interruptible::<P>(args.memory);
+    let request = args.request();
+    let threads = || threads::available(args.threads);
+    let mut code = exit::ANSWERED;
+    let mut context = context::interruptible(problem.puzzle(), args.memory);
     context.threads = &threads;
     let input = input::open(&args.file)?;
     if let Some(moves) = &args.moves {
-        replay_swarm::<P, Failure>(&request, moves, input, &context, |replay| {
+        replay_swarm::<Failure>(problem.puzzle(), &request, moves, input, &context, |replay| {
             if !replay.summary.is_solved() {
                 code = exit::FOUND_WANTING;
             }
@@ -116,7 +100,7 @@ fn run<P: Swarming>(args: &Args, problem: Problem) -> Result {
         })?;
         return Ok(code);
     }
-    gather::<P, _>(&request, input, &context, None, |gathered| {
+    gather(problem, &request, input, &context, None, |gathered| {
         if gathered.answer.is_none() {
             code = exit::UNDECIDED;
         }
@@ -124,7 +108,7 @@ fn run<P: Swarming>(args: &Args, problem: Problem) -> Result {
             print(&json_line(&gathered.summary))?;
         } else {
             print(&gathered.answer.ok_or_else(|| no_path(gathered.summary.case))?)?;
-            stderr::line(gathered.finding.get(context.layout.locale));
+            stderr::line(gathered.finding.get(context.style.locale));
         }
         args.save(gathered.picture)
     })?;
@@ -132,18 +116,22 @@ fn run<P: Swarming>(args: &Args, problem: Problem) -> Result {
 }
 
 impl Args {
-    fn request(&self, problem: Problem) -> GatherRequest {
-        let (mut request, floor) = (GatherRequest::default(), self.floor.as_deref());
-        (request.problem, request.fill, request.sample) =
-            (Some(problem.number), self.fill, self.sample);
-        request.floor = floor.map(|floor| matches!(floor, "1" | "light").into());
-        request.is_picture = matches!(floor, Some("dark" | "light"));
-        (request.goal, request.radius) = (self.goal, self.radius);
-        (request.diagonal, request.no_wrap) = (self.diagonal, self.no_wrap);
-        (request.seconds, request.effort) =
-            (Some(self.seconds.as_secs_f64()), self.effort.map(u32::from));
-        (request.seed, request.pictures) = (self.seed, self.svg.iter().len());
-        request
+    fn request(&self) -> GatherRequest {
+        let floor = self.floor.as_deref();
+        GatherRequest {
+            fill: self.fill,
+            floor: floor.map(|floor| matches!(floor, "1" | "light").into()),
+            is_picture: matches!(floor, Some("dark" | "light")),
+            sample: self.sample,
+            goal: self.goal,
+            radius: self.radius,
+            diagonal: self.diagonal,
+            no_wrap: self.no_wrap,
+            seconds: Some(self.seconds.as_secs_f64()),
+            effort: self.effort.map(u32::from),
+            seed: self.seed,
+            pictures: usize::from(self.svg.is_some()),
+        }
     }
 
     fn save(&self, picture: Option<String>) -> Result<()> {

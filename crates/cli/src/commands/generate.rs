@@ -1,26 +1,17 @@
 //! `gen`: prints a random official input.
 
-use std::{
-    num::{NonZeroU32, NonZeroUsize},
-    time::{Duration, Instant},
-};
+use std::num::{NonZeroU32, NonZeroUsize};
 
-use lockstep_make::{Goal, generate_in};
-use lockstep_puzzle::{Problem, Puzzle, count};
-use lockstep_service::{official_size, seed_or_fresh};
-use lockstep_words::say;
+use lockstep_make::Goal;
+use lockstep_puzzle::AnyProblem;
+use lockstep_service::{GenerateRequest, generate};
 
 use crate::{
     context,
-    failure::{Failure, Result, exit},
-    locale,
+    failure::{Result, exit},
     stdout::print,
     values,
 };
-
-/// Boards are printed once there is this much text, or once they have waited this long.
-const HELD_BYTES: usize = 32 << 10;
-const HELD_FOR: Duration = Duration::from_millis(200);
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -41,45 +32,14 @@ pub(crate) struct Args {
     cases: NonZeroUsize,
 }
 
-pub(crate) fn run<P: Puzzle>(args: &Args, problem: Problem) -> Result {
-    let size = args.size.map(|size| official_size::<P>(problem, size)).transpose()?;
-    let mut official = problem.input::<P>();
+pub(crate) fn run(args: &Args, problem: &AnyProblem) -> Result {
     let goal = match args.moves {
         Some(moves) => Goal::Moves(moves),
         None if args.impossible => Goal::Impossible,
         None => Goal::Any,
     };
-    let mut boards = generate_in::<P>(
-        official.clone(),
-        seed_or_fresh(args.seed, &context::plain::<P>(None)),
-        size,
-        goal,
-        1,
-    );
-    let (cases, mut since) = (args.cases.get(), Instant::now());
-    let mut text =
-        if official.is_counted || cases > 1 { format!("{cases}\n") } else { String::new() };
-    official.is_counted = false;
-    for _ in 0..cases {
-        text += &official.write(&[boards.next().ok_or_else(|| gave_up::<P>(goal))?]);
-        if text.len() > HELD_BYTES || since.elapsed() > HELD_FOR {
-            print(&std::mem::take(&mut text))?;
-            since = Instant::now();
-        }
-    }
-    print(&text).map(|()| exit::ANSWERED)
-}
-
-fn gave_up<P: Puzzle>(goal: Goal) -> Failure {
-    let locale = locale::of_errors();
-    let failure = if let Goal::Moves(moves) = goal {
-        let moves = count::<P>(locale, moves.get() as usize);
-        Failure::new(
-            say!(locale, "gave up: found no board that needs exactly {moves}", moves),
-            say!(locale, "try a larger --size, fewer --moves or another seed"),
-        )
-    } else {
-        Failure::new(say!(locale, "gave up: found no board"), say!(locale, "try a larger --size"))
-    };
-    failure.with_code(exit::FOUND_WANTING)
+    let request =
+        GenerateRequest { seed: args.seed, size: args.size, goal, boards: args.cases.get() };
+    generate(problem, &request, &context::plain(problem.puzzle(), None), print)?;
+    Ok(exit::ANSWERED)
 }

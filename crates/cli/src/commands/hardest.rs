@@ -2,7 +2,7 @@
 
 use std::{path::PathBuf, time::Duration};
 
-use lockstep_puzzle::{Kit, Puzzle};
+use lockstep_puzzle::AnyPuzzle;
 use lockstep_service::{Add, HardestRequest, hardest};
 
 use crate::{
@@ -36,11 +36,16 @@ pub(crate) struct Args {
     prove: bool,
 }
 
-pub(crate) fn run<P: Puzzle>(args: &Args, kit: &Kit<P::Cell>) -> Result {
-    let (mut request, context) = (HardestRequest::default(), context::interruptible::<P>(None));
-    (request.add, request.size, request.time) = (args.add.clone(), args.size, args.seconds);
-    (request.seed, request.proves) = (args.seed, args.prove);
+pub(crate) fn run(args: &Args, puzzle: AnyPuzzle) -> Result {
+    let context = context::interruptible(puzzle, None);
+    let request = HardestRequest {
+        add: args.add.clone(),
+        size: args.size,
+        time: args.seconds,
+        seed: args.seed,
+        proves: args.prove,
+    };
     let template = args.template.as_deref().map(input::open).transpose()?;
-    hardest::<P, _>(&request, kit, template, &context, |found| print(&found.board))?;
+    hardest(puzzle, &request, template, &context, |found| print(&found.board))?;
     Ok(exit::ANSWERED)
 }

@@ -2,26 +2,26 @@
 
 use std::{
     ffi::OsString,
+    fs,
     path::{Path, PathBuf},
     time::Duration,
 };
 
 use itertools::Itertools;
-use lockstep_judge::Contestant;
-use lockstep_puzzle::{Problem, Puzzle};
-use lockstep_runner::{LANGUAGES, Language, Runner, Sandbox};
-use lockstep_service::{JudgeRequest, Judged};
+use lockstep_puzzle::AnyProblem;
+use lockstep_runner::{LANGUAGES, Language};
+use lockstep_service::{Error, JudgeRequest, Judged, Submission, TestFiles, own_tests};
 use lockstep_words::say;
 
 use crate::{
     context,
     failure::{Failure, Result, exit},
-    input, interrupt,
-    limits::LimitArgs,
+    files, input,
     locale::of_errors,
     stderr,
     stdout::{ReportFormat, json_line, print, verdict},
-    terminal, test_files, values,
+    terminal,
+    values::{self, LimitArgs},
 };
 
 #[derive(clap::Args)]
@@ -41,7 +41,7 @@ pub(crate) struct Args {
     /// Keep it from your files and the network. This needs Linux and bubblewrap
     #[arg(long)]
     sandbox: bool,
-    /// Look for a small edit that makes it right, for up to a minute, and show it. Your file is not changed
+    /// Look for a small edit that makes it right, for about a minute, and show it. Your file is not changed
     #[arg(long, conflicts_with = "command")]
     fix: bool,
     /// After the suite, go on with fresh boards for this long
@@ -61,10 +61,9 @@ pub(crate) struct Args {
     format: ReportFormat,
 }
 
-pub(crate) fn run<P: Puzzle>(args: &Args, problem: Problem) -> Result {
-    let Judged { summary, text, test, .. } = judge::<P>(args, problem)?;
-    let saved =
-        test.zip(args.save.as_deref()).map(|(test, folder)| test_files::save(&test, folder));
+pub(crate) fn run(args: &Args, problem: &AnyProblem) -> Result {
+    let Judged { summary, text, test, .. } = judge(args, problem)?;
+    let saved = test.zip(args.save.as_deref()).map(|(test, folder)| save(&test, folder));
     let printed = print(&match args.format {
         ReportFormat::Json => json_line(&summary),
         ReportFormat::Text => text,
@@ -75,45 +74,71 @@ pub(crate) fn run<P: Puzzle>(args: &Args, problem: Problem) -> Result {
     verdict(if summary.failure.is_some() { exit::FOUND_WANTING } else { exit::ANSWERED }, printed)
 }
 
-fn judge<P: Puzzle>(args: &Args, problem: Problem) -> Result<Judged> {
-    let is_built = |file: &&Path| {
-        args.language.is_none()
-            && file.extension().is_some_and(|end| end.eq_ignore_ascii_case("exe"))
+fn judge(args: &Args, problem: &AnyProblem) -> Result<Judged> {
+    let mut context = context::interruptible(problem.puzzle(), None);
+    context.style = terminal::style();
+    let request = JudgeRequest {
+        seed: args.seed,
+        limits: args.limits.limits(),
+        thorough: args.thorough.unwrap_or_default(),
+        fix: args.fix,
     };
-    let file = args.file.as_deref().filter(|file| !is_built(file));
-    let language =
-        file.map(|file| args.language.or(Language::of(file)).ok_or_else(|| no_language(file)));
-    let (mut request, mut context) = (JudgeRequest::default(), context::interruptible::<P>(None));
-    (request.language, context.layout) = (language.transpose()?, terminal::layout());
-    let limits = args.limits.resolve(problem, request.language);
-    (request.problem, request.time_limit) = (Some(problem), Some(limits.time));
-    (request.seed, request.thorough) = (args.seed, args.thorough.unwrap_or_default());
-    request.fix = args.fix;
-    let own_tests = args
-        .tests
-        .as_ref()
-        .map(|folder| test_files::read::<P>(folder, problem, &context))
-        .transpose()?;
-    let bytes = file.map(|file| input::open(file)?.read_whole()).transpose()?;
+    let submission = submission(args)?;
+    let mut own = Vec::new();
+    for path in args.tests.as_deref().map(test_files).transpose()?.unwrap_or_default() {
+        own.extend(own_tests(problem, input::open(&path)?, &context)?);
+    }
+    let sandbox =
+        args.sandbox.then(|| context::sandbox(".".as_ref())).transpose().map_err(Error::from)?;
+    Ok(lockstep_service::judge(
+        problem,
+        &request,
+        submission,
+        own,
+        &context::runner(sandbox),
+        &context,
+    )?)
+}
 
-    let runner = Runner::new(interrupt::flag()).supervised_by(std::env::current_exe().ok());
-    let runner = runner.confined_to(args.sandbox.then(|| Sandbox::new(".".as_ref())).transpose()?);
-    let program = match (file.zip(bytes).zip(request.language), &args.file) {
-        (Some(((file, bytes), language)), _) => runner.build(file, &bytes, language, limits),
-        (None, Some(built)) => {
-            Ok(runner.command(Path::new(".").join(built).into(), Vec::new(), limits))
-        }
-        (None, None) => {
-            Ok(runner.command(args.command[0].clone(), args.command[1..].to_vec(), limits))
-        }
+fn submission(args: &Args) -> Result<Submission> {
+    let Some(file) = &args.file else {
+        return Ok(Submission::Command(args.command[0].clone(), args.command[1..].to_vec()));
     };
-    let program = match program {
-        Err(lockstep_runner::Error::Compile(said)) => Err(said),
-        program => Ok(program?),
-    };
-    let contestant =
-        program.as_ref().map(|program| program as &dyn Contestant).map_err(String::clone);
-    Ok(lockstep_service::judge::<P>(&request, own_tests.unwrap_or_default(), contestant, &context)?)
+    let is_built = file.extension().is_some_and(|end| end.eq_ignore_ascii_case("exe"));
+    match args.language.or(Language::of(file)) {
+        Some(language) => Ok(Submission::read(input::open(file)?, file, language)?),
+        None if is_built => Ok(Submission::Command(Path::new(".").join(file).into(), Vec::new())),
+        None => Err(no_language(file)),
+    }
+}
+
+/// The `.in` files of `folder`, in the order of their names.
+fn test_files(folder: &Path) -> Result<Vec<PathBuf>> {
+    let entries = fs::read_dir(folder).and_then(|all| all.map_ok(|entry| entry.path()).collect());
+    let mut paths: Vec<PathBuf> = entries.map_err(|error| Failure::cannot_read(folder, error))?;
+    paths.retain(|path| path.extension().is_some_and(|end| end == "in"));
+    paths.sort();
+    if paths.is_empty() {
+        return Err(Failure::new(
+            say!(of_errors(), "`{path}` has no `.in` files", path = folder.display()),
+            say!(of_errors(), "check --tests"),
+        ));
+    }
+    Ok(paths)
+}
+
+/// Saves under the first name that is free, or that holds this input already.
+fn save(test: &TestFiles, folder: &Path) -> Result<PathBuf> {
+    let mut number = 1;
+    loop {
+        let path = folder.join(format!("counterexample-{number}.in"));
+        let pair =
+            [(path.with_extension("out"), test.output.clone()), (path.clone(), test.input.clone())];
+        if files::first_clash(&pair).is_none() {
+            return files::write_new(&pair).map(|()| path);
+        }
+        number += 1;
+    }
 }
 
 fn no_language(file: &Path) -> Failure {

@@ -16,9 +16,10 @@ pub(crate) mod solve;
 mod statement;
 mod validate;
 
-use lockstep_puzzle::{Course, Kit, Problem, Puzzle};
+use lockstep_puzzle::AnyProblem;
 
 use crate::{
+    App, args,
     failure::{Result, exit},
     stdout::print,
 };
@@ -54,6 +55,9 @@ pub(crate) enum Command {
     Hardest(hardest::Args),
     /// Write the judge's tests, or a whole problem, for another judge
     Export(export::Args),
+    // Only some puzzles have this, so it is added to the parser apart.
+    #[command(skip)]
+    Gather(gather::Args),
     /// Print shell completions
     Completions {
         /// The shell to print them for
@@ -61,35 +65,32 @@ pub(crate) enum Command {
     },
 }
 
-pub(crate) fn run<P: Puzzle>(
-    command: Command,
-    problem: Problem,
-    kit: &Kit<P::Cell>,
-    course: Option<&Course>,
-    interface: impl Fn() -> clap::Command,
-) -> Result {
+pub(crate) fn run(app: App, command: Command, problem: &AnyProblem) -> Result {
+    let puzzle = app.puzzle;
     match command {
-        Command::Solve(args) => solve::run::<P>(&args, problem),
-        Command::Show(args) => show::run::<P>(&args, problem),
-        Command::Play(args) => play::run::<P>(&args, problem, kit),
-        Command::Statement => statement::run::<P>(problem, course),
-        Command::Judge(args) => judge::run::<P>(&args, problem),
-        Command::Grade(args) => grade::run::<P>(&args, problem, course),
-        Command::Check(args) => check::run::<P>(&args, problem),
-        Command::Validate(args) => validate::run::<P>(&args, problem),
-        Command::Gen(args) => generate::run::<P>(&args, problem),
-        Command::Analyze(args) => analyze::run::<P>(&args, problem, kit),
-        Command::Design(args) => design::run::<P>(&args),
-        Command::Sheet(args) => sheet::run::<P>(&args, problem, kit),
-        Command::Hardest(args) => hardest::run::<P>(&args, kit),
-        Command::Export(args) => export::run::<P>(&args, problem, course),
-        Command::Completions { shell } => completions(shell, interface()),
+        Command::Solve(args) => solve::run(&args, problem),
+        Command::Show(args) => show::run(&args, problem),
+        Command::Play(args) => play::run(&args, problem),
+        Command::Statement => statement::run(problem),
+        Command::Judge(args) => judge::run(&args, problem),
+        Command::Grade(args) => grade::run(&args, problem, app),
+        Command::Check(args) => check::run(&args, problem),
+        Command::Validate(args) => validate::run(&args, problem),
+        Command::Gen(args) => generate::run(&args, problem),
+        Command::Analyze(args) => analyze::run(&args, puzzle),
+        Command::Design(args) => design::run(&args, puzzle),
+        Command::Sheet(args) => sheet::run(&args, puzzle),
+        Command::Hardest(args) => hardest::run(&args, puzzle),
+        Command::Export(args) => export::run(&args, problem),
+        Command::Gather(args) => gather::run(&args, problem),
+        Command::Completions { shell } => completions(shell, args::interface(app)),
     }
 }
 
 fn completions(shell: clap_complete::Shell, mut interface: clap::Command) -> Result {
     // `generate` panics on a closed pipe, so it writes to memory.
-    let (name, mut script) = (interface.get_name().to_owned(), Vec::new());
+    let name = interface.get_name().to_owned();
+    let mut script = Vec::new();
     clap_complete::generate(shell, &mut interface, name, &mut script);
     print(&String::from_utf8_lossy(&script)).map(|()| exit::ANSWERED)
 }

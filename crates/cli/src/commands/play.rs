@@ -1,9 +1,8 @@
-//! `play`: connects a terminal to a [`PackSession`], and gives it back as it was.
+//! `play`: connects a terminal to a [`Sitting`], and gives it back as it was.
 
 use std::{
     io::{self, IsTerminal, Write},
     num::NonZeroUsize,
-    ops::ControlFlow,
     path::PathBuf,
     time::Duration,
 };
@@ -16,10 +15,8 @@ use crossterm::{
     terminal::{self, Clear, ClearType},
 };
 use lockstep_grid::Direction;
-use lockstep_play::{Action, PackSession};
-use lockstep_puzzle::{Kit, Problem, Puzzle};
-use lockstep_render::{farewell, screen};
-use lockstep_service::{Error, open_pack};
+use lockstep_puzzle::AnyProblem;
+use lockstep_service::{Action, PlayerRequest, Playlist, Sitting};
 use lockstep_words::say;
 
 use crate::{
@@ -28,7 +25,7 @@ use crate::{
     input,
     locale::{of_errors, of_output},
     stdout::print,
-    terminal::layout,
+    terminal::style,
     values::SearchArgs,
 };
 
@@ -44,15 +41,15 @@ pub(crate) struct Args {
     search: SearchArgs,
 }
 
-pub(crate) fn run<P: Puzzle>(args: &Args, problem: Problem, kit: &Kit<P::Cell>) -> Result {
+pub(crate) fn run(args: &Args, problem: &AnyProblem) -> Result {
+    let puzzle = problem.puzzle();
     let number = args.case.map_or(1, usize::from);
-    let (rules, mut context) =
-        (args.search.rules::<P>(problem)?, context::plain::<P>(args.search.memory));
-    context.layout.locale = of_output();
+    let rules = args.search.rules(puzzle)?;
+    let mut context = context::plain(puzzle, args.search.memory);
+    context.style.locale = of_output();
     let input = args.file.as_deref().map(input::open).transpose()?;
-    let (levels, settings) = open_pack::<P>(&rules, number, kit, input, &context)?;
-    let mut pack = PackSession::<P>::new(&levels, number - 1, settings)
-        .ok_or(Error::NoSuchBoard { number, last: levels.len() })?;
+    let playlist = Playlist::open(problem, rules, number, input, &context)?;
+    let mut sitting = playlist.start()?;
     if !io::stdout().is_terminal() {
         return Err(Failure::new(
             say!(of_errors(), "`play` needs a terminal"),
@@ -67,52 +64,49 @@ pub(crate) fn run<P: Puzzle>(args: &Args, problem: Problem, kit: &Kit<P::Cell>) 
         std::process::exit(exit::INTERRUPTED.into());
     })
     .map_err(|why| say!(of_errors(), "cannot catch Ctrl-C: {why}", why))?;
-    play(&mut pack, kit.rules)
-        .map_err(|why| say!(of_errors(), "the terminal failed: {why}", why))?;
-    print(&farewell(of_output(), &pack))?;
+    play(&mut sitting).map_err(|why| say!(of_errors(), "the terminal failed: {why}", why))?;
+    print(&sitting.farewell(of_output()))?;
     Ok(exit::ANSWERED)
 }
 
-fn play<P: Puzzle>(pack: &mut PackSession<P>, rules: &str) -> io::Result<()> {
+fn play(sitting: &mut Sitting) -> io::Result<()> {
     let _screen = Screen::enter()?;
     // A long search gives way to the next key.
-    let until_a_key = |_| match event::poll(Duration::ZERO) {
-        Ok(false) => ControlFlow::Continue(()),
-        _ => ControlFlow::Break(()),
-    };
+    let has_key = || event::poll(Duration::ZERO).unwrap_or(true);
     loop {
-        draw(pack, rules)?;
-        if pack.session_mut().think(&until_a_key) {
-            draw(pack, rules)?;
+        draw(sitting)?;
+        if sitting.think(&has_key) {
+            draw(sitting)?;
         }
         let Some(KeyEvent { code, modifiers, .. }) = event::read()?.as_key_press_event() else {
             continue;
         };
-        match code {
+        let go = |direction| PlayerRequest::Act(Action::Move(direction));
+        sitting.grant(match code {
             KeyCode::Char('c' | 'd') if modifiers == KeyModifiers::CONTROL => return Ok(()),
             KeyCode::Char('q' | 'Q') | KeyCode::Esc => return Ok(()),
-            KeyCode::Up => pack.act(Action::Move(Direction::Up)),
-            KeyCode::Down => pack.act(Action::Move(Direction::Down)),
-            KeyCode::Left => pack.act(Action::Move(Direction::Left)),
-            KeyCode::Right => pack.act(Action::Move(Direction::Right)),
-            KeyCode::Char('u' | 'U') | KeyCode::Backspace => pack.act(Action::Undo),
-            KeyCode::Char('r' | 'R') => pack.act(Action::Restart),
-            KeyCode::Char('h' | 'H' | '?') => pack.act(Action::Hint),
-            KeyCode::Char('b' | 'B') => pack.act(Action::ShowBest),
-            KeyCode::Tab => pack.act(Action::FollowNext),
-            KeyCode::Enter | KeyCode::Char(' ') if pack.is_won() => pack.skip(1),
-            KeyCode::Char('n' | 'N') => pack.skip(1),
-            KeyCode::Char('p' | 'P') => pack.skip(-1),
-            _ => {}
-        }
+            KeyCode::Up => go(Direction::Up),
+            KeyCode::Down => go(Direction::Down),
+            KeyCode::Left => go(Direction::Left),
+            KeyCode::Right => go(Direction::Right),
+            KeyCode::Char('u' | 'U') | KeyCode::Backspace => PlayerRequest::Act(Action::Undo),
+            KeyCode::Char('r' | 'R') => PlayerRequest::Act(Action::Restart),
+            KeyCode::Char('h' | 'H' | '?') => PlayerRequest::Act(Action::Hint),
+            KeyCode::Char('b' | 'B') => PlayerRequest::Act(Action::ShowBest),
+            KeyCode::Tab => PlayerRequest::Act(Action::FollowNext),
+            KeyCode::Enter | KeyCode::Char(' ') => PlayerRequest::NextIfWon,
+            KeyCode::Char('n' | 'N') => PlayerRequest::Next,
+            KeyCode::Char('p' | 'P') => PlayerRequest::Previous,
+            _ => continue,
+        });
     }
 }
 
-fn draw<P: Puzzle>(pack: &PackSession<P>, rules: &str) -> io::Result<()> {
+fn draw(sitting: &Sitting) -> io::Result<()> {
     let height =
         terminal::size().ok().map(|(_, height)| height).filter(|&height| height > 0).unwrap_or(24);
     let mut frame = Vec::new();
-    for (row, line) in (0..height).zip(screen(pack, rules, layout(), height.into())) {
+    for (row, line) in (0..height).zip(sitting.screen(style(), height.into())) {
         queue!(frame, cursor::MoveTo(0, row), Clear(ClearType::CurrentLine), Print(line))?;
     }
     queue!(frame, Clear(ClearType::FromCursorDown))?;

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use lockstep_puzzle::{Kit, Problem, Puzzle};
+use lockstep_puzzle::AnyPuzzle;
 use lockstep_render::SHEET_MARK;
 use lockstep_service::{SheetRequest, sheet};
 use lockstep_words::say;
@@ -29,9 +29,10 @@ pub(crate) struct Args {
     search: SearchArgs,
 }
 
-pub(crate) fn run<P: Puzzle>(args: &Args, problem: Problem, kit: &Kit<P::Cell>) -> Result {
-    let (locale, path, is_printed) =
-        (locale::of_errors(), args.out.display(), args.out.as_path() == "-");
+pub(crate) fn run(args: &Args, puzzle: AnyPuzzle) -> Result {
+    let locale = locale::of_errors();
+    let path = args.out.display();
+    let is_printed = args.out.as_path() == "-";
     if !is_printed {
         if files::is_foreign(&args.out, SHEET_MARK) {
             return Err(Failure::new(
@@ -43,10 +44,12 @@ pub(crate) fn run<P: Puzzle>(args: &Args, problem: Problem, kit: &Kit<P::Cell>) 
     }
     let file_name =
         args.pack.file_stem().filter(|&stem| stem != "-").unwrap_or("Lockstep".as_ref());
-    let (mut request, context) = (SheetRequest::default(), context::plain::<P>(args.search.memory));
-    request.rules = args.search.rules::<P>(problem)?;
-    request.title = args.title.clone().unwrap_or_else(|| file_name.to_string_lossy().into());
-    let sheet = sheet::<P>(&request, kit, input::open(&args.pack)?, &context)?;
+    let context = context::plain(puzzle, args.search.memory);
+    let request = SheetRequest {
+        rules: args.search.rules(puzzle)?,
+        title: args.title.clone().unwrap_or_else(|| file_name.to_string_lossy().into()),
+    };
+    let sheet = sheet(puzzle, &request, input::open(&args.pack)?, &context)?;
     if is_printed {
         print(&sheet.html)?;
     } else {

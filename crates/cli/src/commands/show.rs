@@ -2,7 +2,7 @@
 
 use std::{num::NonZeroUsize, path::PathBuf};
 
-use lockstep_puzzle::{Problem, Puzzle};
+use lockstep_puzzle::AnyProblem;
 use lockstep_service::{Context, Moves, ShowRequest, Shown, show};
 
 use crate::{
@@ -36,23 +36,27 @@ pub(crate) struct Args {
     search: SearchArgs,
 }
 
-pub(crate) fn run<P: Puzzle>(args: &Args, problem: Problem) -> Result {
-    let (mut request, mut context) =
-        (ShowRequest::default(), context::plain::<P>(args.search.memory));
-    request.rules = args.search.rules::<P>(problem)?;
-    let moves = args.moves.as_ref().map(|text| values::moves(P::ALPHABET, "--moves", text));
-    request.moves = moves.transpose()?.map(Moves);
-    (request.case, request.is_single) = (args.case.map(usize::from), args.svg.is_some());
-    context.layout = terminal::layout();
-    context.layout.symbols = problem.input::<P>().symbols;
-    context.layout.every_move = args.every_move;
+pub(crate) fn run(args: &Args, problem: &AnyProblem) -> Result {
+    let puzzle = problem.puzzle();
+    let mut context = context::plain(puzzle, args.search.memory);
+    let rules = args.search.rules(puzzle)?;
+    let moves = args.moves.as_ref().map(|text| values::moves(puzzle.alphabet(), "--moves", text));
+    let request = ShowRequest {
+        rules,
+        moves: moves.transpose()?.map(Moves),
+        case: args.case.map(usize::from),
+        is_single: args.svg.is_some(),
+    };
+    context.style = terminal::style();
+
+    context.style.every_move = args.every_move;
     args.svg.as_deref().map(files::check_picture).transpose()?;
     let mut code = exit::ANSWERED;
-    show::<P, _>(&request, input::open(&args.file)?, &context, |shown| {
+    show(problem, &request, input::open(&args.file)?, &context, |shown| {
         if let Some(path) = &args.svg {
-            files::write_picture(path, &shown.path.picture::<P>(&context)?)?;
+            files::write_picture(path, &shown.path.picture(puzzle, &context)?)?;
         }
-        let printed = print_replay::<P>(&shown, &context);
+        let printed = print_replay(problem, &shown, &context);
         if !shown.is_wrong {
             return printed;
         }
@@ -62,14 +66,14 @@ pub(crate) fn run<P: Puzzle>(args: &Args, problem: Problem) -> Result {
     Ok(code)
 }
 
-fn print_replay<P: Puzzle>(shown: &Shown, context: &Context) -> Result<()> {
+fn print_replay(problem: &AnyProblem, shown: &Shown, context: &Context) -> Result<()> {
     if let Some(title) = &shown.title {
         print(&format!("{}{title}\n\n", if shown.case > 1 { "\n" } else { "" }))?;
     }
-    shown.path.frames::<P, _>(context, print)?;
+    shown.path.frames(problem, context, print)?;
     shown
         .review
         .iter()
-        .chain(shown.finding.as_ref().map(|finding| finding.get(context.layout.locale)))
+        .chain(shown.finding.as_ref().map(|finding| finding.get(context.style.locale)))
         .try_for_each(|sentence| print(&format!("{sentence}\n")))
 }

@@ -9,8 +9,8 @@ use std::{
 
 use indicatif::HumanBytes;
 use lockstep_bfs::Stats;
-use lockstep_puzzle::{Problem, Puzzle};
-use lockstep_service::{Answer, AnswerSink, SolveRequest, solve, solve_all};
+use lockstep_puzzle::AnyProblem;
+use lockstep_service::{AnswerSink, BoardAnswer, SolveRequest, solve, solve_all};
 use lockstep_words::say;
 
 use crate::{
@@ -50,35 +50,31 @@ pub(crate) struct Args {
 /// Holds answers until they are flushed, and keeps their totals.
 struct Printer {
     format: AnswerFormat,
-    problem: Problem,
     text: String,
     boards: usize,
     /// The states of all searches, and the bytes of the largest.
     totals: Stats,
 }
 
-pub(crate) fn run<P: Puzzle>(args: &Args, problem: Problem) -> Result {
-    let (threads, start) = (|| threads::available(args.threads), Instant::now());
-    let (mut request, mut context) =
-        (SolveRequest::default(), context::plain::<P>(args.search.memory));
-    (request.rules, context.threads) = (args.search.rules::<P>(problem)?, &threads);
+pub(crate) fn run(args: &Args, problem: &AnyProblem) -> Result {
+    let puzzle = problem.puzzle();
+    let threads = || threads::available(args.threads);
+    let start = Instant::now();
+    let mut context = context::plain(puzzle, args.search.memory);
+    context.threads = &threads;
     // JSON says when the limit was reached.
-    request.notes_limit = args.format == AnswerFormat::Judge;
+    let notes_limit = args.format == AnswerFormat::Judge;
+    let request = SolveRequest { rules: args.search.rules(puzzle)?, notes_limit };
     let paths = args.files.iter().map(PathBuf::as_path);
     let inputs = paths.chain(args.files.is_empty().then(|| Path::new("-"))).map(input::open);
-    let mut printer = Printer {
-        format: args.format,
-        problem,
-        text: String::new(),
-        boards: 0,
-        totals: Stats::default(),
-    };
+    let mut printer =
+        Printer { format: args.format, text: String::new(), boards: 0, totals: Stats::default() };
     let result = if args.all {
-        solve_all::<P, _>(&request.rules, inputs, &context, |case, answer| {
+        solve_all(problem, &request.rules, inputs, &context, |case, answer| {
             printer.list(case, answer)
         })
     } else {
-        solve::<P, _>(&request, inputs, &context, &mut printer)
+        solve(problem, &request, inputs, &context, &mut printer)
     };
     if args.stats {
         stderr::line(&say!(
@@ -95,7 +91,7 @@ pub(crate) fn run<P: Puzzle>(args: &Args, problem: Problem) -> Result {
 
 impl Printer {
     /// Takes one solution of board `case`, or with none, the end of them.
-    fn list(&mut self, case: usize, answer: Option<Answer>) -> Result<()> {
+    fn list(&mut self, case: usize, answer: Option<BoardAnswer>) -> Result<()> {
         if std::mem::replace(&mut self.boards, case) < case
             && case > 1
             && self.format == AnswerFormat::Judge
@@ -122,9 +118,9 @@ impl AnswerSink for Printer {
         self.totals.bytes = self.totals.bytes.max(stats.bytes);
     }
 
-    fn take(&mut self, answer: Answer) -> Result<()> {
+    fn take(&mut self, answer: BoardAnswer) -> Result<()> {
         match self.format {
-            AnswerFormat::Judge => answer.write(&self.problem, &mut self.text),
+            AnswerFormat::Judge => answer.write(&mut self.text),
             AnswerFormat::Json => _ = writeln!(self.text, "{}", serde_json::json!(answer)),
         }
         Ok(())

@@ -1,7 +1,7 @@
 //! `statement`: prints a problem as Markdown.
 
-use lockstep_puzzle::{Course, Problem, Puzzle};
-use lockstep_service::{Error, statement};
+use lockstep_puzzle::AnyProblem;
+use lockstep_service::{preview, statement};
 
 use crate::{
     context,
@@ -10,9 +10,10 @@ use crate::{
     stdout::print,
 };
 
-pub(crate) fn run<P: Puzzle>(problem: Problem, course: Option<&Course>) -> Result {
-    let mut context = context::plain::<P>(None);
-    context.layout.locale = locale::of_output();
-    let statement = statement::<P>(problem, course.ok_or(Error::NoCourse)?, &context)?;
+pub(crate) fn run(problem: &AnyProblem) -> Result {
+    let mut context = context::plain(problem.puzzle(), None);
+    context.style.locale = locale::of_output();
+    let groups = if problem.variant.is_some() { preview(problem, &context)? } else { Vec::new() };
+    let statement = statement(problem, &groups, &context)?;
     print(&statement.text).map(|()| exit::ANSWERED)
 }

@@ -19,6 +19,9 @@ declare module "lockstep-wasm" {
   export default function start(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
   export function answer(request: string): string;
   export function decode(bytes: Uint8Array): string;
+  export function guessLanguage(source: string): string | undefined;
+  export function portable(source: string, isC: boolean): string;
+  export function withWideLong(source: string): string;
   export function phrase(locale: string, english: string): string;
 }
 

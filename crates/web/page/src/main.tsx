@@ -1,5 +1,8 @@
 // The start of the page.
 
+// It must come first, since each store reads its values when it is imported.
+import "./store/migration";
+
 import { render } from "preact";
 import { loadSprites } from "./board/sprites";
 import { about, load, PUZZLES } from "./engine";

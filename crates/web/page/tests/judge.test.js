@@ -17,6 +17,7 @@ import {
   reload,
   sees,
   serve,
+  slowFiles,
   student,
   textIn,
   write,
@@ -145,6 +146,7 @@ const FAULTS = {
     ["a = 1\nprint(", /^Compile error.*SyntaxError/s, 2],
     ["input()\nprint('<img src=x>')\n[][1]", /^Runtime error.*<img src=x>.*IndexError/s, 3],
     ["import numpy", /^No verdict.*lacks numpy/s],
+    ["a = 1\nfrom collection import deque", /^Runtime error.*ModuleNotFoundError/s, 2],
   ],
   cpp: [
     ["int main() {\n  oops;\n}", /^Compile error/, 2],
@@ -179,6 +181,17 @@ test("a cut download gets an error, and works when it is tried again", async (t)
   cutFiles.add(".packed");
   await reload(page);
   assert.equal((await ran(page, "print('cached')")).output, "cached\n");
+});
+
+test("a slow download of the compiler takes no test away", async (t) => {
+  const page = await student(t, "cpp");
+  const right = MARBLE.replace("LIMIT", "10");
+  const testsIn = (report) => report.match(/^Accepted.*?([\d,]+) tests/s)[1];
+  slowFiles.set(".packed", 25);
+  t.after(() => slowFiles.clear());
+  const atFirst = testsIn(await judged(page, right));
+  const onceCached = testsIn(await judged(page, `${right}\n// again`));
+  assert.equal(atFirst, onceCached);
 });
 
 test("a program reaches no other site", async (t) => {

@@ -43,9 +43,13 @@ const PROGRAMS = {
   ].map((start) => `${start}\nprint(int(line.split()[0]) + 70)`),
   c: [
     '#include <stdio.h>\nstatic int big[25000000];\nint main() { long n; scanf("%ld", &n); big[n << 22] = 70; printf("%ld\\n", (n << 40 >> 40) + big[3 << 22]); }',
+    '#include <stdio.h>\nint main() { solve(); }\nvoid solve() { int n; scanf("%d", &n); printf("%d\\n", n + 70); }',
+    '#include <stdio.h>\nmain() { int n; scanf("%d", &n); printf("%d\\n", n + 70); }',
+    '#include <stdio.h>\nvoid main() { int n; scanf("%d", &n); printf("%d\\n", n + 70); }',
   ],
   cpp: [
     "#include <bits/stdc++.h>\nusing namespace std;\nvolatile int last;\nint f(int n) { if (!n) { cin >> n; return n; } int got = f(n - 1); last = n; return got; }\nint main() { cout << f(100000) + __gcd(140, 210) << endl; }",
+    "#include <iostream>\nmain() { register int n; std::cin >> n; char more[] = {n * 23 + 1}; std::cout << n + more[0] << std::endl; }",
   ],
 };
 

@@ -111,6 +111,29 @@ test("what version 1 stored opens whole", async (t) => {
   );
 });
 
+test("old code is filed under its own problem, whichever puzzle was chosen last", async (t) => {
+  const settings = JSON.stringify({ tab: "judge", puzzle: "pacman", locale: "en" });
+  const page = await visit(t, { stored: { ...OLD.stored, "lockstep/1/settings": settings } });
+  await page.waitForSelector("#problem-11451[aria-current=true]");
+  const keys = await page.evaluate(() => Object.keys(localStorage));
+  assert.deepEqual(
+    keys.filter((key) => key.startsWith("lockstep/1/") || key.includes("/code/")),
+    ["lockstep/2/code/15644/python/version1"],
+  );
+  await page.evaluate(() => location.assign("#/marble/judge/15644"));
+  await holds(page, "#source", "# 내 풀이\nprint(-1)\n");
+});
+
+test("what version 2 has stored since is newer than version 1's", async (t) => {
+  const copy = { text: "print(2)", undo: [], redo: [], id: "a", time: 5 };
+  const stored = { ...OLD.stored, "lockstep/2/code/15644/python/a": JSON.stringify(copy) };
+  const page = await visit(t, { stored });
+  await page.click("#tab-judge");
+  await holds(page, "#source", "print(2)");
+  const kept = await page.evaluate(() => localStorage["lockstep/2/code/15644/python/version1"]);
+  assert.equal(JSON.parse(kept).text, "# 내 풀이\nprint(-1)\n");
+});
+
 test("the links of version 1 open whole", async (t) => {
   const page = await visit(t, { url: `${SITE}#${OLD.links.board}` });
   await holds(page, "#board-text", "2 4\nR..B\n##O#\n");

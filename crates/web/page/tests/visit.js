@@ -25,9 +25,15 @@ export async function serve(answer) {
 /** The server sends only the first half of each file whose name ends with one of these. */
 export const cutFiles = new Set();
 
+/** The server waits so many seconds before it sends a file whose name has this ending. */
+export const slowFiles = new Map();
+
 const origin = await serve(async ({ url }, response) => {
   const name = url.replace("/some/where/", "") || "index.html";
   const body = await readFile(join(FOLDER, name)).catch(() => undefined);
+  for (const [end, seconds] of slowFiles) {
+    if (name.endsWith(end)) await delay(seconds * 1000);
+  }
   response.writeHead(body ? 200 : 404, {
     "content-type": TYPES[extname(name)] ?? "text/javascript",
   });

@@ -1,32 +1,26 @@
 //! `grade`: scores every source file under a folder, or every student of a class.
 
-mod entrants;
-mod files;
-mod grader;
+mod journal;
 mod results;
 
 use std::path::{Path, PathBuf};
 
-use itertools::{Itertools, chain};
-use lockstep_class::Program;
-use lockstep_puzzle::{Course, Problem, Puzzle};
-use lockstep_render::{Gradebook, class_summary, escape};
-use lockstep_runner::{Error as RunError, Runner, Sandbox};
-use lockstep_service::{grouped, tests};
-use lockstep_words::{Locale, say};
+use itertools::Itertools;
+use lockstep_puzzle::AnyProblem;
+use lockstep_runner::Error as RunError;
+use lockstep_service::{
+    ClassRequest, Context, Download, Entrants, GradeRequest, Grading, Naming, Upload,
+};
+use lockstep_words::say;
 
 use crate::{
-    advice::{self, Others},
-    context,
+    App, advice, context,
     failure::{Failure, Result, exit},
-    interrupt,
-    limits::LimitArgs,
-    locale, stderr,
+    input, locale, stderr,
     stdout::{print, verdict},
+    values::{self, LimitArgs},
 };
-use entrants::Entrant;
-use grader::{Grader, Journal};
-use results::{Results, Row};
+use results::{Places, Results};
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -36,10 +30,13 @@ pub(crate) struct Args {
     /// Give each student one row. It knows the downloads of Moodle and Canvas
     #[arg(long)]
     per_student: bool,
+    /// How the students' files are named [default: as the names show]
+    #[arg(long, value_enum, requires = "per_student")]
+    layout: Option<Layout>,
     /// Which of a student's attempts counts
     #[arg(long, value_enum, default_value_t, requires = "per_student")]
     keep: Keep,
-    /// The class's names, one a line or as a table, to show who handed in nothing
+    /// The class's list, as text, CSV or .xlsx. For --upload, Moodle's grading worksheet or Canvas's gradebook
     #[arg(long, value_name = "FILE", requires = "per_student")]
     roster: Option<PathBuf>,
     /// Also write the table to this file, for a spreadsheet
@@ -48,14 +45,36 @@ pub(crate) struct Args {
     /// Write each student's report to this folder
     #[arg(long, value_name = "DIR")]
     feedback: Option<PathBuf>,
+    /// Write grades.csv and feedback.zip to this folder, for the course site
+    #[arg(long, value_name = "DIR", requires = "roster")]
+    upload: Option<PathBuf>,
+    /// The heading of the roster's column that gets the marks
+    #[arg(long, value_name = "NAME", requires = "upload")]
+    column: Option<String>,
+    /// Scale the uploaded marks to this [default: the roster's own maximum, or 100]
+    #[arg(long, value_name = "N", value_parser = values::maximum, requires = "upload")]
+    out_of: Option<f64>,
+    /// Take this share off the marks of work that the site calls late
+    #[arg(long, value_name = "PERCENT", value_parser = values::percent, requires = "per_student")]
+    late_penalty: Option<f64>,
+    /// A table of student,score,comment that overrides marks. Its scores are out of 100
+    #[arg(long, value_name = "FILE", requires = "per_student")]
+    adjust: Option<PathBuf>,
     /// Run the programs with no sandbox, so that they can do all that you can
     #[arg(long)]
     trust: bool,
     #[command(flatten)]
     limits: LimitArgs,
-    /// Choose other random tests
-    #[arg(long, value_name = "N", default_value_t)]
-    seed: u64,
+    /// Choose the private tests [default: those of the last run, or fresh ones]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Layout {
+    Moodle,
+    Canvas,
+    Plain,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
@@ -65,55 +84,62 @@ enum Keep {
     Latest,
 }
 
-pub(crate) fn run<P: Puzzle>(args: &Args, problem: Problem, course: Option<&Course>) -> Result {
-    let (entrants, strangers) = entrants::list(args)?;
-    let folder = Path::new(".").join(&args.path);
-    let folder = if folder.is_dir() { folder } else { folder.with_file_name("") };
-    let sandbox = (!args.trust).then(|| Sandbox::new(&folder));
+pub(crate) fn run(args: &Args, problem: &AnyProblem, app: App) -> Result {
+    let mut context = context::interruptible(app.puzzle, None);
+    context.style.locale = locale::of_output();
+    let entrants = entrants(args, problem, &context)?;
+    let upload =
+        args.upload.as_ref().map(|_| Upload::new(&entrants, args.column.as_deref(), args.out_of));
+    let upload = upload.transpose()?;
+    let sandbox = (!args.trust).then(|| context::sandbox(&folder_of(&args.path)));
     let sandbox = sandbox.transpose().map_err(|why| needs_trust(&why))?;
-    let context = context::plain::<P>(None);
-    let cases = tests::<P>(problem, args.seed, &context);
-    let groups = grouped(problem, course, &cases, &context);
-    let mut results = Results::prepare(args, &entrants, &groups)?;
-    let runner = Runner::new(interrupt::flag()).supervised_by(std::env::current_exe().ok());
-    let names = entrants.iter().flat_map(|entrant| {
-        chain!(
-            [entrant.name.clone()],
-            entrant.programs.iter().flatten().map(|own| shown(args, entrant, own))
-        )
-    });
-    let book = Gradebook::new(locale::of_output(), names.collect_vec().iter().map(String::as_str));
-    let journal = Journal::open(args.csv.as_deref(), args.feedback.as_deref());
-    if !journal.earlier.is_empty() {
+    let places = Places {
+        csv: args.csv.as_deref(),
+        feedback: args.feedback.as_deref(),
+        upload: args.upload.as_deref(),
+    };
+    let mut results = Results::prepare(places, &entrants)?;
+    let request = GradeRequest {
+        keeps_latest: args.keep == Keep::Latest,
+        limits: args.limits.limits(),
+        seed: args.seed.or(results.earlier_seed()),
+        late_penalty: args.late_penalty,
+    };
+    let runner = context::runner(sandbox);
+    let earlier = results.take_earlier_marks();
+    if !earlier.is_empty() {
         stderr::line(&say!(
             locale::of_errors(),
-            "Going on from an earlier run that did not finish."
+            "Only programs that have changed since the last run are judged."
         ));
     }
+    let mut grading = Grading::new(problem, request, &entrants, earlier, &runner, &context)?;
+    results.start(&grading)?;
 
-    let mut printed =
-        print(&if args.per_student { book.heading_of_students() } else { book.heading() });
-    let runner = runner.confined_to(sandbox);
-    let grader = Grader { args, problem, cases, groups: &groups, runner, book, journal };
+    let has_journal = results.has_journal();
+    let say_how_to_go_on = |_: &_| {
+        if has_journal {
+            let locale = locale::of_errors();
+            stderr::line(&say!(
+                locale,
+                "The marks so far are kept. Run the same command to go on."
+            ));
+        }
+    };
+    // The files are still written if nobody reads what is printed.
+    let mut printed = print(&grading.heading());
     let mut ungraded = 0;
-    for (number, entrant) in (1..).zip(&entrants) {
-        let place = format!("[{number}/{}]", entrants.len());
-        let (row, line) = row(&grader, entrant, &place, &mut ungraded).inspect_err(|_| {
-            if grader.journal.is_kept() {
-                stderr::line(&say!(
-                    locale::of_errors(),
-                    "The marks so far are kept. Run the same command to go on."
-                ));
-            }
-        })?;
-        printed = printed.and_then(|()| print(&line));
-        results.add(row)?;
+    while let Some(mut graded) = grading.grade_next().inspect_err(say_how_to_go_on)? {
+        for error in graded.errors.drain(..) {
+            stderr::failure(app, &error.into());
+        }
+        ungraded += graded.ungraded;
+        results.add(&graded, &grading)?;
+        printed = printed.and_then(|()| print(&graded.line));
     }
-    results.finish()?;
-    grader.journal.close();
-    if args.per_student {
-        printed = printed.and_then(|()| print(&summary(&results.rows, &strangers)));
-    }
+    let uploaded = upload.map(|upload| upload.files(&grading)).transpose()?;
+    results.finish(&grading, &uploaded.unwrap_or_default())?;
+    printed = printed.and_then(|()| print(&grading.summary()));
     if ungraded > 0 {
         return Err(say!(
             locale::of_errors(),
@@ -125,78 +151,47 @@ pub(crate) fn run<P: Puzzle>(args: &Args, problem: Problem, course: Option<&Cour
     verdict(exit::ANSWERED, printed)
 }
 
-/// Its row, and its printed line. A file that this machine cannot grade is counted as `ungraded`.
-fn row<'a, P: Puzzle>(
-    grader: &Grader<P>,
-    entrant: &'a Entrant,
-    place: &str,
-    ungraded: &mut usize,
-) -> Result<(Row<'a>, String)> {
-    let (args, mut row) = (grader.args, Row::new(entrant));
-    let programs = match &entrant.programs {
-        Ok(programs) => programs,
-        Err(refusal) => {
-            *ungraded += usize::from(!args.per_student);
-            row.reason = refusal.words(Locale::English);
-            return Ok((
-                row,
-                grader.book.refusal(&entrant.name, &refusal.words(locale::of_output())),
-            ));
-        }
-    };
-    row.program = programs.first();
-    for program in programs.iter().take(if args.keep == Keep::Latest { 1 } else { usize::MAX }) {
-        match grader.marks(&shown(args, entrant, program), program, place) {
-            Ok(marks) if row.marks.as_ref().is_none_or(|best| marks.score() > best.score()) => {
-                (row.program, row.marks) = (Some(program), Some(marks));
-            }
-            Ok(_) => {}
-            Err(failure) => {
-                let Some(reason) = &failure.reason else { return Err(failure) };
-                let why = advice::notice::<P>(Locale::English, reason, Others::default()).message;
-                row.reason = format!("{}: {why}", program.name);
-                stderr::failure::<P>(&failure, Others::default());
-                *ungraded += 1;
-            }
-        }
-        if row.marks.as_ref().is_some_and(|best| best.score() == 100) {
-            break;
-        }
-    }
-    let language = row.program.map_or("", |program| program.language.id);
-    let not_graded = || grader.book.row::<P>(&entrant.name, language, None);
-    let line = row.marks.as_ref().map_or_else(not_graded, |marks| marks.line.clone());
-    Ok((row, line))
-}
-
-/// What the printed table and a report call `program`.
-fn shown(args: &Args, entrant: &Entrant, program: &Program) -> String {
+/// The teacher's own files may lie among the students'.
+fn entrants(args: &Args, problem: &AnyProblem, context: &Context) -> Result<Entrants> {
+    let own = [&args.csv, &args.feedback, &args.roster, &args.upload, &args.adjust];
+    let mut own =
+        own.into_iter().filter_map(|path| path.as_ref()?.canonicalize().ok()).collect_vec();
     if args.per_student {
-        format!("{} ({})", entrant.name, program.name)
+        // Reports may be written to a folder that holds the whole class.
+        let class = args.path.canonicalize().unwrap_or_default();
+        own.retain(|own| !class.starts_with(own));
+    }
+    let is_own = |path: &Path| {
+        path.canonicalize().is_ok_and(|path| own.iter().any(|own| path.starts_with(own)))
+    };
+    Ok(if args.per_student {
+        let request = ClassRequest {
+            name: args.path.display().to_string(),
+            download: Download::Path(&args.path, &is_own),
+            naming: args.layout.map(Layout::naming),
+            roster: args.roster.as_deref().map(input::open).transpose()?,
+            adjustments: args.adjust.as_deref().map(input::open).transpose()?,
+        };
+        Entrants::of_students(problem, request, context)?
     } else {
-        entrant.name.clone()
+        Entrants::of_files(problem, &args.path, &is_own, context)?
+    })
+}
+
+impl Layout {
+    fn naming(self) -> Naming {
+        match self {
+            Self::Moodle => Naming::Moodle,
+            Self::Canvas => Naming::Canvas,
+            Self::Plain => Naming::Plain,
+        }
     }
 }
 
-fn summary(rows: &[Row], strangers: &[String]) -> String {
-    let (locale, graded) =
-        (locale::of_output(), || rows.iter().filter_map(|row| row.marks.as_ref()));
-    let mistakes =
-        graded().flat_map(|marks| marks.mistakes.iter().map(|name| (&**name, &*marks.input)));
-    let scores = graded().map(grader::Marks::score).collect_vec();
-    let copies = results::copies(rows).into_iter().map(|names| {
-        say!(
-            locale,
-            "The same but for comments, layout and names: {names}",
-            names = names.join(", ")
-        )
-    });
-    let strangers = (!strangers.is_empty())
-        .then(|| say!(locale, "Not on the roster: {names}", names = strangers.join(", ")));
-    let facts = chain!(copies, strangers).map(|line| escape(&line) + "\n").join("");
-    class_summary(locale, &scores, &mistakes.collect_vec())
-        + if facts.is_empty() { "" } else { "\n" }
-        + &facts
+/// `path` if it is a folder, or else the folder that it is in.
+fn folder_of(path: &Path) -> PathBuf {
+    let path = Path::new(".").join(path);
+    if path.is_dir() { path } else { path.with_file_name("") }
 }
 
 fn needs_trust(why: &RunError) -> Failure {

@@ -1,190 +1,190 @@
-//! The spreadsheet and the students' reports.
-//!
-//! A teacher may write in either. Each ends in a checksum of itself, and is replaced only while that
-//! still holds.
+//! The files that a grading writes: the table, the reports, and those for the course site.
 
 use std::{
+    collections::HashSet,
     fs::{self, File},
-    hash::Hasher as _,
-    io,
-    path::Path,
+    path::{Component, Path, PathBuf},
 };
 
-use hash32::{FnvHasher, Hasher};
 use itertools::{Itertools, chain};
-use lockstep_class::Program;
-use lockstep_judge::Group;
-use lockstep_render::escape;
+use lockstep_service::{Entrants, Graded, Grading, Marks, Upload, checksum, is_untouched, seed_in};
+use lockstep_words::say;
 
-use super::{Args, entrants::Entrant, grader::Marks};
+use super::journal::{Journal, Line};
 use crate::{
     failure::{Failure, Result},
     files,
+    locale::of_errors,
 };
 
-const COLUMNS: [&str; 7] =
-    ["file", "language", "verdict", "score", "cpu_seconds", "peak_bytes", "mistakes"];
-/// Without it, Excel reads a file in the system's own encoding.
-const BYTE_ORDER_MARK: &str = "\u{feff}";
-const SEAL_BYTES: usize = 9;
-
-pub(super) struct Row<'a> {
-    entrant: &'a Entrant,
-    /// The one that counts.
-    pub(super) program: Option<&'a Program>,
-    pub(super) marks: Option<Marks>,
-    /// Why something was not graded, in English.
-    pub(super) reason: String,
-    outline: Option<String>,
+/// Where the user wants the results.
+#[derive(Clone, Copy)]
+pub(super) struct Places<'a> {
+    pub(super) csv: Option<&'a Path>,
+    pub(super) feedback: Option<&'a Path>,
+    pub(super) upload: Option<&'a Path>,
 }
 
 pub(super) struct Results<'a> {
-    args: &'a Args,
-    groups: &'a [Group],
-    pub(super) rows: Vec<Row<'a>>,
-    /// The rows of the table that was there before.
-    earlier_rows: usize,
-}
-
-impl<'a> Row<'a> {
-    pub(super) fn new(entrant: &'a Entrant) -> Self {
-        Self { entrant, program: None, marks: None, reason: String::new(), outline: None }
-    }
-}
-
-/// The names of each set of entrants whose programs have one outline.
-pub(super) fn copies<'a>(rows: &[Row<'a>]) -> Vec<Vec<&'a str>> {
-    let outlines = rows.iter().filter_map(|row| Some((row.outline.as_ref()?, &*row.entrant.name)));
-    outlines.into_group_map().into_values().filter(|names| names.len() > 1).sorted().collect()
+    places: Places<'a>,
+    journal: Journal,
+    /// The table that was there before.
+    earlier_table: String,
+    /// The table is written again once it has more rows than this.
+    rows_to_beat: usize,
+    /// The reports that this run has written, within their folder.
+    reports: HashSet<String>,
 }
 
 impl<'a> Results<'a> {
     /// Fails now, and not after the grading, if a file cannot be written.
-    pub(super) fn prepare(
-        args: &'a Args,
-        entrants: &[Entrant],
-        groups: &'a [Group],
-    ) -> Result<Self> {
-        let reports = entrants
-            .iter()
-            .filter_map(|entrant| Some(args.feedback.as_ref()?.join(&entrant.report)));
-        let paths = chain!(args.csv.clone(), reports).collect_vec();
-        paths.iter().try_for_each(|path| check_replaceable(path))?;
-        for path in paths {
-            let folder = Path::new(".").join(&path).with_file_name("");
-            let tried = fs::create_dir_all(&folder).and_then(|()| tempfile::tempfile_in(folder));
-            // A spreadsheet that has the file open locks it, on Windows.
-            let tried = tried.and_then(|file| {
-                if path.is_file() { File::options().append(true).open(&path) } else { Ok(file) }
-            });
-            tried.map_err(|error| Failure::cannot_write(&path, &error))?;
+    pub(super) fn prepare(places: Places<'a>, entrants: &Entrants) -> Result<Self> {
+        let Places { csv, feedback, upload } = places;
+        let is_device = csv.is_some_and(|csv| csv.exists() && !csv.is_file());
+        let table = csv.filter(|_| !is_device);
+        let beside_the_table = table.map(|csv| {
+            csv.with_file_name(format!(
+                ".{}.progress",
+                csv.file_name().unwrap_or_default().display()
+            ))
+        });
+        let journal =
+            Journal::open(beside_the_table.or(feedback.or(upload).map(|it| it.join(".progress"))));
+
+        let reports = entrants.list.iter().filter_map(|it| Some(feedback?.join(&it.report)));
+        let sealed = chain!(csv.map(PathBuf::from), reports).collect_vec();
+        sealed.iter().try_for_each(|path| check_replaceable(path))?;
+        let uploads =
+            upload.iter().cartesian_product(Upload::FILES).map(|(to, name)| to.join(name));
+        let uploads = uploads.collect_vec();
+        uploads.iter().try_for_each(|path| check_upload(path, &journal))?;
+        for path in chain!(sealed, uploads) {
+            try_to_write(&path).map_err(|error| Failure::cannot_write(&path, &error))?;
         }
-        let earlier_rows = match &args.csv {
-            Some(path) if path.is_file() => {
-                fs::read_to_string(path).unwrap_or_default().lines().skip(1).count()
+
+        let earlier_table =
+            table.and_then(|path| fs::read_to_string(path).ok()).unwrap_or_default();
+        // A device or a pipe gets the table only once.
+        let rows_to_beat =
+            if is_device { usize::MAX } else { earlier_table.lines().skip(1).count() };
+        Ok(Self { places, journal, earlier_table, rows_to_beat, reports: HashSet::new() })
+    }
+
+    pub(super) fn has_journal(&self) -> bool {
+        self.journal.path.is_some()
+    }
+
+    /// The journal's is that of the latest run, even if that did not finish.
+    pub(super) fn earlier_seed(&self) -> Option<u64> {
+        self.journal.seed.or_else(|| seed_in(&self.earlier_table))
+    }
+
+    pub(super) fn take_earlier_marks(&mut self) -> Vec<Marks> {
+        std::mem::take(&mut self.journal.marks)
+    }
+
+    pub(super) fn start(&self, grading: &Grading) -> Result<()> {
+        self.journal.append([Line::Seed(grading.seed())])
+    }
+
+    /// Writes one entrant's results. The table so far is written each time that it has doubled.
+    pub(super) fn add(&mut self, graded: &Graded, grading: &Grading) -> Result<()> {
+        let mut lines = graded.new_marks.iter().map(line_of).collect_vec();
+        if let Some(folder) = self.places.feedback {
+            let name = graded.entrant.report.display().to_string();
+            let path = folder.join(&graded.entrant.report);
+            if let Some(report) = &graded.report {
+                write(&path, report)?;
+                lines.push(Line::Report(name.clone()));
+                self.reports.insert(name);
+            } else {
+                remove_if_untouched(&path);
             }
-            // A device or a pipe gets the table only once.
-            Some(path) if path.exists() => usize::MAX,
-            _ => 0,
-        };
-        Ok(Self { args, groups, rows: Vec::new(), earlier_rows })
-    }
-
-    /// Writes the report, and the table so far, unless that would replace a longer one.
-    pub(super) fn add(&mut self, mut row: Row<'a>) -> Result<()> {
-        if let Some((folder, marks)) = self.args.feedback.as_ref().zip(row.marks.as_ref()) {
-            let report = format!("{}\nLockstep ", marks.report);
-            write(&folder.join(&row.entrant.report), &(sealed(&report) + "\n"))?;
         }
-        row.outline = row.program.filter(|_| self.args.per_student).map(Program::outline);
-        self.rows.push(row);
-        if self.rows.len() > self.earlier_rows { self.finish() } else { Ok(()) }
+        self.journal.append(lines)?;
+        if grading.rows() > self.rows_to_beat {
+            self.rows_to_beat = grading.rows() * 2;
+            self.write_table(grading)?;
+        }
+        Ok(())
     }
 
-    pub(super) fn finish(&self) -> Result<()> {
-        let Some(path) = &self.args.csv else { return Ok(()) };
-        write(path, &self.table().map_err(|error| Failure::cannot_write(path, &error))?)
-    }
-
-    fn table(&self) -> io::Result<String> {
-        let [first, last]: [&[&str]; 2] =
-            if self.args.per_student { [&["student"], &["same_as", "reason"]] } else { [&[], &[]] };
-        let topics = self.groups.iter().map(|group| &group.topic.id);
-        let heading = chain!(first, &COLUMNS, topics, last, &["checksum"]).join(",");
-        let (mut table, copies) = (format!("{BYTE_ORDER_MARK}{heading}\r\n"), copies(&self.rows));
-        let (mut hasher, mut done) = (FnvHasher::default(), 0);
-        for row in &self.rows {
-            let name = &*row.entrant.name;
-            let file =
-                row.program.map_or(if self.args.per_student { "" } else { name }, |own| &own.name);
-            let mut cells =
-                vec![as_text(file), row.program.map_or("", |own| own.language.id).into()];
-            cells.extend(row.marks.as_ref().map_or(vec!["not-graded".into()], marks));
-            cells.resize(COLUMNS.len() + self.groups.len(), String::new());
-            if self.args.per_student {
-                let others = copies.iter().filter(|names| names.contains(&name)).flatten();
-                cells.insert(0, as_text(name));
-                cells.extend(
-                    [others.filter(|&&other| other != name).join("; "), row.reason.clone()]
-                        .map(|text| as_text(&text)),
-                );
+    /// Writes the table and the `uploads`, and removes the reports of those who are no longer in the class.
+    pub(super) fn finish(mut self, grading: &Grading, uploads: &[(&str, Vec<u8>)]) -> Result<()> {
+        self.write_table(grading)?;
+        for (folder, (name, bytes)) in self.places.upload.iter().cartesian_product(uploads) {
+            let path = folder.join(name);
+            check_upload(&path, &self.journal)?;
+            self.journal.append([Line::Upload((*name).into(), checksum(bytes))])?;
+            files::replace(&path, bytes)?;
+            self.journal.uploads.retain(|(earlier, _)| earlier != name);
+            self.journal.uploads.push(((*name).into(), checksum(bytes)));
+        }
+        let earlier_reports = std::mem::take(&mut self.journal.reports);
+        match self.places.feedback {
+            Some(folder) => {
+                let is_inside = |name: &&String| {
+                    Path::new(name).components().all(|it| matches!(it, Component::Normal(_)))
+                };
+                let stale = earlier_reports.iter().filter(|&name| !self.reports.contains(name));
+                stale.filter(is_inside).for_each(|name| remove_if_untouched(&folder.join(name)));
             }
-            cells.push(String::new());
-            table += csv_line(&cells)?.trim_end();
-            hasher.write(&table.as_bytes()[std::mem::replace(&mut done, table.len())..]);
-            table.extend([&seal(&hasher), "\r\n"]);
+            None => self.reports.extend(earlier_reports),
         }
-        Ok(table)
+        self.journal.replace(chain!(
+            [Line::Seed(grading.seed())],
+            grading.marks().map(line_of),
+            self.reports.iter().sorted().cloned().map(Line::Report),
+            self.journal.uploads.iter().map(|(name, sum)| Line::Upload(name.clone(), *sum)),
+        ))
+    }
+
+    fn write_table(&self, grading: &Grading) -> Result<()> {
+        self.places.csv.map_or(Ok(()), |path| write(path, &grading.csv()))
     }
 }
 
-fn marks(marks: &Marks) -> Vec<String> {
-    let cells = [
-        marks.verdict.clone(),
-        marks.score().to_string(),
-        format!("{:.3}", marks.cpu_seconds),
-        marks.peak_bytes.to_string(),
-        marks.mistake_ids.join(" "),
-    ];
-    chain!(cells, marks.points.iter().map(u32::to_string)).collect()
+fn line_of(marks: &Marks) -> Line {
+    Line::Marks(marks.clone().into())
 }
 
-/// A spreadsheet would take some names for formulas.
-fn as_text(name: &str) -> String {
-    let is_formula = name.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    format!("{}{}", if is_formula { "'" } else { "" }, escape(name))
-}
-
-fn csv_line(cells: &[String]) -> io::Result<String> {
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    writer.write_record(cells)?;
-    let bytes = writer.into_inner().map_err(csv::IntoInnerError::into_error)?;
-    Ok(String::from_utf8_lossy(&bytes).into())
+fn try_to_write(path: &Path) -> std::io::Result<()> {
+    let folder = Path::new(".").join(path).with_file_name("");
+    fs::create_dir_all(&folder)?;
+    tempfile::tempfile_in(folder)?;
+    // A spreadsheet that has the file open locks it, on Windows.
+    if path.is_file() {
+        File::options().append(true).open(path)?;
+    }
+    Ok(())
 }
 
 fn write(path: &Path, text: &str) -> Result<()> {
     check_replaceable(path).and_then(|()| files::replace(path, text))
 }
 
-fn check_replaceable(path: &Path) -> Result<()> {
-    let is_untouched = |text: String| {
-        let text = text.trim_end();
-        let body = text.get(..text.len().saturating_sub(SEAL_BYTES));
-        text.is_empty() || body.is_some_and(|body| sealed(body) == text)
-    };
-    if path.is_dir() || path.is_file() && !fs::read_to_string(path).is_ok_and(is_untouched) {
-        return Err(files::not_a_result(path));
+fn remove_if_untouched(path: &Path) {
+    if fs::read_to_string(path).is_ok_and(|text| !text.trim().is_empty() && is_untouched(&text)) {
+        _ = fs::remove_file(path);
     }
-    Ok(())
 }
 
-fn sealed(text: &str) -> String {
-    let mut hasher = FnvHasher::default();
-    hasher.write(text.as_bytes());
-    text.to_owned() + &seal(&hasher)
+fn check_replaceable(path: &Path) -> Result<()> {
+    let is_changed = || !fs::read_to_string(path).is_ok_and(|text| is_untouched(&text));
+    if path.is_dir() || path.is_file() && is_changed() { Err(edited(path)) } else { Ok(()) }
 }
 
-/// An FNV-1a hash, after a mark that keeps a spreadsheet from reading a number.
-fn seal(hasher: &FnvHasher) -> String {
-    format!("#{:08x}", hasher.finish32())
+/// The site would not take a file with a checksum in it, so that is kept in the `journal`.
+fn check_upload(path: &Path, journal: &Journal) -> Result<()> {
+    let is_own = |bytes: Vec<u8>| {
+        journal.uploads.iter().any(|(name, sum)| path.ends_with(name) && *sum == checksum(&bytes))
+    };
+    if !path.exists() || fs::read(path).is_ok_and(is_own) { Ok(()) } else { Err(edited(path)) }
+}
+
+fn edited(path: &Path) -> Failure {
+    files::not_a_result(path).with_help(say!(
+        of_errors(),
+        "to change a mark or add a comment, put it in a file for --adjust; then move this one away, or choose another name"
+    ))
 }

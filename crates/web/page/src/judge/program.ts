@@ -1,5 +1,6 @@
 // A visitor's program, in a worker that is ended at the time limit and replaced.
 
+import { portable, withWideLong } from "lockstep-wasm";
 import type { Listener } from "../engine";
 import type { LanguageInfo, Ran, WantedRun } from "../engine/types";
 import { say } from "../words";
@@ -29,6 +30,8 @@ export class Program {
   private readonly runner: Helper;
   private readonly compiler: Helper | undefined;
   private readonly built = new Map<string, Compiled>();
+  /** The time that the compiler has taken since the last run. */
+  private buildSeconds = 0;
 
   constructor(
     private readonly language: LanguageInfo,
@@ -51,8 +54,10 @@ export class Program {
       (source ?? this.source).replace(/^\ufeff/, ""),
       argument !== null,
     );
+    const { buildSeconds } = this;
+    this.buildSeconds = 0;
     if (!("program" in built))
-      return { ending: "notCompiled", output: "", seconds: 0, ...NO_FILES, ...built };
+      return { ending: "notCompiled", output: "", seconds: 0, buildSeconds, ...NO_FILES, ...built };
     const { id, outputBytes, memory } = this.language;
     const order: Omit<Order, "site"> = {
       program: built.program,
@@ -79,6 +84,7 @@ export class Program {
     return {
       ...ending,
       seconds: used,
+      buildSeconds,
       output: ending.ending === "flooded" ? output.slice(0, FLOOD_SHOWN) : output,
     };
   }
@@ -93,11 +99,14 @@ export class Program {
     if (!this.compiler) return { program: source };
     if (source === this.source && !this.built.has(source))
       this.listener.tell(() => say("Compiling..."), null);
-    const order = { source, file: this.language.file, isDraft };
+    const text = portable(source, this.language.id === "c");
+    const order = { source: text, wide: withWideLong(text), file: this.language.file, isDraft };
+    let startedAt: number | undefined;
     const compiled =
       this.built.get(source) ??
       (await this.compiler.ask<Compiled | { isStarted: true }, Compiled>(order, (news, call) => {
         if (!("isStarted" in news)) return call.resolve(news);
+        startedAt = performance.now();
         if (source === this.source) this.listener.tell(() => say("Compiling..."), null);
         call.limit(COMPILE_SECONDS, () => {
           this.compiler?.stop();
@@ -107,6 +116,7 @@ export class Program {
           });
         });
       }));
+    if (startedAt !== undefined) this.buildSeconds += (performance.now() - startedAt) / 1000;
     this.built.set(source, compiled);
     return compiled;
   }

@@ -17,7 +17,7 @@ export interface Order {
 /** Something that works under the command, and not here. `name` is that of the module or function. */
 export type Lack = { kind: "stack" } | { kind: "feature"; name: string };
 
-export interface Ending extends Omit<Ran, "output" | "seconds"> {
+export interface Ending extends Omit<Ran, "output" | "seconds" | "buildSeconds"> {
   lacks?: Lack;
   /** The reports of undefined behaviour, which `errors` repeats. */
   faults?: string;

@@ -10,11 +10,11 @@ import type { Document } from "./document";
 import { Draft } from "./draft";
 import { historyOf } from "./history";
 import { type Job, Slot } from "./jobs";
-import { FixedPack, library, MINE, type Pack } from "./packs";
+import { FixedPack, MINE, type Pack } from "./pack";
+import { library } from "./packs";
 import { changeLevel, type Reading, readingOf } from "./reading";
 import { DRAFT, go, route } from "./route";
 import { form, memoized } from "./values";
-import * as version1 from "./version1";
 
 const FIRST_EXAMPLE = 6;
 const FIRST_SIDE = 6;
@@ -36,9 +36,8 @@ export interface Editing {
 export const draft = memoized(
   (puzzle: Puzzle) =>
     new Draft(`${puzzle}/draft`, () => {
-      const { text, history } = version1.draft(puzzle);
       const example = readingOf(puzzle, library(puzzle).builtIn).levels[FIRST_EXAMPLE]?.board;
-      return historyOf([...history, text || (example ?? "")]);
+      return historyOf([example ?? ""]);
     }),
 );
 

@@ -6,11 +6,12 @@ import { now } from "../engine";
 import type { Level, Moves, Played, PlayRequest, Puzzle } from "../engine/types";
 import { say } from "../words";
 import { Slot } from "./jobs";
-import { BUILT_IN, idOfOld, library, type Pack } from "./packs";
+import type { Pack } from "./pack";
+import { BUILT_IN, library } from "./packs";
 import { readingOf } from "./reading";
 import { go, route } from "./route";
+import { PREFIX } from "./storage";
 import { form, memoized, record } from "./values";
-import * as version1 from "./version1";
 
 const KEPT_GAMES = 40;
 
@@ -23,12 +24,12 @@ export interface Place {
 
 /** The fewest moves in which each board was solved, by its fingerprint. */
 export const progress = memoized((puzzle: Puzzle) =>
-  record<{ moves: number; isBest: boolean }>(version1.keyOf(`${puzzle}/progress`)),
+  record<{ moves: number; isBest: boolean }>(`${PREFIX}${puzzle}/progress`),
 );
 
 /** The moves so far on the boards that were last played, by their fingerprints. */
 const games = memoized((puzzle: Puzzle) =>
-  form(`${puzzle}/games`, { recent: gamesInVersion1(puzzle) }, ({ recent }) =>
+  form(`${puzzle}/games`, { recent: [] as [board: string, moves: Moves][] }, ({ recent }) =>
     recent.every(([, moves]) => /^[0-3]*$/.test(moves)),
   ),
 );
@@ -119,11 +120,4 @@ function ask(change: { hints: number; showsBest?: boolean }): void {
   if (!request.value) return;
   const { board, showsBest } = request.value;
   help.value = { board, showsBest, ...change };
-}
-
-function gamesInVersion1(puzzle: Puzzle): [board: string, moves: Moves][] {
-  const { pack: name, level, moves } = version1.place(puzzle);
-  const pack = library(puzzle).find(idOfOld(name));
-  const board = pack && moves && readingOf(puzzle, pack).levels[level]?.board;
-  return board ? [[fingerprint(board), moves]] : [];
 }

@@ -8,8 +8,11 @@ import { followEditor, openInEditor } from "./editor";
 import { followGame, play } from "./game";
 import { running } from "./jobs";
 import { readLink } from "./link";
+import { migrateGames } from "./migration";
 import { alarm, dismiss, guarded } from "./notices";
+import { library } from "./packs";
 import { followPack } from "./ratings";
+import { readingOf } from "./reading";
 import { parse, route, show } from "./route";
 import { followScene } from "./scene";
 import { hasUnsaved, refusals } from "./storage";
@@ -17,6 +20,10 @@ import { followSwarm } from "./swarm";
 import { openVariant } from "./variants";
 
 export async function startStore(): Promise<void> {
+  migrateGames((puzzle, id, level) => {
+    const pack = library(puzzle).find(id);
+    return pack && readingOf(puzzle, pack).levels[level]?.board;
+  });
   addEventListener("hashchange", () => guarded(followAddress));
   addEventListener("beforeunload", (event) => hasUnsaved() && event.preventDefault());
   addEventListener("pagehide", () => {

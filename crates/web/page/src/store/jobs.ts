@@ -39,6 +39,7 @@ export class Job<Result> implements Listener {
   }
 
   cancel(): void {
+    this.showProgress();
     if (this.end("cancelled")) this.controller.abort();
   }
 

@@ -1,18 +1,12 @@
 // The student's code, for each problem and language apart, and its runs and verdicts.
 
 import { computed } from "@preact/signals";
-import { type Ask, about, now, PUZZLES } from "../engine";
-import type {
-  Comparison,
-  Judged,
-  LanguageInfo,
-  Mark,
-  ProblemChoice,
-  Puzzle,
-} from "../engine/types";
+import { about, now } from "../engine";
+import type { Comparison, Judged, LanguageInfo, Mark, Puzzle } from "../engine/types";
+import { examine, type Verdict } from "../judge/examine";
 import { nameOf, otherLanguage } from "../judge/languages";
 import { type Outcome, Program } from "../judge/program";
-import { asComplaint, type Complaint, pick, say } from "../words";
+import { asComplaint, type Complaint, Refusal, say } from "../words";
 import { Draft } from "./draft";
 import { historyOf } from "./history";
 import { type Job, Slot } from "./jobs";
@@ -22,24 +16,16 @@ import { statementOf } from "./statement";
 import { PREFIX } from "./storage";
 import { form, memoized, record } from "./values";
 import { choiceOf, isVariant, variantsOf } from "./variants";
-import * as version1 from "./version1";
 
-export interface Verdict {
-  /** It is absent if the judging could not go on. */
-  judged?: Judged;
-  /** A run that may have gone otherwise under the command, so that there is no verdict. */
-  doubt?: Outcome & { input: string };
-  marks: Mark[];
-}
-
+/** One run on the student's own input. */
 export interface Trial {
   outcome: Outcome;
-  /** Or why the input has no answer. */
+  /** The output beside the right one, or why the input has no answer. */
   comparison: Comparison | Complaint;
   marks: Mark[];
 }
 
-export const choice = form("judge", { language: version1.source().language });
+export const choice = form("judge", { language: "python" });
 
 /** The name of the file that each problem's code in each language came from. */
 export const fileNames = form<Record<string, string>>("file-names", {});
@@ -51,65 +37,63 @@ export const languages = memoized((puzzle: Puzzle, problem: string) =>
   now(puzzle, "languages", { problem: choiceOf(puzzle, problem) }),
 );
 
-/** A puzzle's own problems share one input. */
-const inputOf = memoized(
-  (puzzle: Puzzle, variant: string) =>
-    new Draft(`${puzzle}/input${variant}`, () =>
-      historyOf([statementOf(puzzle, problemOf(puzzle, variant)).samples[0]?.input ?? ""]),
-    ),
-);
-
-const workOf = memoized((puzzle: Puzzle, problem: string, language: string) => {
-  const name = () => `${captionOf(puzzle, problem)} · ${nameOf(language)}`;
-  const code = new Draft(`code/${problem}/${language}`, () => {
-    const old = version1.source();
-    const oldPuzzle = PUZZLES.find((puzzle) => puzzle === version1.settings().puzzle) ?? puzzle;
-    const isOld = old.language === language && problemOf(oldPuzzle, `${old.problem}`) === problem;
-    return historyOf([(isOld && old.text) || starterOf(puzzle, problem, language)]);
-  });
-  const slot = <Result>() => new Slot<Result>(puzzle, name);
-  return { code, judging: slot<Verdict>(), fixing: slot<Verdict>(), running: slot<Trial>() };
+/** The input to try the code on. A puzzle's own problems share one, for which `variant` is empty. */
+const inputOf = memoized((puzzle: Puzzle, variant: string) => {
+  const firstSample = () => statementOf(puzzle, problemOf(puzzle, variant)).samples[0]?.input ?? "";
+  return new Draft(`${puzzle}/input${variant}`, () => historyOf([firstSample()]));
 });
 
+/** The code for one problem in one language, and the jobs that work on it. */
+const workOf = memoized((puzzle: Puzzle, problem: string, language: string) => {
+  const jobName = () => `${captionOf(puzzle, problem)} · ${nameOf(language)}`;
+  const starter = () => historyOf([starterOf(puzzle, problem, language)]);
+  return {
+    code: new Draft(`code/${problem}/${language}`, starter),
+    judging: new Slot<Verdict>(puzzle, jobName),
+    fixing: new Slot<Verdict>(puzzle, jobName),
+    running: new Slot<Trial>(puzzle, jobName),
+  };
+});
+
+/** All that belongs to the problem and the language that are shown. */
 export const exercise = computed(() => {
   const { puzzle, item } = route.value;
   const problem = problemOf(puzzle, item);
   const all = languages(puzzle, problem);
   const language = all.find(({ id }) => id === choice.value.language) ?? (all[0] as LanguageInfo);
-  return {
-    puzzle,
-    problem,
-    language,
-    input: inputOf(puzzle, isVariant(problem) ? problem : ""),
-    ...workOf(puzzle, problem, language.id),
-  };
+  const input = inputOf(puzzle, isVariant(problem) ? problem : "");
+  return { puzzle, problem, language, input, ...workOf(puzzle, problem, language.id) };
 });
 
 /** The run of the code and the input that are shown. */
 export const trial = computed(() => {
   const { code, input, running } = exercise.value;
-  return running.of(JSON.stringify([code.text, input.text]));
+  return running.of(keyOfRun(code.text, input.text));
 });
 
-/** The lines that are blamed in the code as it stands. */
+/** The lines that are blamed in the code as it stands, each once. */
 export const marks = computed(() => {
   const { code, judging } = exercise.value;
-  const all = [judging.of(code.text), trial.value].flatMap((job) => job?.result.value?.marks ?? []);
-  return all.filter(({ line }, at) => all.findIndex((other) => other.line === line) === at);
+  const jobs = [judging.of(code.text), trial.value];
+  const all = jobs.flatMap((job) => job?.result.value?.marks ?? []);
+  const isFirstOfItsLine = (mark: Mark) => all.find(({ line }) => line === mark.line) === mark;
+  return all.filter(isFirstOfItsLine);
 });
 
-/** A whole program goes where the code of its language is kept. */
+/** Takes a whole program, pasted or from a file. It goes where the code of its language is kept. */
 export function receive(text: string, fileName = ""): void {
-  const { puzzle, problem, language } = exercise.value;
-  const ending = fileName.split(".").at(-1)?.toLowerCase() ?? "";
-  const named = [language, ...languages(puzzle, problem)].find(({ extensions }) =>
-    extensions.includes(ending),
-  );
-  const id = named?.id ?? otherLanguage(text, language.id) ?? language.id;
-  if (id !== language.id)
+  if (text.includes("\0")) {
+    const message = () => say("`{path}` is not text: save it as UTF-8", { path: fileName });
+    throw new Refusal(() => ({ message: message() }));
+  }
+  const { problem, language } = exercise.value;
+  const id = languageOfFile(fileName) ?? otherLanguage(text, language.id) ?? language.id;
+  if (id !== language.id) {
     toast(say("This is {language}, so it is kept as that.", { language: nameOf(id) }));
+  }
   if (fileName) fileNames.set({ [`${problem}/${id}`]: fileName });
   choice.set({ language: id });
+  // The exercise is now that of the new language.
   exercise.value.code.change(text);
 }
 
@@ -126,39 +110,36 @@ export function startAgain(): void {
   code.change(starterOf(puzzle, problem, language.id));
 }
 
+/** Runs the code once, on the student's own input. */
 export function run(): void {
   const { puzzle, problem, language, code, input, running } = exercise.value;
-  const [source, text] = [code.text, input.text.replace(/\n?$/, "\n")];
-  running.start(JSON.stringify([source, input.text]), (ask, job) =>
-    withProgram(language, source, job, async (program) => {
-      const outcome = await program.run({ input: text });
-      const comparison = await ask("compare", {
-        problem: choiceOf(puzzle, problem),
-        input: text,
-        output: outcome.output,
-      }).catch(asComplaint);
-      const marks = await ask("marks", { language: language.id, source, errors: outcome.errors });
-      job.result.value = { outcome, comparison, marks };
-    }),
-  );
+  const source = code.text;
+  const text = input.text.endsWith("\n") ? input.text : `${input.text}\n`;
+  running.start(keyOfRun(source, input.text), async (ask, job) => {
+    const outcome = await withProgram(language, source, job, (program) =>
+      program.run({ input: text }),
+    );
+    const request = { problem: choiceOf(puzzle, problem), input: text, output: outcome.output };
+    const comparison = await ask("compare", request).catch(asComplaint);
+    const marks = await ask("marks", { language: language.id, source, errors: outcome.errors });
+    job.result.value = { outcome, comparison, marks };
+  });
 }
 
+/** Judges the code. With `fix`, it then searches for a small edit that makes it right. */
 export function judge(fix = false): void {
   const { puzzle, problem, language, code, judging, fixing } = exercise.value;
-  (fix ? fixing : judging).start(code.text, (ask, job) =>
-    withProgram(language, job.input, job, async (program) => {
-      const { judged, doubt, errors } = await examine(ask, job, program, {
-        language,
-        problem: choiceOf(puzzle, problem),
-        fix,
-      });
-      const marks = errors
-        ? await ask("marks", { language: language.id, source: job.input, errors })
-        : (judged?.marks ?? []);
-      if (!doubt && judged?.summary.verdict === "accepted") solved.set({ [problem]: true });
-      job.result.value = { judged, doubt, marks };
-    }),
-  );
+  const source = code.text;
+  const slot = fix ? fixing : judging;
+  slot.start(source, async (ask, job) => {
+    const submission = { problem: choiceOf(puzzle, problem), language, source, fix };
+    const verdict = await withProgram(language, source, job, (program) =>
+      examine(ask, job, program, submission),
+    );
+    const isAccepted = verdict.judged?.summary.verdict === "accepted";
+    if (isAccepted && !verdict.doubt) solved.set({ [problem]: true });
+    job.result.value = verdict;
+  });
 }
 
 export function applyFix({ summary }: Judged): void {
@@ -166,49 +147,6 @@ export function applyFix({ summary }: Judged): void {
   const lines = code.text.split("\n");
   for (const { line, text } of summary.fix ?? []) lines[line - 1] = text;
   code.change(lines.join("\n"));
-}
-
-/** `errors` are those that the judge has not searched for lines. */
-async function examine(
-  ask: Ask,
-  job: Job<Verdict>,
-  program: Program,
-  { language, problem, fix }: { language: LanguageInfo; problem: ProblemChoice; fix: boolean },
-): Promise<Omit<Verdict, "marks"> & { errors: string }> {
-  const faulty = new Map<string, Verdict["doubt"]>();
-  let [slow, errors] = [undefined as Verdict["doubt"], ""];
-  let step = await ask("judge", {
-    language: language.id,
-    source: job.input,
-    problem,
-    request: { fix },
-  });
-  while ("run" in step) {
-    const { stage, done, run } = step;
-    job.tell(() => pick(stage), done);
-    const outcome = await program.run(run);
-    const own = run.source === null ? { ...outcome, input: run.input } : undefined;
-    if (own?.lacks) return { doubt: own, errors: own.errors };
-    if (own?.ending === "notCompiled") errors = own.errors;
-    if (own?.faults) faulty.set(own.input, own);
-    if (own && own.seconds > language.seconds) slow ??= own;
-    step = await ask("ran", outcome);
-  }
-  // A failure stands if the program did nothing undefined on that input.
-  const isAccepted = step.summary.verdict === "accepted";
-  const [first] = faulty.values();
-  const doubt = isAccepted ? (first ?? slow) : faulty.get(step.test?.input ?? "");
-  return { judged: step, doubt, errors: doubt?.errors ?? errors };
-}
-
-async function withProgram(
-  language: LanguageInfo,
-  source: string,
-  job: Job<unknown>,
-  work: (program: Program) => Promise<void>,
-): Promise<void> {
-  const program = new Program(language, source, job);
-  await work(program).finally(() => program.close());
 }
 
 /** The items of the puzzle's problems, and then of the variants in this browser. */
@@ -220,6 +158,30 @@ export function captionOf(puzzle: Puzzle, problem: string): string {
   return isVariant(problem) ? statementOf(puzzle, problem).title : problem;
 }
 
+/** Lends `work` the program, and then gives its workers back. */
+function withProgram<Result>(
+  language: LanguageInfo,
+  source: string,
+  job: Job<unknown>,
+  work: (program: Program) => Promise<Result>,
+): Promise<Result> {
+  const program = new Program(language, source, job);
+  return work(program).finally(() => program.close());
+}
+
+/** The id of the language that has this file's ending. The current one goes first, as PyPy shares `.py`. */
+function languageOfFile(name: string): string | undefined {
+  const { puzzle, problem, language } = exercise.value;
+  const ending = name.split(".").at(-1)?.toLowerCase() ?? "";
+  const candidates = [language, ...languages(puzzle, problem)];
+  return candidates.find(({ extensions }) => extensions.includes(ending))?.id;
+}
+
+function keyOfRun(source: string, input: string): string {
+  return JSON.stringify([source, input]);
+}
+
+/** The problem that the `item` of an address names, or else the puzzle's first. */
 function problemOf(puzzle: Puzzle, item?: string): string {
   const problems = problemsOf(puzzle);
   return problems.find((problem) => problem === item) ?? problems[0] ?? "";

@@ -1,10 +1,7 @@
 import type { Locale } from "../engine/types";
 import { form } from "./values";
-import * as version1 from "./version1";
 
-const known = [version1.settings().locale, ...navigator.languages].find((tag) =>
-  /^(en|ko)\b/i.test(tag),
-);
+const known = navigator.languages.find((tag) => /^(en|ko)\b/i.test(tag));
 
 export const language = form<{ locale: Locale }>(
   "language",

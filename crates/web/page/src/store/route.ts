@@ -4,9 +4,7 @@ import { signal } from "@preact/signals";
 import { PUZZLES } from "../engine";
 import type { Puzzle } from "../engine/types";
 import { dismiss } from "./notices";
-import { idOfOld } from "./packs";
 import { form } from "./values";
-import * as version1 from "./version1";
 
 export const TABS = ["play", "edit", "design", "judge", "learn", "swarm"] as const;
 export type Tab = (typeof TABS)[number];
@@ -24,7 +22,7 @@ export const SWARMING: Puzzle = "pacman";
 export const DRAFT = "draft";
 
 /** The last address of all, and that of each puzzle's each tab. */
-const visited = form<Record<string, string>>("visited", visitedInVersion1(), (all) =>
+const visited = form<Record<string, string>>("visited", {}, (all) =>
   Object.values(all).every((address) => typeof address === "string"),
 );
 
@@ -63,16 +61,4 @@ export function show(next: Route): void {
   history.replaceState(null, "", last);
   route.value = next;
   visited.set({ last, [`${next.puzzle}/${next.tab}`]: last });
-}
-
-function visitedInVersion1(): Record<string, string> {
-  const all: Record<string, string> = {};
-  for (const puzzle of PUZZLES) {
-    const [{ pack, level }, { index }] = [version1.place(puzzle), version1.draft(puzzle)];
-    all[`${puzzle}/play`] = addressOf({ puzzle, tab: "play", item: idOfOld(pack), level });
-    all[`${puzzle}/edit`] = addressOf({ puzzle, tab: "edit", item: DRAFT, level: index });
-    all[`${puzzle}/judge`] = `#/${puzzle}/judge/${version1.source().problem}`;
-  }
-  const { puzzle, tab } = version1.settings();
-  return { ...all, last: all[`${puzzle}/${tab}`] ?? `#/${puzzle}/${tab}` };
 }

@@ -10,7 +10,6 @@ import { historyOf } from "./history";
 import { Slot } from "./jobs";
 import { route, SWARMING } from "./route";
 import { form } from "./values";
-import * as version1 from "./version1";
 
 /** The best path so far for one board, and how long each before it was, at which second. */
 export interface Search {
@@ -20,14 +19,12 @@ export interface Search {
 
 export const MAX_RADIUS = 1_000_000;
 
-const old = version1.maze();
-
-export const maze = new Draft("maze", () => historyOf([old.text || example]));
+export const maze = new Draft("maze", () => historyOf([example]));
 
 /** `fill` is "yes" or "no" once it has been chosen, `floor` is a digit for a matrix, and `goal` is as typed. */
 export const options = form("swarm", {
-  fill: old.fill,
-  floor: old.floor,
+  fill: "",
+  floor: "",
   seconds: "2",
   goal: "",
   radius: "0",

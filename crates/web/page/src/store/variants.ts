@@ -40,6 +40,10 @@ export const fileOf = memoized((puzzle: Puzzle) =>
     const typed = fields(puzzle).value;
     const number = (text = "") => (/^\d+(\.\d+)?$/.test(text) ? `${Number(text)}` : quoted(text));
     const quoted = (text = "") => text && JSON.stringify(text);
+    const list = (text = "") => {
+      const items = text.match(/[^\s,]+/g);
+      return items ? `[${items.map(quoted).join(", ")}]` : "";
+    };
     const table = (key: string, write: typeof number) => {
       const own = Object.entries(typed).filter(
         ([name, text]) => text && name.startsWith(`${key} `),
@@ -65,6 +69,9 @@ export const fileOf = memoized((puzzle: Puzzle) =>
       points: table("points", number),
       time_limit: number(typed.time_limit),
       memory_limit: number(typed.memory_limit),
+      text: quoted(typed.text),
+      languages: list(typed.languages),
+      show_base: typed.show_base,
     };
     return Object.entries(values)
       .map(([key, value]) => (value ? `${key} = ${value}\n` : ""))

@@ -4,13 +4,14 @@ import type { VNode } from "preact";
 import { BoardView } from "../board/board";
 import { ReplayView } from "../board/player";
 import type { Judged, Puzzle } from "../engine/types";
+import type { Verdict } from "../judge/examine";
 import { Button } from "../parts/controls";
 import { copy } from "../parts/files";
 import { Icon } from "../parts/icon";
 import { Prose, Remarks } from "../parts/messages";
 import { useReveal } from "../parts/reveal";
 import { openInEditor } from "../store/editor";
-import { applyFix, carryOver, exercise, judge, type Verdict } from "../store/judge";
+import { applyFix, carryOver, exercise, judge } from "../store/judge";
 import { pick, say } from "../words";
 import { doubtOf } from "./doubt";
 import { CommandSteps } from "./elsewhere";
@@ -29,7 +30,7 @@ export function ReportCard(): VNode | null {
         <Remarks job={job} />
         {job.status.value === "cancelled" && (
           <p>
-            {say("Cancelled with no verdict, at this point: {stage}", {
+            {say("Stopped with no verdict, at this point: {stage}", {
               stage: job.progress.value.text(),
             })}
           </p>
@@ -132,7 +133,11 @@ function Remedies({ judged: { sibling } }: { judged: Judged }): VNode {
           </Button>
         </>
       ) : (
-        status === "done" && <p>{say("No small edit that was tried makes it right.")}</p>
+        found && (
+          <p>
+            <Prose text={pick(found.report).notes.at(-1) ?? ""} />
+          </p>
+        )
       )}
     </div>
   );

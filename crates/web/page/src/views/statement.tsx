@@ -6,7 +6,6 @@ import { ReplayView } from "../board/player";
 import type { Puzzle, Sample } from "../engine/types";
 import { Button, IconButton } from "../parts/controls";
 import { copy } from "../parts/files";
-import { Prose } from "../parts/messages";
 import { openInEditor } from "../store/editor";
 import { play } from "../store/game";
 import { exercise } from "../store/judge";
@@ -21,7 +20,7 @@ const fold = form("statement", { isOpen: true });
 
 export function StatementCard(): VNode {
   const { puzzle, problem } = exercise.value;
-  const { title, limits, markdown, samples, family } = statementOf(puzzle, problem);
+  const { title, limits, html, samples, family } = statementOf(puzzle, problem);
   return (
     <details
       class="card statement"
@@ -33,18 +32,8 @@ export function StatementCard(): VNode {
       </summary>
       <div class="stack">
         <p class="faint">{limits}</p>
-        {markdown
-          .trim()
-          .split(/\n\n+/)
-          .map((block) =>
-            block.startsWith("## ") ? (
-              <h3 key={block}>{block.slice(3)}</h3>
-            ) : (
-              <p key={block}>
-                <Prose text={block} />
-              </p>
-            ),
-          )}
+        {/* The engine has escaped all text in it. */}
+        <div class="stack" dangerouslySetInnerHTML={{ __html: html }} />
         {samples.map((sample, index) => (
           <SampleView
             key={sample}

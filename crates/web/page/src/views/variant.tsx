@@ -26,7 +26,7 @@ export function VariantView(): VNode {
     <Field key={key} label={label}>
       <input
         type="text"
-        class={["title", "label"].includes(key) ? "" : "short"}
+        class={["title", "label", "text", "languages"].includes(key) ? "" : "short"}
         autocapitalize="off"
         placeholder={`${usual}`}
         value={typed.value[key] ?? ""}
@@ -76,6 +76,20 @@ export function VariantView(): VNode {
         </div>
         <div class="row">
           {groups.map((name) => field(`points ${name}`, say("{name}: points", { name })))}
+        </div>
+        {field("text", say("Your own words, above the statement"))}
+        <div class="row">
+          {field("languages", say("Languages"), "c cpp java python")}
+          <Select
+            id="show-base"
+            label={say("The number of the problem")}
+            options={[
+              ["", say("Shown")],
+              ["false", say("Left out")],
+            ]}
+            value={typed.value.show_base ?? ""}
+            onChange={(show_base) => typed.set({ show_base })}
+          />
         </div>
       </section>
       <section class="card stack">

@@ -11,6 +11,8 @@ export type Compiled = { program: Uint8Array<ArrayBuffer> } | { errors: string; 
 interface Order {
   site: string;
   source: string;
+  /** The source with a `long` of 64 bits, as under the command. Here it has 32. */
+  wide: string;
   file: string;
   isDraft: boolean;
 }
@@ -53,9 +55,6 @@ const SECOND_TRIES: [error: RegExp, flags: string][] = [
 const GCC_ONLY =
   /'(try|throw)' with exceptions disabled|'((?:ext|bits|tr1|sys)\/[^']+|\w+intrin\.h)' file not found|(?:identifier|named) '(_\w+)'|(variable-sized object) may not|(setjmp)|function (definition is not allowed here)(?=[\s\S]*\.c\b)/i;
 
-const LONG_OR_SKIPPED =
-  /\/\/.*|\/\*[\s\S]*?\*\/|'(?:\\.|[^'\\\n])*'|"(?:\\.|[^"\\\n])*"|\blong(?:\s+(?:unsigned|int))*\s+(?:long|double)\b|\bdouble\s+long\b|\b(long)\b|(?<![\w.])(\d+[uU]?[lL])(?=[uU]?\b)|\b(U?LONG_M(?:AX|IN))\b/g;
-
 let clang: Promise<typeof Clang> | undefined;
 
 self.onmessage = async ({ data }: MessageEvent<Order>) => {
@@ -79,7 +78,7 @@ async function start(site: string): Promise<typeof Clang> {
 
 async function compile(
   compiler: typeof Clang,
-  { source, file, isDraft }: Order,
+  { source, wide, file, isDraft }: Order,
 ): Promise<Compiled> {
   const command = file.endsWith(".c") ? "-std=gnu99 -fcommon" : "--driver-mode=g++ -std=gnu++17";
   const attempt = async (text: string, more = ""): Promise<Compiled> => {
@@ -103,7 +102,6 @@ async function compile(
       throw error;
     }
   };
-  const wide = withWideLong(source);
   const first = await attempt(wide);
   if ("program" in first || isDraft) return first;
   const matching = SECOND_TRIES.filter(
@@ -117,20 +115,6 @@ async function compile(
     return { ...first, lacks: { kind: "feature", name: "64-bit long" } };
   const name = GCC_ONLY.exec(first.errors)?.slice(1).find(Boolean);
   return name ? { ...first, lacks: { kind: "feature", name } } : first;
-}
-
-/** Here `long` has 32 bits, and under the command it has 64. */
-function withWideLong(source: string): string {
-  return source.replace(LONG_OR_SKIPPED, (text, type, literal, limit) => {
-    if (text.startsWith('"')) return text.replace(/(%[-+ #0-9.*]*)l([diuxXo])/g, "$1ll$2");
-    return type
-      ? "long long"
-      : literal
-        ? text + text.at(-1)
-        : limit
-          ? text.replace("LONG", "LLONG")
-          : text;
-  });
 }
 
 /** The linker leaves every undefined function to the page, which has only a few. */

@@ -15,13 +15,19 @@ export function files(input: string, streams: Streams, later: Later) {
   const read = (file: unknown): Buffer => {
     streams.isRead = true;
     if (typeof file === "string" && file !== "/dev/stdin") streams.reads.push(file);
-    return Buffer.from(bytes);
+    if (file !== 0) return Buffer.from(bytes);
+    // A name opens the input afresh, but the descriptor goes on from where it was.
+    const rest = Buffer.from(bytes.subarray(place));
+    place = bytes.length;
+    return rest;
   };
   const readFileSync = (file: unknown, options?: Encoding) => {
     const encoding = typeof options === "string" ? options : options?.encoding;
     return encoding ? read(file).toString(encoding) : read(file);
   };
   const writeSync = (file: unknown, data: string | Uint8Array, start?: number, length?: number) => {
+    if (typeof data !== "string" && !ArrayBuffer.isView(data))
+      throw new TypeError(`The data must be a string or a Buffer. Received type ${typeof data}`);
     const from = typeof start === "number" ? start : 0;
     const text =
       typeof data === "string"

@@ -44,7 +44,8 @@ async function run({ program, input, outputBytes }: Order): Promise<void> {
     isOver = true;
   };
   const exit = (code = node.process.exitCode): never => {
-    node.process.exitCode = code;
+    if (!isExitCode(code)) throw new TypeError('The "code" argument must be an integer');
+    node.process.exitCode = Number(code ?? 0) % 256;
     if (!isExiting) {
       isExiting = true;
       node.process.emit("exit", code ?? 0);
@@ -80,6 +81,11 @@ async function run({ program, input, outputBytes }: Order): Promise<void> {
   } catch (error) {
     fail(error);
   }
+}
+
+function isExitCode(code: unknown): boolean {
+  const number = typeof code === "string" && code !== "" ? Number(code) : (code ?? 0);
+  return Number.isInteger(number);
 }
 
 /** Two turns of the event loop, since a rejection is reported one turn late. */

@@ -23,6 +23,8 @@ INPUT = "/tmp/input"
 STREAMS = {1: os.dup(1), 2: os.dup(2)}
 # These differ most from an operating system's.
 PARTIAL_MODULES = {"os", "resource", "select", "signal", "socket", "threading"}
+# Solutions use these, which a student may have installed.
+COMMON_PACKAGES = {"networkx", "numba", "numpy", "pandas", "scipy", "sortedcontainers", "sympy"}
 real_open = io.open
 
 
@@ -82,7 +84,10 @@ def lack_behind(error: BaseException) -> dict[str, str] | None:
     if isinstance(error, RecursionError) and "Stack overflow" in str(error):
         return {"kind": "stack"}
     if isinstance(error, ModuleNotFoundError):
-        return {"kind": "feature", "name": error.name or ""}
+        # No machine has a misspelt module, so that is the program's fault.
+        name = error.name or ""
+        exists = name in sys.stdlib_module_names or name in COMMON_PACKAGES
+        return {"kind": "feature", "name": name} if exists else None
     if isinstance(error, AttributeError) and isinstance(error.obj, types.ModuleType):
         name = error.obj.__name__
         return {"kind": "feature", "name": f"{name}.{error.name}"} if name in PARTIAL_MODULES else None
@@ -102,7 +107,8 @@ def execute(code: types.CodeType, files: Files) -> dict[str, object]:
     except SystemExit as end:
         if isinstance(end.code, str):
             os.write(STREAMS[2], end.code.encode())
-        result["ending"] = "crashed" if end.code else "finished"
+        is_zero = end.code is None or isinstance(end.code, int) and end.code % 256 == 0
+        result["ending"] = "finished" if is_zero else "crashed"
     except BaseException as error:  # noqa: BLE001 - any exception is the program's
         frames = error.__traceback__ and error.__traceback__.tb_next
         said = traceback.format_exception(type(error), error, frames, limit=-20)

@@ -1,0 +1,4 @@
+//! The page's bindings, held against the commands and against the generated files.
+
+mod front_ends;
+mod generated;
