@@ -1,7 +1,5 @@
 //! `cargo xtask`: the workspace's own tasks.
 
-mod bench;
-mod suite;
 mod tools;
 mod web;
 mod wine;
@@ -18,15 +16,23 @@ enum Task {
     /// Run the long tests that `check` leaves out
     Sweep,
     /// Time the solvers beside `pathfinding`, and beside any other program
-    Bench(bench::Args),
+    Bench(LabArgs),
     /// Anneal official pacman boards towards the most states, and keep them for the benchmark
-    Adversary(bench::adversary::Args),
+    Adversary(LabArgs),
     /// Choose the judge's tests by the wrong programs that they catch, and score them
-    Suite(suite::Args),
+    Suite(LabArgs),
     /// Build the page, which needs Node.js and Rust's WebAssembly target
     Web(web::Args),
     /// Build for Windows, and run the tests and some commands under Wine
     Wine,
+}
+
+// The `lab` package parses these, and prints their help. Clap would print a doc comment.
+#[derive(clap::Args)]
+#[command(disable_help_flag = true)]
+struct LabArgs {
+    #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+    arguments: Vec<String>,
 }
 
 fn main() -> Result<()> {
@@ -40,15 +46,12 @@ fn main() -> Result<()> {
         Task::Sweep => run_all(&["test --locked --workspace --tests --no-fail-fast -- --ignored"]),
         Task::Web(args) => web::run(&args),
         Task::Wine => wine::run(),
-        Task::Bench(args) => bench::run(&args),
-        Task::Adversary(_) | Task::Suite(_) if cfg!(debug_assertions) => again_in_release(),
-        Task::Adversary(args) => bench::adversary::run(&args),
-        Task::Suite(args) => suite::run(&args),
+        Task::Bench(_) | Task::Adversary(_) | Task::Suite(_) => run_in_the_lab(),
     }
 }
 
-fn again_in_release() -> Result<()> {
-    let mut command = cargo("run --quiet --release --locked --package xtask --");
+fn run_in_the_lab() -> Result<()> {
+    let mut command = cargo("run --quiet --release --locked --package lab --");
     ensure!(command.args(std::env::args_os().skip(1)).status()?.success(), "the task failed");
     Ok(())
 }

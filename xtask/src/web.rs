@@ -27,7 +27,8 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> Result<()> {
     require(NPM, "get Node.js 20 or later from https://nodejs.org")?;
-    let (built, page) = (target_folder().join(TARGET).join("web"), target_folder().join("page"));
+    let built = target_folder().join(TARGET).join("web");
+    let page = target_folder().join("page");
     succeed(cross_cargo("build", TARGET)?.args(["--profile", "web", "--package", "lockstep-web"]))?;
     let mut bindgen =
         cargo("run --quiet --locked --package xtask --features bindgen --bin bindgen --");

@@ -9,21 +9,12 @@ use std::{
 };
 
 use anyhow::{Result, ensure};
-use xtask::root;
+use xtask::{BINARIES, root};
 
 use crate::tools::{cross_cargo, require, succeed, target_folder};
 
 const TARGET: &str = "x86_64-pc-windows-gnu";
 const LINKER: &str = "x86_64-w64-mingw32-gcc";
-const BINARIES: [&str; 7] = [
-    "marble-escape",
-    "pacman-meet",
-    "two-coins",
-    "learner-marble",
-    "learner-pacman",
-    "learner-coins",
-    "unruly",
-];
 
 /// A command line, its exit code, and something that it must print.
 const TRIALS: &[(&str, i32, &str)] = &[

@@ -23,8 +23,8 @@ use syn::{
 pub fn slips(groups: TokenStream, function: TokenStream) -> TokenStream {
     let names = |group: &str| group.split_whitespace().map(str::to_owned).collect();
     let groups = groups.to_string().split(',').map(names).collect();
-    let (mut function, mut slipper) =
-        (parse_macro_input!(function as ItemFn), Slipper { groups, ..Slipper::default() });
+    let mut function = parse_macro_input!(function as ItemFn);
+    let mut slipper = Slipper { groups, ..Slipper::default() };
     slipper.visit_item_fn_mut(&mut function);
     let slips = slipper.slips;
     quote! {
@@ -157,7 +157,8 @@ impl VisitMut for Slipper {
     }
 
     fn visit_expr_mut(&mut self, expression: &mut Expr) {
-        let (written, variants) = (expression.clone(), self.variants(expression));
+        let written = expression.clone();
+        let variants = self.variants(expression);
         self.scoped(|this| match &mut *expression {
             // What is assigned to stays a place, and only its indices can slip.
             Expr::Assign(syn::ExprAssign { left, right, .. })

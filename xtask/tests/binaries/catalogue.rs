@@ -7,10 +7,7 @@ use std::{
 };
 
 use itertools::{Itertools, chain};
-use lockstep_coins::Coins;
-use lockstep_marble::Marble;
-use lockstep_pacman::Pacman;
-use lockstep_puzzle::Designable;
+use lockstep_puzzle::AnyPuzzle;
 use lockstep_words::Locale;
 use proc_macro2::{TokenStream, TokenTree};
 
@@ -18,6 +15,7 @@ use crate::{PUZZLES, output};
 
 #[test]
 fn every_message_has_every_language() {
+    lockstep_korean::install();
     let mut messages = BTreeSet::new();
     for path in sources(&xtask::root().join("crates")) {
         let text = fs::read_to_string(&path).unwrap();
@@ -27,10 +25,14 @@ fn every_message_has_every_language() {
             from_typescript(&text, &mut messages);
         }
     }
-    messages.extend(chain!(chapters::<Marble>(), chapters::<Pacman>(), chapters::<Coins>()));
+    messages.extend(chain!(
+        chapters(lockstep_marble::PUZZLE,),
+        chapters(lockstep_pacman::PUZZLE,),
+        chapters(lockstep_coins::PUZZLE,)
+    ));
     messages.extend(PUZZLES.iter().flat_map(|(binary, _)| help(binary)));
     for locale in Locale::ALL.iter().filter(|&&locale| locale != Locale::English) {
-        let keys: BTreeSet<_> = locale.entries().iter().map(|(key, _)| key.clone()).collect();
+        let keys: BTreeSet<_> = locale.entries().iter().map(|&(key, _)| key.to_owned()).collect();
         let entry = |key| format!("msgid {key:?}\n");
         let missing = messages.difference(&keys).map(entry).join("");
         let unused = keys.difference(&messages).map(entry).join("");
@@ -46,7 +48,12 @@ fn sources(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let files = |path: PathBuf| match path.extension().and_then(|end| end.to_str()) {
         Some("rs" | "ts" | "tsx") => vec![path],
-        _ if ["tests", "node_modules", "words"].iter().any(|name| path.ends_with(name)) => vec![],
+        _ if ["tests", "examples", "node_modules", "words", "korean"]
+            .iter()
+            .any(|name| path.ends_with(name)) =>
+        {
+            vec![]
+        }
         _ if path.is_dir() => sources(&path),
         _ => vec![],
     };
@@ -90,9 +97,8 @@ fn from_typescript(text: &str, messages: &mut BTreeSet<String>) {
     messages.extend(calls.map(|call| call.split('"').next().unwrap().to_owned()));
 }
 
-fn chapters<P: Designable>() -> Vec<String> {
-    let titles =
-        P::KIT.levels(Locale::English).unwrap().into_iter().filter_map(|level| level.title);
+fn chapters(puzzle: AnyPuzzle) -> Vec<String> {
+    let titles = puzzle.levels(Locale::English).into_iter().filter_map(|level| level.title);
     titles.map(|title| title.rsplit_once(' ').unwrap().0.into()).collect()
 }
 

@@ -17,7 +17,7 @@ fn names(folder: &Path) -> Vec<String> {
 
 fn judge_a_wrong_program(flag: &str, folder: &Path) -> Ran {
     let mut judge = command(MARBLE, &format!("judge --time-limit 60 {flag}"));
-    run(judge.arg(folder).args(["--", learner(MARBLE), "red-checked-first"]), "")
+    run(judge.arg(folder).args(["--", &learner(MARBLE), "red-checked-first"]), "")
 }
 
 #[rstest]

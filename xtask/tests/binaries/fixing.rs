@@ -84,7 +84,8 @@ fn the_faulty_line_is_named(
 fn a_fix_makes_the_program_right(#[case] name: &str, #[case] slips: &[(&str, &str)]) {
     let wrong = slips.iter().fold(right(name), |text, (old, new)| text.replace(old, new));
     let Some(first) = report("--fix", name, &wrong) else { return };
-    let (mut lines, fix) = (wrong.lines().collect::<Vec<_>>(), first["fix"].as_array());
+    let mut lines = wrong.lines().collect::<Vec<_>>();
+    let fix = first["fix"].as_array();
     assert_eq!(fix.map(Vec::len), Some(slips.len()), "{first}");
     for change in fix.unwrap() {
         lines[change["line"].as_u64().unwrap() as usize - 1] = change["text"].as_str().unwrap();

@@ -11,8 +11,8 @@ use crate::{PUZZLES, Ran, command, run, testdata};
 
 #[test]
 fn every_case_matches_its_snapshot_and_every_snapshot_has_a_case() {
-    let (mut differing, mut orphans) =
-        (Vec::new(), stems(&xtask::root().join("xtask/tests/binaries/snapshots"), "snap"));
+    let mut differing = Vec::new();
+    let mut orphans = stems(&xtask::root().join("xtask/tests/binaries/snapshots"), "snap");
     for (binary, _) in PUZZLES {
         let folder = testdata(binary);
         for case in &stems(&folder, "in") | &stems(&folder, "cmd") {

@@ -3,20 +3,18 @@
 use rstest::rstest;
 use serde_json::Value;
 
-use crate::{COINS, MARBLE, PACMAN, command, output, run};
+use crate::{BINARIES, COINS, MARBLE, PACMAN, command, output, puzzle_of, run};
 
-pub(crate) fn learner(binary: &str) -> &'static str {
-    match binary {
-        MARBLE => env!("CARGO_BIN_EXE_learner-marble"),
-        PACMAN => env!("CARGO_BIN_EXE_learner-pacman"),
-        _ => env!("CARGO_BIN_EXE_learner-coins"),
-    }
+/// The path of the learner's program for the puzzle of `binary`.
+pub(crate) fn learner(binary: &str) -> String {
+    let name = format!("learner-{}{}", puzzle_of(binary), std::env::consts::EXE_SUFFIX);
+    BINARIES.join(name).display().to_string()
 }
 
 /// The time limit is generous because tests share the machine.
 fn judge(binary: &str, bug: &str) -> Value {
     let ran = run(
-        command(binary, "judge --format json --time-limit 60 --").args([learner(binary), bug]),
+        command(binary, "judge --format json --time-limit 60 --").args([&learner(binary), bug]),
         "",
     );
     let report: Value = serde_json::from_str(&ran.stdout).unwrap();

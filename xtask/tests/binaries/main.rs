@@ -1,24 +1,26 @@
 //! The tests that need several crates: mostly the real binaries, run as a user runs them. They are one
-//! program, so that the generic judge is compiled once and both cores stay busy.
+//! program, so that they are linked once and both cores stay busy.
 
 mod catalogue;
+mod clocks;
+#[cfg(unix)]
+mod compilers;
 #[cfg(unix)]
 mod docs;
 mod files;
 mod fixing;
-mod front_ends;
 mod golden;
 mod grading;
 mod judging;
 mod making;
 mod naming;
+#[cfg(unix)]
+mod outside;
 mod packages;
-mod page_types;
 mod practice;
 #[cfg(unix)]
 mod processes;
 mod protocols;
-mod released_api;
 #[cfg(target_os = "linux")]
 mod sandbox;
 mod scoring;
@@ -42,13 +44,7 @@ const COINS: &str = "two-coins";
 /// Each command, and its puzzle's name in the page and in `testdata`.
 const PUZZLES: [(&str, &str); 3] = [(MARBLE, "marble"), (PACMAN, "pacman"), (COINS, "coins")];
 
-/// `cargo test` builds only this package's binaries, so the others are built here, once. Naming a test
-/// gives the libraries the features that `cargo test` gave them, so none is built twice. Under Wine there
-/// is no `cargo`, and `LOCKSTEP_BINARIES` names their folder.
-static BINARIES: LazyLock<PathBuf> = LazyLock::new(|| {
-    let build = || xtask::build("--quiet --workspace --bins --test binaries").unwrap();
-    std::env::var_os("LOCKSTEP_BINARIES").map_or_else(build, PathBuf::from)
-});
+static BINARIES: LazyLock<PathBuf> = LazyLock::new(|| xtask::binaries_for("binaries").unwrap());
 
 #[derive(Debug, PartialEq)]
 struct Ran {
@@ -63,6 +59,8 @@ fn command(binary: &str, arguments: &str) -> Command {
     command
         .args(arguments.split_whitespace())
         .current_dir(testdata(binary))
+        // Some learners crash hundreds of times, and a backtrace takes far longer than their search.
+        .env_remove("RUST_BACKTRACE")
         .env_remove("COLUMNS")
         .env_remove("LOCKSTEP_LANG");
     command

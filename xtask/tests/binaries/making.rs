@@ -68,8 +68,8 @@ fn hardest_reports_the_true_length(#[values(MARBLE, PACMAN, COINS)] binary: &str
 fn the_records_are_as_long_as_their_names_say() {
     for entry in fs::read_dir(xtask::root().join("testdata/records")).unwrap() {
         let path = entry.unwrap().path();
-        let (name, input) =
-            (path.file_stem().unwrap().to_str().unwrap(), fs::read_to_string(&path).unwrap());
+        let name = path.file_stem().unwrap().to_str().unwrap();
+        let input = fs::read_to_string(&path).unwrap();
         let (binary, suite) = if name.starts_with("marble") {
             (MARBLE, Marble::SUITE)
         } else {
@@ -136,8 +136,7 @@ fn design_climbs_where_most_changes_cut_a_solution_short() {
 
 #[test]
 fn the_pack_of_coins_rises_in_difficulty() {
-    let facts =
-        output(COINS, "analyze --format json", <Coins as lockstep_puzzle::Designable>::KIT.pack);
+    let facts = output(COINS, "analyze --format json", Coins::KIT.pack);
     let difficulty =
         |line| serde_json::from_str::<serde_json::Value>(line).unwrap()["difficulty"].as_f64();
     assert!(facts.lines().map(difficulty).is_sorted_by(|a, b| a.is_some() && a < b), "{facts}");

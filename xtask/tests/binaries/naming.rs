@@ -3,16 +3,15 @@
 use std::{io, panic::catch_unwind};
 
 use itertools::Itertools;
-use lockstep_coins::Coins;
-use lockstep_judge::{Contestant, Ending, Judgement, Options, Run, examine, suite};
-use lockstep_marble::Marble;
-use lockstep_pacman::Pacman;
-use lockstep_puzzle::Puzzle;
+use learners::{coins, marble, pacman};
+use lockstep_diagnose::Observation;
+use lockstep_judge::{Judgement, Note, Options, examine, suite};
+use lockstep_puzzle::AnyPuzzle;
+use lockstep_trial::{Contestant, Ending, Run};
 use rstest::rstest;
-use xtask::learners::{coins, marble, pacman};
 
 /// Each line is a learner's bugs, and the ids of the mistakes that they are.
-const MARBLE: &[(&str, &str)] = &[
+pub(crate) const MARBLE: &[(&str, &str)] = &[
     ("nine-tilts", "limit-too-low"),
     ("eleventh-tilt", "limit-too-high"),
     ("no-limit", "limit-missing"),
@@ -69,7 +68,7 @@ const MARBLE_SLOW: &[(&str, &str)] = &[
     ("backs-off-twice eleventh-tilt", "limit-too-high"),
 ];
 
-const PACMAN: &[(&str, &str)] = &[
+pub(crate) const PACMAN: &[(&str, &str)] = &[
     ("no-wrap", "no-wrap"),
     ("no-wrap-west", "no-wrap only-left"),
     ("wall-tested-early", "wraps-into-wall"),
@@ -99,7 +98,7 @@ const PACMAN_SLOW: &[(&str, &str)] = &[
     ("small-queue", ""),
 ];
 
-const COINS: &[(&str, &str)] = &[
+pub(crate) const COINS: &[(&str, &str)] = &[
     ("nine-presses", "limit-too-low"),
     ("eleventh-press", "limit-too-high"),
     ("no-limit", "limit-missing"),
@@ -123,9 +122,9 @@ const COINS: &[(&str, &str)] = &[
     ("eleventh-press either-falls", "limit-too-high both-fall-wins"),
 ];
 
-type Answer = fn(&str, &[&str]) -> String;
+pub(crate) type Answer = fn(&str, &[&str]) -> String;
 
-struct Learner<'a>(Answer, Vec<&'a str>);
+pub(crate) struct Learner<'a>(pub(crate) Answer, pub(crate) Vec<&'a str>);
 
 impl Contestant for Learner<'_> {
     fn run(&self, input: &str) -> io::Result<Run> {
@@ -139,30 +138,28 @@ impl Contestant for Learner<'_> {
 }
 
 /// Judges for the problem that is among `bugs`, unless another is `given`.
-fn judge<P: Puzzle>(answer: Answer, bugs: &str, given: Option<u32>) -> Judgement<P> {
-    let is_meant =
-        |number: u32| given.map_or(bugs.contains(&number.to_string()), |given| given == number);
-    let problem =
-        P::PROBLEMS.iter().find(|problem| is_meant(problem.number)).unwrap_or(&P::PROBLEMS[0]);
+fn judge(puzzle: AnyPuzzle, answer: Answer, bugs: &str, given: Option<u32>) -> Judgement {
+    let number = given.or_else(|| bugs.split(' ').find_map(|word| word.parse().ok()));
+    let problem = number.map_or(puzzle.default_problem(), |number| puzzle.problem(number).unwrap());
     let learner = Learner(answer, bugs.split(' ').collect());
-    examine(*problem, &learner, &suite::<P>(0), Options::default()).unwrap()
+    examine(&problem, &learner, &suite(&problem, 0).cases, Options::default()).unwrap()
 }
 
 #[rstest]
-#[case(Marble, marble::answer, MARBLE)]
-#[case(Pacman, pacman::answer, PACMAN)]
-#[case(Coins, coins::answer, COINS)]
+#[case(lockstep_marble::PUZZLE, marble::answer, MARBLE)]
+#[case(lockstep_pacman::PUZZLE, pacman::answer, PACMAN)]
+#[case(lockstep_coins::PUZZLE, coins::answer, COINS)]
 #[ignore = "a long sweep"]
-#[case(Marble, marble::answer, MARBLE_SLOW)]
+#[case(lockstep_marble::PUZZLE, marble::answer, MARBLE_SLOW)]
 #[ignore = "a long sweep"]
-#[case(Pacman, pacman::answer, PACMAN_SLOW)]
-fn each_mistake_is_named_and_no_other<P: Puzzle>(
-    #[case] _puzzle: P,
+#[case(lockstep_pacman::PUZZLE, pacman::answer, PACMAN_SLOW)]
+fn each_mistake_is_named_and_no_other(
+    #[case] puzzle: AnyPuzzle,
     #[case] answer: Answer,
     #[case] table: &[(&str, &str)],
 ) {
     let misnamed = table.iter().filter_map(|&(bugs, expected)| {
-        let Some(found) = judge::<P>(answer, bugs, None).counterexample else {
+        let Some(found) = judge(puzzle, answer, bugs, None).counterexample else {
             return Some(format!("{bugs}: accepted"));
         };
         let named = found.mistakes.iter().map(|mistake| mistake.id).sorted().join(" ");
@@ -171,7 +168,7 @@ fn each_mistake_is_named_and_no_other<P: Puzzle>(
             || bugs.contains("twenty")
             // Eleven steps need a lane with a wall on each side.
             || expected.contains("limit") && cells <= Some(56)
-            || cells <= Some(if P::OFFICIAL.border.is_some() { 56 } else { 16 });
+            || cells <= Some(if puzzle.official().border.is_some() { 56 } else { 16 });
         (named != expected.split(' ').sorted().join(" ") || !is_tiny)
             .then(|| format!("{bugs}: `{named}` {cells:?}"))
     });
@@ -179,12 +176,15 @@ fn each_mistake_is_named_and_no_other<P: Puzzle>(
 }
 
 #[rstest]
-#[case(Marble, MARBLE)]
-#[case(Pacman, PACMAN)]
-#[case(Coins, COINS)]
-fn each_mistake_has_a_learner<P: Puzzle>(#[case] _puzzle: P, #[case] table: &[(&str, &str)]) {
+#[case(lockstep_marble::PUZZLE, MARBLE)]
+#[case(lockstep_pacman::PUZZLE, PACMAN)]
+#[case(lockstep_coins::PUZZLE, COINS)]
+fn each_mistake_has_a_learner(#[case] puzzle: AnyPuzzle, #[case] table: &[(&str, &str)]) {
     let tested = table.iter().flat_map(|(_, ids)| ids.split(' ')).collect_vec();
-    assert_eq!(P::MISTAKES.iter().map(|mistake| mistake.id).find(|id| !tested.contains(id)), None);
+    assert_eq!(
+        puzzle.mistakes().iter().map(|mistake| mistake.id).find(|id| !tested.contains(id)),
+        None
+    );
 }
 
 #[rstest]
@@ -199,11 +199,11 @@ fn each_mistake_has_a_learner<P: Puzzle>(#[case] _puzzle: P, #[case] table: &[(&
 #[ignore = "a long sweep"]
 #[case("backs-off-twice", None, "no tilt rightward makes the pieces touch")]
 fn a_note_says(#[case] bugs: &str, #[case] problem: Option<u32>, #[case] words: &str) {
-    let judgement = judge::<Marble>(marble::answer, bugs, problem);
+    let judgement = judge(lockstep_marble::PUZZLE, marble::answer, bugs, problem);
     let notes = judgement
         .notes
         .iter()
-        .map(|note| note.words::<Marble>(lockstep_words::Locale::English))
+        .map(|note| note.words(lockstep_marble::PUZZLE, lockstep_words::Locale::English))
         .join("\n");
     assert!(notes.contains(words), "{notes}");
     assert_eq!(judgement.verdict().is_none(), bugs == "indented");
@@ -211,25 +211,29 @@ fn a_note_says(#[case] bugs: &str, #[case] problem: Option<u32>, #[case] words: 
 
 #[test]
 fn a_program_that_always_gives_up_is_told_so_and_gets_no_name() {
-    let judgement = judge::<Marble>(|_, _| "-1\n".into(), "", None);
-    assert_eq!(judgement.notes, [lockstep_judge::Note::NeverSolves]);
+    let judgement = judge(lockstep_marble::PUZZLE, |_, _| "-1\n".into(), "", None);
+    assert_eq!(judgement.notes, [Note::Observed(Observation::NeverSolves)]);
     assert!(judgement.counterexample.unwrap().mistakes.is_empty());
 }
 
 #[test]
 fn a_replay_shows_what_the_program_believes() {
-    let found = judge::<Marble>(marble::answer, "red-checked-first", None).counterexample.unwrap();
+    let found = judge(lockstep_marble::PUZZLE, marble::answer, "red-checked-first", None)
+        .counterexample
+        .unwrap();
     let (_, last) = found.belief.unwrap().pop().unwrap();
     assert!(last.status == lockstep_puzzle::Status::Won && last.pieces().is_empty());
 }
 
 #[test]
 fn a_replay_does_not_drop_a_marble_that_the_program_keeps() {
-    let found = judge::<Marble>(marble::answer, "red-plugs-hole", None).counterexample.unwrap();
+    let found = judge(lockstep_marble::PUZZLE, marble::answer, "red-plugs-hole", None)
+        .counterexample
+        .unwrap();
     let (_, last) = found.belief.unwrap().pop().unwrap();
     assert_eq!(
         last.pieces().iter().map(|piece| piece.cell).collect_vec(),
-        [lockstep_marble::Cell::Blue]
+        [lockstep_grid::AnyCell::of(lockstep_marble::Cell::Blue)]
     );
 }
 
@@ -243,9 +247,11 @@ fn arrows_for_compass_letters_get_the_right_letters() {
             .collect::<String>()
             .replace("IMPODDIBLR", "IMPOSSIBLE")
     };
-    let notes = judge::<Pacman>(arrows, "", None).notes;
-    let words =
-        notes.iter().map(|note| note.words::<Pacman>(lockstep_words::Locale::English)).join(" ");
+    let notes = judge(lockstep_pacman::PUZZLE, arrows, "", None).notes;
+    let words = notes
+        .iter()
+        .map(|note| note.words(lockstep_pacman::PUZZLE, lockstep_words::Locale::English))
+        .join(" ");
     assert!(words.contains("N for up, S for down, W for left and E for right"), "{words}");
 }
 
@@ -253,8 +259,9 @@ fn arrows_for_compass_letters_get_the_right_letters() {
 #[test]
 #[ignore = "a long sweep"]
 fn mending_what_is_named_mends_the_board_that_is_shown() {
-    let found =
-        judge::<Marble>(marble::answer, "backs-off-twice infinity", None).counterexample.unwrap();
-    assert_eq!(found.mistake.unwrap().id, "wrong-word-when-unsolved");
+    let found = judge(lockstep_marble::PUZZLE, marble::answer, "backs-off-twice infinity", None)
+        .counterexample
+        .unwrap();
+    assert_eq!(found.mistakes[0].id, "wrong-word-when-unsolved");
     assert_eq!(marble::answer(&found.key.input(), &["backs-off-twice"]), found.key.output());
 }

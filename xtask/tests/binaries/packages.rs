@@ -4,6 +4,7 @@ use std::{
     fs,
     path::{Path, PathBuf},
     process::Command,
+    sync::LazyLock,
 };
 
 use itertools::{Itertools, chain};
@@ -11,6 +12,12 @@ use rstest::rstest;
 use tempfile::TempDir;
 
 use crate::{COINS, MARBLE, PACMAN, Ran, command, has, run};
+
+/// The interpreter itself. A version manager's stand-in takes longer to start than a program to run.
+static PYTHON: LazyLock<String> = LazyLock::new(|| {
+    let ask = ["-c", "import sys; print(sys.executable, end='')"];
+    run(Command::new("python3").args(ask), "").stdout
+});
 
 /// The package and its inputs, unless there is no Python to run its programs.
 fn export(binary: &str, problem: u32) -> Option<(TempDir, Vec<PathBuf>)> {
@@ -37,14 +44,15 @@ fn read(path: &Path) -> String {
 }
 
 fn python(folder: &TempDir, program: &str, arguments: &[&Path], input: &str) -> Ran {
-    run(Command::new("python3").arg("-S").arg(folder.path().join(program)).args(arguments), input)
+    run(Command::new(&*PYTHON).arg("-S").arg(folder.path().join(program)).args(arguments), input)
 }
 
 /// `text`, and it with one character dropped, changed or added at each of several places.
 fn damaged<'a>(text: &'a str, others: &'a str) -> impl Iterator<Item = String> + 'a {
     let places = chain!((0..text.len()).step_by(text.len() / 9 + 1), [text.len() - 1]);
     let edits = places.zip(others.chars().cycle()).flat_map(|(at, other)| {
-        let (before, after) = (&text[..at], &text[at + 1..]);
+        let before = &text[..at];
+        let after = &text[at + 1..];
         [
             format!("{before}{after}"),
             format!("{before}{other}{after}"),
@@ -87,8 +95,8 @@ fn the_checker_agrees_with_check(
     let Some((folder, inputs)) = export(binary, problem) else { return };
     let mut other_ways = 0;
     for (rank, input) in inputs.iter().enumerate().step_by(9) {
-        let (answer, line) =
-            (input.with_extension("ans"), format!("--problem {problem} --order {order}"));
+        let answer = input.with_extension("ans");
+        let line = format!("--problem {problem} --order {order}");
         let other_way = run(command(binary, &line).arg(input), "").stdout;
         other_ways += usize::from(other_way != read(&answer));
         for output in damaged(&other_way, others).take(if rank % 45 == 0 { usize::MAX } else { 1 })

@@ -3,9 +3,7 @@
 use std::time::Duration;
 
 use itertools::Itertools;
-use lockstep_marble::Marble;
-use lockstep_pacman::Pacman;
-use lockstep_puzzle::{Course, Puzzle};
+use lockstep_puzzle::AnyPuzzle;
 use lockstep_runner::LANGUAGES;
 use lockstep_service::{Context, LessonOutcome, lesson, starter};
 use rstest::rstest;
@@ -36,7 +34,7 @@ fn each_sample_is_official_and_has_the_answer_that_solve_gives(
 
 #[test]
 fn the_statement_allows_as_many_mazes_as_a_test_holds() {
-    let suite = lockstep_judge::suite::<Pacman>(0);
+    let suite = lockstep_judge::suite(&lockstep_pacman::PUZZLE.default_problem(), 0).cases;
     assert_eq!(suite.iter().map(|test| test.boards.len()).max(), Some(1000));
     assert!(output(PACMAN, "statement", "").contains("at most 1000."));
 }
@@ -44,14 +42,13 @@ fn the_statement_allows_as_many_mazes_as_a_test_holds() {
 /// It compiles, reads its input, and prints nothing.
 #[rstest]
 #[ignore = "a long sweep"]
-fn starter_code_only_reads(#[values(MARBLE, PACMAN)] binary: &str) {
-    let starter = |language| match binary {
-        MARBLE => starter::<Marble>(Marble::PROBLEMS[0], language, &context()),
-        _ => starter::<Pacman>(Pacman::PROBLEMS[0], language, &context()),
-    };
+#[case(MARBLE, lockstep_marble::PUZZLE)]
+#[ignore = "a long sweep"]
+#[case(PACMAN, lockstep_pacman::PUZZLE)]
+fn starter_code_only_reads(#[case] binary: &str, #[case] puzzle: AnyPuzzle) {
     for language in LANGUAGES.iter().filter(|language| !language.extensions.is_empty()) {
         let name = format!("a.{}", language.extensions[0]);
-        let source = starter(language);
+        let source = starter(&puzzle.default_problem(), language, &context());
         let Some(report) = judge(binary, "--time-limit 60", &name, source.as_bytes()) else {
             continue;
         };
@@ -60,8 +57,9 @@ fn starter_code_only_reads(#[values(MARBLE, PACMAN)] binary: &str) {
     }
 }
 
-fn assert_lesson<P: Puzzle>(binary: &str, course: &Course) {
-    let lesson = lesson::<P>(course, &context()).unwrap();
+fn assert_lesson(binary: &str, puzzle: AnyPuzzle) {
+    let course = puzzle.course().unwrap();
+    let lesson = lesson(puzzle, &context()).unwrap();
     let outcomes = lesson.steps.iter().map(|step| step.outcome).collect_vec();
     assert!(outcomes.len() < 40 && outcomes.contains(&LessonOutcome::Loses), "{outcomes:?}");
     assert!(lesson.states.iter().map(|state| &state.places).all_unique());
@@ -75,7 +73,7 @@ fn assert_lesson<P: Puzzle>(binary: &str, course: &Course) {
 
 #[test]
 fn a_lesson_shows_a_losing_move_and_ends_at_the_solvers_path() {
-    assert_lesson::<Marble>(MARBLE, &lockstep_marble::COURSE);
-    assert_lesson::<Pacman>(PACMAN, &lockstep_pacman::COURSE);
-    assert_lesson::<lockstep_coins::Coins>(COINS, &lockstep_coins::COURSE);
+    assert_lesson(MARBLE, lockstep_marble::PUZZLE);
+    assert_lesson(PACMAN, lockstep_pacman::PUZZLE);
+    assert_lesson(COINS, lockstep_coins::PUZZLE);
 }

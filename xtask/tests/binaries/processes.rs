@@ -16,7 +16,7 @@ use crate::{BINARIES, MARBLE, PACMAN, command, judging::learner, run};
 /// The script's `$0` is the right learner's program.
 fn judge(binary: &str, flags: &str, script: &str) -> Command {
     let mut command = command(binary, &format!("judge --format json {flags} -- sh -c"));
-    command.args([script, learner(binary)]);
+    command.args([script, &learner(binary)]);
     command
 }
 
@@ -64,7 +64,8 @@ fn each_gets_its_verdict(
 
 /// Each script copies its input to `$t`, and then may misbehave before it answers.
 #[rstest]
-#[case::sleep_is_no_time(MARBLE, "grep -q '^3 10' $t && sleep 1.2", "accepted", "")]
+#[case::short_sleep(MARBLE, "grep -q '^3 10' $t && sleep 0.3", "accepted", "")]
+#[case::long_sleep(MARBLE, "grep -q '^3 10' $t && sleep 1.5", "time-limit", "right as far as")]
 #[case::slow(
     MARBLE,
     "grep -q '^10 10' $t && while :; do :; done",
@@ -92,7 +93,7 @@ fn a_note_explains(
 
 #[test]
 fn thorough_goes_on_to_boards_that_the_suite_lacks() {
-    let suite = lockstep_judge::suite::<lockstep_marble::Marble>(0).len();
+    let suite = lockstep_judge::suite(&lockstep_marble::PUZZLE.default_problem(), 0).cases.len();
     let report = report(&mut judge(MARBLE, "--thorough 0.2", "exec $0"));
     assert!(
         report["verdict"] == "accepted" && report["tests"].as_u64() > Some(suite as u64),
@@ -109,7 +110,8 @@ fn no_child_is_left_running(
 ) {
     // Under `nohup` the judge would inherit an ignored `HUP`. A caught one is reset for a child.
     signal_hook::flag::register(signal_hook::consts::SIGHUP, Arc::default()).unwrap();
-    let (log, scratch) = (tempfile::NamedTempFile::new().unwrap(), tempfile::tempdir().unwrap());
+    let log = tempfile::NamedTempFile::new().unwrap();
+    let scratch = tempfile::tempdir().unwrap();
     let pids = || fs::read_to_string(log.path()).unwrap();
     let pause = || thread::sleep(Duration::from_millis(10));
     let script = format!(
@@ -133,6 +135,18 @@ fn no_child_is_left_running(
         false
     }));
     assert!(matches!((signal, code), ("", Some(1)) | ("KILL", None) | (_, Some(130))), "{code:?}");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_judging_that_is_stopped_says_how_far_it_came() {
+    let script = r#"exec "$0" judge -- sh -c "grep -q '^10 10' /dev/stdin && kill -INT $$ && sleep 9; exec '$1'" "#;
+    let ran = run(shell(script).arg(learner(MARBLE)), "");
+    assert_eq!((ran.code, &*ran.stdout), (Some(130), ""));
+    assert!(
+        ran.stderr.contains("Stopped with no verdict") && ran.stderr.contains("tests passed"),
+        "{ran:?}"
+    );
 }
 
 #[test]

@@ -103,7 +103,7 @@ fn further_arguments(#[case] arguments: &str, #[case] input: &str, #[case] code:
 #[rstest]
 #[case("in - right report", "2 WW", 0, "ok every answer is right\n")]
 #[case("in - right report -appes", "1 E", 1, r#"<result outcome = "wrong-answer">"#)]
-#[case("in - right report -APPES", "<구>", 2, "`&#60;&#44396;&#62;`</result>")]
+#[case("in - right report -APPES", "<구>", 2, "`&lt;&#44396;&gt;`</result>")]
 #[case("missing - right report -appes", "", 3, r#""fail">cannot read `missing`"#)]
 #[case("in - right mine", "2 WW", 3, "my notes")]
 fn check_writes_testlibs_report(
@@ -125,7 +125,8 @@ fn check_writes_testlibs_report(
 
 #[test]
 fn validate_writes_testlibs_markup_and_one_case() {
-    let (folder, input) = (crate::folder_of(&[]), "2\n2 2\nPP\n..\n2 3\nP.P\n...\n");
+    let folder = crate::folder_of(&[]);
+    let input = "2\n2 2\nPP\n..\n2 3\nP.P\n...\n";
     let flags = "validate --testMarkupFileName m --testCase 2 --testCaseFileName c";
     let ran = run(command(crate::PACMAN, flags).current_dir(&folder), input);
     let read = |name| std::fs::read(folder.path().join(name)).unwrap();

@@ -41,7 +41,8 @@ fn threads_are_started_and_never_change_the_output(#[case] binary: &str, #[case]
     let alone = output(binary, "--format json --threads 1", &input);
     let mut command = command(binary, "--format json --threads 4");
     let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    let (mut stdin, stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    let mut stdin = child.stdin.take().unwrap();
+    let stdout = child.stdout.take().unwrap();
     let feeder = std::thread::spawn(move || stdin.write_all(input.as_bytes()).map(|()| stdin));
     let together = BufReader::new(stdout).lines().map(Result::unwrap);
     assert!(together.take(alone.lines().count()).eq(alone.lines()));
@@ -88,7 +89,8 @@ fn answers_come_while_the_input_is_open_and_a_closed_pipe_is_silent() {
         .stderr(Stdio::piped())
         .spawn()
         .unwrap();
-    let (mut stdin, stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    let mut stdin = child.stdin.take().unwrap();
+    let stdout = child.stdout.take().unwrap();
     stdin.write_all(ONE_TILT.as_bytes()).unwrap();
     assert_eq!(BufReader::new(stdout).lines().next().unwrap().unwrap(), "1");
     while stdin.write_all(ONE_TILT.as_bytes()).is_ok() {}

@@ -5,7 +5,7 @@ use std::fs;
 use rstest::rstest;
 use serde_json::Value;
 
-use crate::{MARBLE, PACMAN, command, run, skip_without};
+use crate::{MARBLE, PACMAN, command, folder_of, has, run, skip_without};
 
 /// The variable that names the temporary folder.
 const TEMPORARY: &str = if cfg!(windows) { "TMP" } else { "TMPDIR" };
@@ -27,7 +27,8 @@ const KOTLIN: &str =
 
 /// `None` if the language's tools are missing.
 pub(crate) fn judge(binary: &str, flags: &str, name: &str, source: &[u8]) -> Option<Value> {
-    let (folder, scratch) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let folder = tempfile::tempdir().unwrap();
+    let scratch = tempfile::tempdir().unwrap();
     fs::write(folder.path().join(name), source).unwrap();
     let mut judge = command(binary, &format!("judge --format json {flags}"));
     let ran = run(judge.arg(name).current_dir(&folder).env(TEMPORARY, scratch.path()), "");
@@ -143,6 +144,29 @@ fn a_right_python_program_is_accepted_and_its_time_reported() {
         "{report}"
     );
     assert_eq!(report["notes"], Value::Array(Vec::new()));
+}
+
+#[rstest]
+#[case::python("python3", &[
+    ("a.py", "from lib.board import rows\nprint(rows() + 70); exit(1)"),
+    ("lib/board.py", "def rows(): return int(input()[0])"),
+])]
+#[case::node("node", &[
+    ("a.js", "console.log(require('./board') + 70); process.exit(1)"),
+    ("board.js", "module.exports = parseInt(require('fs').readFileSync(0))"),
+])]
+#[case::java("javac", &[
+    ("Main.java", "class Main { public static void main(String[] a) { System.out.println(Board.rows + 70); System.exit(1); } }"),
+    ("Board.java", "class Board { static int rows = new java.util.Scanner(System.in).nextInt(); }"),
+])]
+fn a_source_finds_the_files_beside_it(#[case] tool: &str, #[case] files: &[(&str, &str)]) {
+    let folder = folder_of(files);
+    if has(tool, "--version") {
+        let mut judge = command(MARBLE, "judge --format json --time-limit 60");
+        let ran = run(judge.arg(folder.path().join(files[0].0)), "");
+        let report: Value = serde_json::from_str(&ran.stdout).unwrap();
+        assert_eq!(report["actual"].as_str().map(str::trim), Some("73"), "{report}");
+    }
 }
 
 #[rstest]

@@ -1,15 +1,15 @@
 //! A teacher's variant, through every command that takes one.
 
-use std::{fs, io, process::Command};
+use std::{fs, io, process::Command, sync::LazyLock};
 
 use itertools::Itertools;
 use lockstep_grid::read_all;
-use lockstep_judge::{Contestant, Judgement, Note, Options, Run, examine, suite_of, validate_in};
+use lockstep_judge::{Judgement, Note, Options, Suite, examine, suite};
 use lockstep_marble::Marble;
 use lockstep_pacman::Pacman;
-use lockstep_puzzle::{Problem, Puzzle, plain_search};
+use lockstep_puzzle::{AnyProblem, Puzzle, plain_search};
+use lockstep_trial::{Contestant, Run, validate};
 use rstest::rstest;
-use xtask::learners;
 
 use crate::{MARBLE, PACMAN, command, folder_of, has, output, run};
 
@@ -17,6 +17,10 @@ const EXAMPLE: &str = "format = 1\nbase = 13460\nmax_moves = 17\nsides = [5, 9]\
                        counts = { R = 2, O = 2 }\nsymbols = { \"#\" = \"*\" }\n";
 const THREE_PACMEN: &str = "format = 1\nbase = 11451\nmax_moves = 12\nsides = [3, 7]\n\
                             counts = { P = 3 }\nsymbols = { G = '?', X = '\\' }\ncases = 4\nlabel = '\"{case}\"'\n";
+
+static PROBLEM: LazyLock<AnyProblem> =
+    LazyLock::new(|| lockstep_variant::read(lockstep_marble::PUZZLE, EXAMPLE, &[], &[]).unwrap());
+static SUITE: LazyLock<Suite> = LazyLock::new(|| suite(&PROBLEM, 0));
 
 struct Program<F>(F);
 
@@ -26,10 +30,8 @@ impl<F: Fn(&str) -> String + Sync> Contestant for Program<F> {
     }
 }
 
-fn judged(program: impl Fn(&str) -> String + Sync) -> Judgement<Marble> {
-    let problem = lockstep_variant::read::<Marble>(EXAMPLE, &[]).unwrap();
-    examine(problem, &Program(program), &suite_of::<Marble>(problem, 0).cases, Options::default())
-        .unwrap()
+fn judged(program: impl Fn(&str) -> String + Sync) -> Judgement {
+    examine(&PROBLEM, &Program(program), &SUITE.cases, Options::default()).unwrap()
 }
 
 #[rstest]
@@ -59,16 +61,18 @@ fn a_stock_solution_is_told_so() {
     assert!(judgement.verdict().is_some() && judgement.notes == [Note::SolvesBase(13460)]);
 }
 
-fn assert_suite<P: Puzzle>(problem: Problem, lengths: [usize; 2]) {
-    let [suite, again] = [(); 2].map(|()| suite_of::<P>(problem, 0));
+fn assert_suite<P: Puzzle>(problem: &AnyProblem, lengths: [usize; 2]) {
+    let [suite, again] = [(); 2].map(|()| suite(problem, 0));
     assert!(
         suite.cases.iter().map(|case| &case.boards).eq(again.cases.iter().map(|case| &case.boards))
     );
-    let input = problem.input::<P>();
-    assert!(suite.cases.iter().all(|case| validate_in(&input, &input.write(&case.boards)).is_ok()));
+    let input = &problem.input;
+    assert!(suite.cases.iter().all(|case| validate(input, &input.write(&case.boards)).is_ok()));
     let boards = suite.cases.iter().flat_map(|case| &case.boards);
     let found = boards
-        .filter_map(|board| plain_search::<P>(board, P::ALPHABET.order()))
+        .filter_map(|board| {
+            plain_search::<P>(&board.to_string().parse().unwrap(), P::ALPHABET.order())
+        })
         .counts_by(|moves| moves.len());
     assert!(
         lengths.iter().all(|length| found[length] >= 3) && suite.missing.is_empty(),
@@ -78,8 +82,14 @@ fn assert_suite<P: Puzzle>(problem: Problem, lengths: [usize; 2]) {
 
 #[test]
 fn a_suite_is_valid_steady_and_on_both_sides_of_the_limit() {
-    assert_suite::<Marble>(lockstep_variant::read::<Marble>(EXAMPLE, &[]).unwrap(), [17, 18]);
-    assert_suite::<Pacman>(lockstep_variant::read::<Pacman>(THREE_PACMEN, &[]).unwrap(), [12, 13]);
+    assert_suite::<Marble>(
+        &lockstep_variant::read(lockstep_marble::PUZZLE, EXAMPLE, &[], &[]).unwrap(),
+        [17, 18],
+    );
+    assert_suite::<Pacman>(
+        &lockstep_variant::read(lockstep_pacman::PUZZLE, THREE_PACMEN, &[], &[]).unwrap(),
+        [12, 13],
+    );
 }
 
 #[test]
@@ -170,7 +180,7 @@ fn an_fps_file_has_a_right_solution_and_checker(#[case] binary: &str, #[case] va
 fn a_variant_may_have_three_coins(#[case] limit: usize, #[case] mistake: Option<&str>) {
     use lockstep_coins::Coins;
     let file = "format = 1\nbase = 16197\nmax_moves = 7\nsides = [3, 7]\ncounts = { o = 3 }\n";
-    let problem = lockstep_variant::read::<Coins>(file, &[]).unwrap();
+    let problem = lockstep_variant::read(lockstep_coins::PUZZLE, file, &[], &[]).unwrap();
     let program = Program(|input: &str| {
         let moves = input
             .parse()
@@ -181,7 +191,31 @@ fn a_variant_may_have_three_coins(#[case] limit: usize, #[case] mistake: Option<
             .map_or("-1".into(), |moves| moves.len().to_string())
     });
     let judgement =
-        examine(problem, &program, &suite_of::<Coins>(problem, 0).cases, Options::default())
-            .unwrap();
+        examine(&problem, &program, &suite(&problem, 0).cases, Options::default()).unwrap();
     assert_eq!(judgement.counterexample.map(|found| found.mistakes[0].id), mistake);
+}
+
+#[test]
+fn a_statement_says_all_that_a_student_is_marked_by() {
+    let variant = "format = 1\nbase = 15653\nsides = [4, 6]\ntext = 'Due <Friday>.'\n\
+                   languages = ['cpp', 'java']\nshow_base = false\ntime_limit = 1.5";
+    let folder = folder_of(&[("v.toml", variant), ("a.py", "")]);
+    let run = |arguments| {
+        run(command(MARBLE, arguments).args(["--problem", "v.toml"]).current_dir(&folder), "")
+    };
+    let statement = run("statement").stdout;
+    let parts = [
+        r"Due \<Friday\>.",
+        "Print nothing else",
+        ": blue must not drop",
+        "- `java`: 4 s",
+        "Sample 1, explained",
+    ];
+    assert!(parts.iter().all(|part| statement.contains(part)), "{statement}");
+    assert!(!statement.contains("15653") && !statement.contains("python"), "{statement}");
+    assert!(run("judge a.py").stderr.contains("only these languages: cpp, java"));
+
+    assert_eq!(run("export out --layout kattis-2025").code, Some(0));
+    let yaml = std::fs::read_to_string(folder.path().join("out/problem.yaml")).unwrap();
+    assert!(yaml.contains("time_limit: 1.5") && yaml.contains("time_resolution: 1.5"), "{yaml}");
 }

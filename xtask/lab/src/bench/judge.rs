@@ -12,10 +12,13 @@ use wait4::Wait4;
 
 /// Each of `peers` is the path of another `marble-escape`.
 pub(super) fn run(peers: &[String], folder: &Path) -> Result<()> {
-    let (sources, python) = (xtask::root().join("testdata/sources"), folder.join("right.py"));
+    let sources = xtask::root().join("testdata/sources");
+    let python = folder.join("right.py");
     fs::write(&python, right_python()?)?;
     println!("| Program | Judge | Tests | CPU time | Of this build's |\n|---|---|--:|--:|--:|");
-    for (language, source) in [("Python", python), ("Java", sources.join("Main.java"))] {
+    let programs =
+        [("C", sources.join("main.c")), ("Python", python), ("Java", sources.join("Main.java"))];
+    for (language, source) in programs {
         let (tests, own) = measure(&folder.join("marble-escape"), &source, folder)?;
         println!("| {language} | this build | {tests} | {own:.1} s | |");
         for peer in peers {
@@ -37,7 +40,8 @@ pub(super) fn right_python() -> Result<String> {
 
 /// How many tests ran, and the seconds that the judge and all that it started took.
 fn measure(judge: &Path, source: &Path, folder: &Path) -> Result<(Value, f64)> {
-    let (report, mut command) = (folder.join("bench.json"), Command::new(judge));
+    let report = folder.join("bench.json");
+    let mut command = Command::new(judge);
     command.args(["judge", "--format", "json"]).arg(source).stdout(File::create(&report)?);
     let wait4::ResUse { status, rusage } = command.spawn()?.wait4()?;
     ensure!(status.success(), "`{}` did not accept `{}`", judge.display(), source.display());

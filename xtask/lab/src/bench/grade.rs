@@ -21,8 +21,12 @@ const STUDENTS: [(usize, &str, [&str; 2]); 6] = [
 ];
 
 pub(super) fn run(folder: &Path) -> Result<()> {
-    let (class, table) = (folder.join("bench-class"), folder.join("bench-class.csv"));
-    _ = (fs::remove_dir_all(&class), fs::remove_file(&table));
+    let table = folder.join("bench-class.csv");
+    let class = folder.join("bench-class");
+    // What an earlier run left would spare this one its work.
+    _ = fs::remove_dir_all(&class);
+    _ = fs::remove_file(&table);
+    _ = fs::remove_file(folder.join(".bench-class.csv.progress"));
     let right = super::judge::right_python()?;
     let edits = STUDENTS.iter().flat_map(|&(count, _, edit)| std::iter::repeat_n(edit, count));
     for (id, [old, new]) in edits.enumerate() {
@@ -36,7 +40,8 @@ pub(super) fn run(folder: &Path) -> Result<()> {
     command.arg("grade").arg(&class).args(["--per-student", "--csv"]).arg(&table);
     let start = Instant::now();
     ensure!(command.stdout(Stdio::null()).status()?.success(), "`grade` failed");
-    let (time, table) = (start.elapsed(), fs::read_to_string(table)?);
+    let time = start.elapsed();
+    let table = fs::read_to_string(table)?;
 
     println!("| Verdict | Students |\n|---|--:|");
     let verdicts = STUDENTS.iter().map(|&(count, verdict, _)| (verdict, count));

@@ -100,9 +100,10 @@ fn row(workload: &Workload, args: &Args, folder: &Path) -> Result<String> {
         (workload.peers == Peers::Any).then(|| command(program.as_ref(), arguments))
     }));
 
-    let (start, mut turns) = (Instant::now(), 0);
-    let (mut own_runs, mut peer_runs) =
-        (Vec::new(), peers.iter().map(|_| Vec::new()).collect_vec());
+    let start = Instant::now();
+    let mut turns = 0;
+    let mut own_runs = Vec::new();
+    let mut peer_runs = peers.iter().map(|_| Vec::new()).collect_vec();
     while turns < 2 || start.elapsed() < TIME_PER_WORKLOAD {
         turns += 1;
         for _ in 0..OWN_RUNS_PER_TURN {
@@ -147,7 +148,8 @@ fn measure(command: &mut Command, input: &Path) -> Result<Measure> {
     command.stdin(File::open(input)?).stdout(File::create(&output)?).stderr(File::create(&errors)?);
     let start = Instant::now();
     let ended = command.spawn().with_context(|| format!("cannot run {command:?}"))?.wait4()?;
-    let (time, errors) = (start.elapsed(), fs::read_to_string(errors)?);
+    let time = start.elapsed();
+    let errors = fs::read_to_string(errors)?;
     ensure!(ended.status.success(), "{command:?} failed: {errors}");
     let answers = fs::read_to_string(output)?
         .lines()

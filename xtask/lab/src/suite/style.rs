@@ -1,8 +1,7 @@
 //! A solution with all of its slips, and whether a board shows that one of them is wrong.
 
-use lockstep_bfs::Limits;
-use lockstep_grid::{Board, Cell, Direction, Order};
-use lockstep_puzzle::{Answer, Game, Problem, Puzzle, Status};
+use lockstep_grid::{Direction, Order};
+use lockstep_puzzle::{Answer, AnyBoard, AnyPuzzle, Game, Problem, Status};
 
 use super::kit::{Symbols, Task, with_slip};
 
@@ -27,24 +26,24 @@ pub(super) enum Solve {
 }
 
 /// A board, and the length of its solution.
-pub(super) struct Probe<P: Puzzle> {
-    pub(super) board: Board<P::Cell>,
+pub(super) struct Probe {
+    pub(super) board: AnyBoard,
     symbols: Symbols,
     pub(super) length: Option<usize>,
 }
 
-impl<P: Puzzle> Probe<P> {
-    pub(super) fn new(board: Board<P::Cell>) -> Self {
-        let report =
-            P::solve(&mut P::Solver::default(), &board, P::ALPHABET.order(), Limits::default());
-        let cells = board.cells().iter().map(|cell| cell.kind().symbol as u8).collect();
+impl Probe {
+    pub(super) fn new(board: AnyBoard) -> Self {
+        let puzzle = board.puzzle();
+        let length = puzzle.solver().length(&board);
+        let cells = board.cells().iter().map(|&cell| puzzle.kind(cell).symbol as u8).collect();
         let [rows, columns] =
             [board.rows(), board.columns()].map(|side| side.try_into().unwrap_or(0));
-        Self {
-            board,
-            symbols: Symbols { rows, columns, cells },
-            length: report.outcome.moves().map(<[_]>::len),
-        }
+        Self { board, symbols: Symbols { rows, columns, cells }, length }
+    }
+
+    pub(super) fn puzzle(&self) -> AnyPuzzle {
+        self.board.puzzle()
     }
 }
 
@@ -62,9 +61,11 @@ impl Style {
     }
 
     /// A bit for each of the problems that it solves.
-    pub(super) fn problems<P: Puzzle>(&self) -> u8 {
-        let solves =
-            P::PROBLEMS.iter().map(|problem| problem.max_moves.is_some() || !self.needs_limit);
+    pub(super) fn problems(&self, puzzle: AnyPuzzle) -> u8 {
+        let solves = puzzle
+            .stock_problems()
+            .iter()
+            .map(|problem| problem.max_moves.is_some() || !self.needs_limit);
         (0..).zip(solves).map(|(bit, solves)| u8::from(solves) << bit).sum()
     }
 
@@ -73,13 +74,7 @@ impl Style {
     }
 
     /// The bits of those of the `wanted` problems on which this variant gets `probe` wrong.
-    pub(super) fn fails<P: Puzzle>(
-        &self,
-        slip: u32,
-        order: Order,
-        probe: &Probe<P>,
-        wanted: u8,
-    ) -> u8 {
+    pub(super) fn fails(&self, slip: u32, order: Order, probe: &Probe, wanted: u8) -> u8 {
         let order = order.directions().map(|direction| direction as i32);
         let run = |problem: &Problem| {
             let task = Task {
@@ -97,9 +92,15 @@ impl Style {
                 },
             }
         };
-        let (mut last, mut failures, wanted) = (None, 0, wanted & self.problems::<P>());
-        for (bit, problem) in
-            P::PROBLEMS.iter().enumerate().filter(|(bit, _)| wanted >> bit & 1 == 1)
+        let mut last = None;
+        let mut failures = 0;
+        let wanted = wanted & self.problems(probe.puzzle());
+        for (bit, problem) in probe
+            .puzzle()
+            .stock_problems()
+            .iter()
+            .enumerate()
+            .filter(|(bit, _)| wanted >> bit & 1 == 1)
         {
             let known = last.filter(|&(limit, _)| limit == problem.max_moves);
             let (_, said) =
@@ -117,9 +118,9 @@ impl Style {
     }
 }
 
-fn wins<P: Puzzle>(probe: &Probe<P>, path: &[i32]) -> bool {
+fn wins(probe: &Probe, path: &[i32]) -> bool {
     let moves: Vec<_> =
         path.iter().map(|&way| Direction::ALL[way.unsigned_abs() as usize]).collect();
-    let game = Game::<P>::replay(&probe.board, &moves);
+    let game = Game::replay(&probe.board, &moves);
     game.status() == Status::Won && game.turns().len() == moves.len()
 }

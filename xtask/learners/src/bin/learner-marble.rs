@@ -1,5 +1,5 @@
 //! Usage: `learner-marble [BUG]... < INPUT`.
 
 fn main() -> std::io::Result<()> {
-    xtask::learners::main(xtask::learners::marble::answer)
+    learners::main(learners::marble::answer)
 }

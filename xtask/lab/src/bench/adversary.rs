@@ -5,7 +5,6 @@ use std::{fs, path::Path};
 use anyhow::Result;
 use itertools::Itertools;
 use lockstep_make::costliest;
-use lockstep_pacman::Pacman;
 use rayon::prelude::*;
 
 use super::workloads::{WORKLOADS, Workload};
@@ -26,8 +25,8 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let harden = |workload: &Workload| {
         let mut text = Vec::new();
         workload.write(args.seed, &mut text)?;
-        let start = lockstep_grid::read_all(&text)?.swap_remove(0);
-        let (states, board) = costliest::<Pacman>(start, args.seed, args.millions * 1_000_000);
+        let start = lockstep_pacman::PUZZLE.read_all(str::from_utf8(&text)?)?.swap_remove(0);
+        let (states, board) = costliest(start, args.seed, args.millions * 1_000_000);
         eprintln!("{}: {states} states", workload.name);
         Ok((states, board))
     };

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use itertools::{Itertools, iproduct};
 use lockstep_grid::Order;
 use lockstep_make::turned;
-use lockstep_puzzle::Puzzle;
+use lockstep_puzzle::AnyPuzzle;
 use rayon::prelude::*;
 
 use super::style::{EVERY_PROBLEM, Probe, Style};
@@ -20,22 +20,22 @@ const WORTH: [u64; 10] = [20_000, 4000, 800, 200, 64, 24, 10, 4, 2, 1];
 pub(super) const OFTEN: usize = 3;
 
 /// A slip that is wrong on some board.
-pub(super) struct Wrong<P: Puzzle> {
+pub(super) struct Wrong {
     pub(super) style: &'static Style,
     pub(super) slip: u32,
-    witnesses: Vec<Probe<P>>,
+    witnesses: Vec<Probe>,
     is_easy: bool,
 }
 
 /// Runs every slip on `pool`, in each order of the directions by turns.
-pub(super) fn find_wrong<P: Puzzle>(styles: &'static [Style], pool: &[Probe<P>]) -> Vec<Wrong<P>> {
-    let (orders, slips) = (
-        Order::all().collect_vec(),
-        styles.iter().flat_map(|style| iproduct!([style], 1..=style.slips.len() as u32)),
-    );
+pub(super) fn find_wrong(styles: &'static [Style], pool: &[Probe]) -> Vec<Wrong> {
+    let orders = Order::all().collect_vec();
+    let slips = styles.iter().flat_map(|style| iproduct!([style], 1..=style.slips.len() as u32));
     let search = |(style, slip): (&'static Style, u32)| {
-        let (mut witnesses, mut counts, mut looked) = (Vec::new(), [0; 8], 0);
-        let mut wanted = style.problems::<P>();
+        let mut witnesses = Vec::new();
+        let mut counts = [0; 8];
+        let mut looked = 0;
+        let mut wanted = style.problems(pool[0].puzzle());
         for (probe, &order) in pool.iter().zip(orders.iter().cycle()) {
             looked += 1;
             let failures @ 1.. = style.fails(slip, order, probe, wanted) else { continue };
@@ -58,37 +58,39 @@ pub(super) fn find_wrong<P: Puzzle>(styles: &'static [Style], pool: &[Probe<P>])
     slips.collect_vec().into_par_iter().with_max_len(1).filter_map(search).collect()
 }
 
-impl<P: Puzzle> Wrong<P> {
+impl Wrong {
     /// How many of `tests` catch each of its variants that is known to be wrong, up to [`OFTEN`].
-    pub(super) fn catches(&self, tests: &[Probe<P>]) -> Vec<usize> {
+    pub(super) fn catches(&self, tests: &[Probe]) -> Vec<usize> {
         let witnesses = self.turned_witnesses().collect_vec();
+        let problems = witnesses[0].puzzle().stock_problems().len();
         let count = |(order, bit): (Order, usize)| {
-            let catches =
-                |probe: &&Probe<P>| self.style.fails(self.slip, order, probe, 1 << bit) != 0;
+            let catches = |probe: &&Probe| self.style.fails(self.slip, order, probe, 1 << bit) != 0;
             let count = tests.iter().filter(catches).take(OFTEN).count();
             (count > 0 || witnesses.iter().any(|probe| catches(&probe))).then_some(count)
         };
-        Order::all().cartesian_product(0..P::PROBLEMS.len()).filter_map(count).collect()
+        Order::all().cartesian_product(0..problems).filter_map(count).collect()
     }
 
     /// For each order of the directions, the problems on which `probe` catches it.
-    fn caught_by(&self, probe: &Probe<P>) -> impl Iterator<Item = u8> {
+    fn caught_by(&self, probe: &Probe) -> impl Iterator<Item = u8> {
         Order::all().map(|order| self.style.fails(self.slip, order, probe, EVERY_PROBLEM))
     }
 
     /// Its witnesses, each in all eight orientations.
-    fn turned_witnesses(&self) -> impl Iterator<Item = Probe<P>> {
+    fn turned_witnesses(&self) -> impl Iterator<Item = Probe> {
         iproduct!(&self.witnesses, 0..8)
-            .map(|(probe, symmetry)| Probe::new(turned::<P>(&probe.board, symmetry)))
+            .map(|(probe, symmetry)| Probe::new(turned(&probe.board, symmetry)))
     }
 }
 
 /// At most `count` boards to go with those that are `given`, the most valuable first.
-pub(super) fn choose<P: Puzzle>(
-    wrong: &[Wrong<P>],
-    given: &[Probe<P>],
+pub(super) fn choose(
+    puzzle: AnyPuzzle,
+    wrong: &[Wrong],
+    given: &[Probe],
     count: usize,
-) -> Vec<Probe<P>> {
+) -> Vec<Probe> {
+    let problems = puzzle.stock_problems().len();
     let hard =
         wrong.iter().filter(|wrong| !wrong.is_easy && !wrong.style.is_held_out).collect_vec();
     let mut known: HashSet<_> = given.iter().map(|probe| probe.board.clone()).collect();
@@ -96,13 +98,12 @@ pub(super) fn choose<P: Puzzle>(
         .iter()
         .flat_map(|wrong| wrong.turned_witnesses())
         .filter(|probe| known.insert(probe.board.clone()));
-    let catches = |probe: &Probe<P>| {
+    let catches = |probe: &Probe| {
         let masks = hard.iter().flat_map(|wrong| wrong.caught_by(probe));
-        let bits =
-            masks.flat_map(|mask| (0..P::PROBLEMS.len()).map(move |bit| mask >> bit & 1 == 1));
+        let bits = masks.flat_map(|mask| (0..problems).map(move |bit| mask >> bit & 1 == 1));
         bits.positions(|is_caught| is_caught).map(|variant| variant as u32).collect_vec()
     };
-    let mut times = vec![0; hard.len() * Order::all().count() * P::PROBLEMS.len()];
+    let mut times = vec![0; hard.len() * Order::all().count() * problems];
     for variant in given.iter().flat_map(catches) {
         times[variant as usize] += 1;
     }
@@ -113,7 +114,7 @@ pub(super) fn choose<P: Puzzle>(
         let worth = |variants: &[u32]| {
             variants.iter().filter_map(|&variant| WORTH.get(times[variant as usize])).sum::<u64>()
         };
-        let rank = |(variants, probe): &(Vec<u32>, Probe<P>)| {
+        let rank = |(variants, probe): &(Vec<u32>, Probe)| {
             (worth(variants), std::cmp::Reverse(probe.board.cells().len()))
         };
         let best = candidates.iter().map(rank).enumerate().max_by_key(|&(_, rank)| rank);

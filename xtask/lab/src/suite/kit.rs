@@ -46,6 +46,14 @@ pub(super) fn with_slip<T>(slip: u32, solve: impl FnOnce() -> T) -> Option<T> {
     catch_unwind(AssertUnwindSafe(solve)).ok()
 }
 
+/// The result of `work` as it is written, in the middle of a run with a slip.
+pub(super) fn with_no_slip<T>(work: impl FnOnce() -> T) -> T {
+    let slip = ACTIVE.replace(0);
+    let result = work();
+    ACTIVE.set(slip);
+    result
+}
+
 pub(super) fn active() -> u32 {
     ACTIVE.get()
 }

@@ -26,19 +26,13 @@ pub(super) const SLIPS: &[&str] = &[
 const LATE_LIMITS: u32 = 8;
 
 /// Red, then blue.
-type Marbles = [(i32, i32); 2];
+pub(super) type Marbles = [(i32, i32); 2];
 
 pub(super) fn solve(task: &Task) -> i32 {
-    let start = [b'R', b'B'].map(|symbol| task.board.find(symbol)[0]);
-    let (mut queue, mut seen) = (VecDeque::from([(start, 0)]), HashSet::from([key(task, start)]));
-    while let Some((marbles, depth)) = queue.pop_front().filter(|&(_, depth)| depth < task.limit) {
-        for next in (0..4).filter_map(|index| tilt(task, marbles, index)) {
-            if is_hole(task, next[0]) {
-                return depth + 1;
-            } else if seen.insert(key(task, next)) {
-                queue.push_back((next, depth + 1));
-            }
-        }
+    let start = start_of(task);
+    let mut keys = HashSet::from([key(task, start)]);
+    if let Some(length) = search(task, |marbles| keys.insert(key(task, marbles))) {
+        return length;
     }
     let is_late = (1..=LATE_LIMITS).contains(&active());
     if is_late && first_at_the_limit_wins(task, start, None, task.limit) == Some(true) {
@@ -46,6 +40,25 @@ pub(super) fn solve(task: &Task) -> i32 {
     } else {
         -1
     }
+}
+
+pub(super) fn start_of(task: &Task) -> Marbles {
+    [b'R', b'B'].map(|symbol| task.board.find(symbol)[0])
+}
+
+/// The length that a search finds which queues a state only if it `is_new`.
+pub(super) fn search(task: &Task, mut is_new: impl FnMut(Marbles) -> bool) -> Option<i32> {
+    let mut queue = VecDeque::from([(start_of(task), 0)]);
+    while let Some((marbles, depth)) = queue.pop_front().filter(|&(_, depth)| depth < task.limit) {
+        for next in (0..4).filter_map(|index| tilt(task, marbles, index)) {
+            if is_hole(task, next[0]) {
+                return Some(depth + 1);
+            } else if is_new(next) {
+                queue.push_back((next, depth + 1));
+            }
+        }
+    }
+    None
 }
 
 /// With no visited set the queue holds every path in order, so its first state at the limit ends the

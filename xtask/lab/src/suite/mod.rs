@@ -13,12 +13,8 @@ use std::{fmt::Write, fs};
 
 use anyhow::{Context, Result};
 use itertools::Itertools;
-use lockstep_coins::Coins;
-use lockstep_grid::{Board, read_all};
-use lockstep_make::{Goal, Random, generate, vary};
-use lockstep_marble::Marble;
-use lockstep_pacman::Pacman;
-use lockstep_puzzle::Puzzle;
+use lockstep_make::{Goal, MAX_WORK, Random, generate, vary};
+use lockstep_puzzle::{AnyBoard, AnyPuzzle};
 use rayon::prelude::*;
 
 use cover::{OFTEN, Wrong, choose, find_wrong};
@@ -27,7 +23,7 @@ use style::{Probe, Style};
 /// The pool's boards are small, so that a wrong program can be understood on them.
 const MAX_CELLS: usize = 100;
 /// The most boards that `--add` adds.
-const ADDED: usize = 90;
+const ADDED: usize = 24;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -37,8 +33,8 @@ pub(crate) struct Args {
     /// How many boards decide which variants are wrong
     #[arg(long, default_value_t = 1_000_000)]
     boards: usize,
-    /// Keep the chosen boards, and add some for this style alone
-    #[arg(long, value_name = "STYLE", requires = "puzzle", conflicts_with = "score")]
+    /// Keep the chosen boards, and add some for this style alone. With --score, only score that style
+    #[arg(long, value_name = "STYLE", requires = "puzzle")]
     add: Option<String>,
     /// Score the `.in` files in this folder in place of the suite, and write nothing
     #[arg(long, value_name = "DIR", requires = "puzzle")]
@@ -47,6 +43,7 @@ pub(crate) struct Args {
 
 struct Plan {
     name: &'static str,
+    puzzle: AnyPuzzle,
     styles: &'static [Style],
     longest_side: usize,
     /// The pool leans towards solutions of these lengths.
@@ -55,24 +52,27 @@ struct Plan {
     per_input: usize,
 }
 
-const MARBLE: Plan = Plan {
+static MARBLE: Plan = Plan {
     name: "marble",
+    puzzle: lockstep_marble::PUZZLE,
     styles: marble::STYLES,
     longest_side: 10,
     lengths: &[3, 5, 7, 9, 10, 10, 10, 11, 11, 11, 12, 15],
     chosen: 230,
     per_input: 1,
 };
-const PACMAN: Plan = Plan {
+static PACMAN: Plan = Plan {
     name: "pacman",
+    puzzle: lockstep_pacman::PUZZLE,
     styles: pacman::STYLES,
     longest_side: 5,
     lengths: &[3, 5, 8],
     chosen: 200,
     per_input: 20,
 };
-const COINS: Plan = Plan {
+static COINS: Plan = Plan {
     name: "coins",
+    puzzle: lockstep_coins::PUZZLE,
     styles: coins::STYLES,
     longest_side: 8,
     lengths: &[2, 4, 6, 8, 9, 10, 10, 10, 11, 11, 11, 12],
@@ -87,44 +87,46 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     );
     println!("|---|---|--:|--:|--:|--:|--:|");
     if is_wanted(&MARBLE) {
-        rebuild::<Marble>(&MARBLE, args)?;
+        rebuild(&MARBLE, args)?;
     }
     if is_wanted(&PACMAN) {
-        rebuild::<Pacman>(&PACMAN, args)?;
+        rebuild(&PACMAN, args)?;
     }
     if is_wanted(&COINS) {
-        rebuild::<Coins>(&COINS, args)?;
+        rebuild(&COINS, args)?;
     }
     Ok(())
 }
 
-fn rebuild<P: Puzzle>(plan: &Plan, args: &Args) -> Result<()> {
+fn rebuild(plan: &Plan, args: &Args) -> Result<()> {
     let styles = match &args.add {
         Some(name) => std::slice::from_ref(
             plan.styles.iter().find(|style| style.name == name).context("no such style")?,
         ),
         None => plan.styles,
     };
-    let wrong = find_wrong::<P>(styles, &pool(plan, args.boards));
+    let wrong = find_wrong(styles, &pool(plan, args.boards));
     let mut tests = Vec::new();
     if let Some(folder) = &args.score {
         for path in fs::read_dir(folder)?
             .map_ok(|entry| entry.path())
             .filter_ok(|path| path.extension().is_some_and(|end| end == "in"))
         {
-            tests.extend(probes::<P>(read_all(&fs::read(path?)?)?));
+            tests.extend(probes(plan.puzzle.read_all(&fs::read_to_string(path?)?)?));
         }
     } else {
         let folder = xtask::root().join(format!("crates/{}/src/puzzle", plan.name));
-        tests = probes(read_all(&fs::read(folder.join("designed.txt"))?)?);
+        tests = probes(plan.puzzle.read_all(&fs::read_to_string(folder.join("designed.txt"))?)?);
         let (kept, count) = match args.add {
-            Some(_) => (read_all(&fs::read(folder.join("chosen.txt"))?)?, ADDED),
+            Some(_) => {
+                (plan.puzzle.read_all(&fs::read_to_string(folder.join("chosen.txt"))?)?, ADDED)
+            }
             None => (Vec::new(), plan.chosen),
         };
         let mut chosen = probes(kept.clone());
         let designed = tests.len();
         tests.extend(probes(kept));
-        chosen.extend(choose(&wrong, &tests, count));
+        chosen.extend(choose(plan.puzzle, &wrong, &tests, count));
         tests.truncate(designed);
         fs::write(folder.join("chosen.txt"), text(plan, &chosen))?;
         tests.extend(chosen);
@@ -135,22 +137,26 @@ fn rebuild<P: Puzzle>(plan: &Plan, args: &Args) -> Result<()> {
     Ok(())
 }
 
-fn pool<P: Puzzle>(plan: &Plan, count: usize) -> Vec<Probe<P>> {
+fn pool(plan: &Plan, count: usize) -> Vec<Probe> {
+    let official = &plan.puzzle.official();
     let seeds = (0..).zip(plan.lengths).flat_map(|(seed, &length)| {
-        let (goal, side) = (length.try_into().map_or(Goal::Any, Goal::Moves), plan.longest_side);
+        let goal = length.try_into().map_or(Goal::Any, Goal::Moves);
+        let side = plan.longest_side;
         let sizes =
             [(side, side), (side - 2, side), (side - 1, side - 2), (side * 2 / 3, side - 2)];
-        sizes.into_iter().flat_map(move |size| generate::<P>(seed, Some(size), goal).take(25))
+        sizes
+            .into_iter()
+            .flat_map(move |size| generate(official, seed, Some(size), goal, MAX_WORK).take(25))
     });
     let seeds = seeds.collect_vec();
-    vary::<P>(&seeds, plan.longest_side, Random::new(1)).take(count).map(Probe::new).collect()
+    vary(official, &seeds, plan.longest_side, Random::new(1)).take(count).map(Probe::new).collect()
 }
 
-fn probes<P: Puzzle>(boards: Vec<Board<P::Cell>>) -> Vec<Probe<P>> {
+fn probes(boards: Vec<AnyBoard>) -> Vec<Probe> {
     boards.into_iter().filter(|board| board.cells().len() <= MAX_CELLS).map(Probe::new).collect()
 }
 
-fn text<P: Puzzle>(plan: &Plan, chosen: &[Probe<P>]) -> String {
+fn text(plan: &Plan, chosen: &[Probe]) -> String {
     let boards = chosen
         .iter()
         .map(|probe| &probe.board)
@@ -163,9 +169,9 @@ fn text<P: Puzzle>(plan: &Plan, chosen: &[Probe<P>]) -> String {
 }
 
 /// Prints how many of the wrong variants of `style` the `tests` catch, and the slips that get by.
-fn score<P: Puzzle>(plan: &Plan, style: &Style, wrong: &[Wrong<P>], tests: &[Probe<P>]) {
+fn score(plan: &Plan, style: &Style, wrong: &[Wrong], tests: &[Probe]) {
     let own = wrong.iter().filter(|wrong| wrong.style.name == style.name).collect_vec();
-    let catches = |wrong: &&Wrong<P>| {
+    let catches = |wrong: &&Wrong| {
         let catches = wrong.catches(tests);
         if let missed @ 1.. = catches.iter().filter(|&&catches| catches == 0).count() {
             eprintln!(
@@ -202,15 +208,16 @@ mod tests {
 
     /// The full measure takes a million boards. This one shows if the suite or a solution decays.
     #[rstest]
-    #[case(Marble, &MARBLE)]
-    #[case(Pacman, &PACMAN)]
-    #[case(Coins, &COINS)]
+    #[case(&MARBLE)]
+    #[case(&PACMAN)]
+    #[case(&COINS)]
     #[ignore = "a long sweep"]
-    fn the_suite_passes_the_solutions_and_catches_their_wrong_slips<P: Puzzle>(
-        #[case] _puzzle: P,
-        #[case] plan: &Plan,
-    ) {
-        let suite = probes::<P>(read_all(P::SUITE.as_bytes()).unwrap());
+    fn the_suite_passes_the_solutions_and_catches_their_wrong_slips(#[case] plan: &Plan) {
+        let suite = probes(
+            plan.puzzle
+                .read_all(&[plan.puzzle.designed_tests(), plan.puzzle.chosen_tests()].concat())
+                .unwrap(),
+        );
         for (style, order) in plan.styles.iter().cartesian_product(Order::all().collect_vec()) {
             assert!(
                 suite.iter().all(|probe| style.fails(0, order, probe, EVERY_PROBLEM) == 0),
@@ -218,8 +225,9 @@ mod tests {
                 style.name
             );
         }
-        let pool = probes::<P>(vary::<P>(&[], 5, Random::new(2)).take(100).collect());
-        let wrong = find_wrong::<P>(plan.styles, &pool);
+        let pool =
+            probes(vary(&plan.puzzle.official(), &[], 5, Random::new(2)).take(100).collect());
+        let wrong = find_wrong(plan.styles, &pool);
         assert!(wrong.len() > 300);
         for Wrong { style, slip, .. } in wrong {
             let is_caught = |order| {

@@ -1,5 +1,5 @@
 //! Usage: `learner-pacman [BUG]... < INPUT`.
 
 fn main() -> std::io::Result<()> {
-    xtask::learners::main(xtask::learners::pacman::answer)
+    learners::main(learners::pacman::answer)
 }

@@ -25,8 +25,10 @@ struct Board {
 fn main() -> Result<()> {
     let problem = std::env::args().nth(1).context("usage: peer PROBLEM < INPUT")?;
     let text = io::read_to_string(io::stdin())?;
-    let (mut lines, mut out) = (text.lines().skip_while(|line| !line.contains(' ')), String::new());
-    let (is_pacman, is_coins) = (problem == "11451", problem == "16197");
+    let mut lines = text.lines().skip_while(|line| !line.contains(' '));
+    let mut out = String::new();
+    let is_pacman = problem == "11451";
+    let is_coins = problem == "16197";
     let limit = if problem == "13460" || is_coins { 10 } else { usize::MAX };
     let limit = std::env::args().nth(3).map_or(Ok(limit), |most| most.parse())?;
     while let Some((rows, columns)) = lines.next().and_then(|header| header.split_once(' ')) {
@@ -69,8 +71,8 @@ fn drop_one(cells: &[u8], columns: usize, limit: usize) -> Option<i64> {
             self.0.hash(hasher);
         }
     }
-    let (rows, place) =
-        (cells.len() / columns, |at| [(at / columns) as u16, (at % columns) as u16]);
+    let rows = cells.len() / columns;
+    let place = |at| [(at / columns) as u16, (at % columns) as u16];
     let start = cells.iter().positions(|&cell| cell == b'o').map(place).collect_array()?;
     let step = |[row, column]: [u16; 2], (down, right)| {
         let next = [row.wrapping_add_signed(down), column.wrapping_add_signed(right)];

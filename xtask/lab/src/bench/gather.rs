@@ -27,11 +27,14 @@ pub(super) fn run(seed: u64, folder: &Path) -> Result<()> {
             let found =
                 lengths(Command::new(&binary).args(["gather", "--seconds", seconds]).arg(&input))?;
             ensure!(found.len() == shortest.len(), "`gather` left out a board");
-            let (mut excess, mut total, mut missed) = (0.0, 0.0, 0);
+            let mut excess = 0.0;
+            let mut total = 0.0;
+            let mut missed = 0;
             for pair in izip!(found, shortest.iter().copied()) {
                 match pair {
                     (Some(found), Some(best)) => {
-                        (excess, total) = (excess + found - best, total + best);
+                        excess = excess + found - best;
+                        total += best;
                     }
                     (found, best) => missed += usize::from(found != best),
                 }

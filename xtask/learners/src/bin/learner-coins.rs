@@ -1,5 +1,5 @@
 //! Usage: `learner-coins [BUG]... < INPUT`.
 
 fn main() -> std::io::Result<()> {
-    xtask::learners::main(xtask::learners::coins::answer)
+    learners::main(learners::coins::answer)
 }

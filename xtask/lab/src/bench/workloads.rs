@@ -155,7 +155,8 @@ impl Workload {
 
     /// Streams the boards out, since a child's peak memory starts at its parent's.
     pub(super) fn write(&self, seed: u64, out: impl Write) -> io::Result<()> {
-        let (mut out, mut random) = (BufWriter::new(out), ChaCha8Rng::seed_from_u64(seed));
+        let mut out = BufWriter::new(out);
+        let mut random = ChaCha8Rng::seed_from_u64(seed);
         if let Stored(text) = self.terrain {
             return out.write_all(text.as_bytes());
         }
@@ -172,7 +173,8 @@ impl Workload {
     }
 
     fn board(&self, below: &mut impl FnMut(usize) -> usize) -> Vec<u8> {
-        let (side, area) = (self.side, self.side * self.side);
+        let side = self.side;
+        let area = self.side * self.side;
         let lone_wall = below(area);
         let mut cells: Vec<u8> = (0..area)
             .map(|at| match (self.terrain, at / side, at % side, below(1000)) {
@@ -225,7 +227,8 @@ impl Workload {
             }
             Guarded => {
                 for wall in (0..area).filter(|&at| cells[at] == b'X').collect::<Vec<_>>() {
-                    (cells[wall - side], cells[wall + side]) = (b'G', b'G');
+                    cells[wall - side] = b'G';
+                    cells[wall + side] = b'G';
                 }
             }
             _ => {}
@@ -247,7 +250,8 @@ fn carve(cells: &mut [u8], side: usize, below: &mut impl FnMut(usize) -> usize) 
     let mut path = vec![0];
     while let Some(&at) = path.last() {
         cells[at] = b'.';
-        let (row, column) = (at / side, at % side);
+        let row = at / side;
+        let column = at % side;
         let ways: Vec<usize> = [
             (row.wrapping_sub(2), column),
             (row + 2, column),
