@@ -4,6 +4,7 @@
 //!
 //! - [`edits`] lists small changes, the likeliest to mend a slip first.
 //! - [`bundle`] joins many versions of a source into one job for its compiler.
+//! - [`watch`] makes a copy that logs its own search.
 //! - [`portable`] rewrites what only some compilers of C and C++ take.
 //! - [`outline`] shows whether two sources differ only in names and layout.
 //! - The other functions each answer one question, such as [`has_main`].
@@ -26,6 +27,7 @@ mod outline;
 mod portable;
 mod repair;
 mod structure;
+pub mod watch;
 
 pub use guess::guess_language;
 pub use imports::imported_names;
