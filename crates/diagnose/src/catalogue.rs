@@ -32,7 +32,7 @@ impl Catalogue {
     }
 }
 
-fn of_the_search() -> [AnyMistake; 8] {
+fn of_the_search() -> [AnyMistake; 7] {
     [
         AnyMistake {
             id: "depth-first",
@@ -104,12 +104,6 @@ fn of_the_search() -> [AnyMistake; 8] {
                 "Check that the loop runs four times, and that the four offsets differ."
             ),
             forms: vec![Flaw::SkipsDirection],
-        },
-        AnyMistake {
-            id: "silent-on-loss",
-            name: phrase!("nothing is printed once a move has lost"),
-            advice: phrase!("Print an answer before the program ends."),
-            forms: vec![Flaw::SilentOnLoss],
         },
     ]
 }

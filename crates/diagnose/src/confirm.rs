@@ -12,7 +12,6 @@ use crate::{
     fit::Fitter,
     is_small,
     model::Model,
-    predict::Scope,
     reading::Reading,
     suspect::{Aspect, Directions, Suspect},
 };
@@ -26,8 +25,6 @@ const MAX_RIVALS: usize = 8;
 const TESTS_PER_RIVAL: usize = 8;
 /// A mistake is named only if the model without it is wrong on this many boards.
 const MIN_SUPPORT: usize = 3;
-/// It takes more where only the rules were fitted, since that is weaker evidence.
-const MIN_SUPPORT_FOR_RULES: usize = 6;
 
 /// A model that the lead is to be told from.
 struct Rival<'a> {
@@ -77,7 +74,14 @@ pub(crate) fn agreed_mistakes(
     for (index, suspect) in lead.suspects.iter().enumerate() {
         let id = suspect.mistake.id;
         let is_in_all = models.iter().all(|model| model.suspects_of(id).next().is_some());
-        if is_in_all && fitter.misses(&lead.without(index)) >= support_needed(fitter, suspect) {
+        let simpler = lead.without(index);
+        let needed = support_needed(fitter, suspect);
+        let is_supported = fitter.misses_in_print(&simpler) >= needed;
+        // Any early exit prints nothing, so a model that needs such runs to fit is no evidence.
+        if !is_supported && fitter.misses(&simpler) >= needed {
+            return Vec::new();
+        }
+        if is_in_all && is_supported {
             named.push(suspect.mistake.clone());
             named.extend(match agreed_directions(models, id) {
                 Directions::All => None,
@@ -112,8 +116,6 @@ fn support_needed(fitter: &Fitter, suspect: &Suspect) -> usize {
     if goes_past_the_limit {
         // One length over the limit is proof enough.
         1
-    } else if fitter.scope() == Scope::Rules {
-        MIN_SUPPORT_FOR_RULES
     } else {
         MIN_SUPPORT
     }

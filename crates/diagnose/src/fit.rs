@@ -8,6 +8,8 @@ use lockstep_grid::Direction;
 use lockstep_puzzle::{AnyBoard, AnyProblem, Flaw};
 
 use crate::{
+    WrongStep,
+    agreement::agrees_with,
     model::Model,
     predict::{Predictor, Scope, Spellings},
     reading::Sample,
@@ -20,15 +22,14 @@ const MAX_SUSPECTS: usize = 3;
 /// tiers later.
 const DEPTH_FIRST_COST: usize = 1;
 const ONE_WAY_COST: usize = 2;
-/// The search for a set ends after this much work, which takes a few seconds.
+/// The search for a set ends after this much work, which takes some seconds. A student who has a wrong step to
+/// look at is kept waiting for less.
 const MAX_STEPS: u64 = 400_000_000;
+const MAX_STEPS_BESIDE_A_WRONG_STEP: u64 = 40_000_000;
 /// Rows and columns are blamed only if this many square boards were to fail, and none did.
 const MIN_EXPECTED_SQUARE_FAILURES: usize = 8;
 /// A board is thin if a side is within this of the least that is allowed.
 const THIN_MARGIN: usize = 1;
-/// A model accounts for most if it misses at most one in so many right outputs, and of wrong ones.
-const RIGHT_OUTPUTS_PER_MISS: usize = 20;
-const WRONG_OUTPUTS_PER_MISS: usize = 2;
 
 pub(crate) struct Fitter {
     predictor: Predictor,
@@ -36,6 +37,8 @@ pub(crate) struct Fitter {
     /// The indices of the samples in scope. The one that refuted the last model comes first, since the
     /// next model is much like it.
     queue: Vec<usize>,
+    /// A board, and the wrong step that the program was seen to make on it.
+    seen_step: Option<(AnyBoard, WrongStep)>,
 }
 
 /// For each set of suspects that change the rules or the output, whether it allows what was printed.
@@ -44,9 +47,20 @@ type AllowingRules = HashMap<Vec<usize>, bool>;
 impl Fitter {
     pub(crate) fn new(problem: &AnyProblem, samples: Vec<Sample>) -> Self {
         let predictor = Predictor::new(problem);
-        let mut fitter = Self { predictor, scope: Scope::Everything, queue: Vec::new() };
+        let mut fitter =
+            Self { predictor, scope: Scope::Everything, queue: Vec::new(), seen_step: None };
         fitter.add(samples);
         fitter
+    }
+
+    /// Rules out the models that could not make this wrong `step` on `board`.
+    pub(crate) fn require(&mut self, board: &AnyBoard, step: &WrongStep) {
+        self.seen_step = Some((board.clone(), step.clone()));
+    }
+
+    /// Whether `model` could make the step that is required, if one is.
+    pub(crate) fn agrees(&self, model: &Model) -> bool {
+        self.seen_step.as_ref().is_none_or(|(board, step)| agrees_with(model, board, step))
     }
 
     pub(crate) fn problem(&self) -> &AnyProblem {
@@ -83,7 +97,9 @@ impl Fitter {
         proceed: &dyn Fn() -> io::Result<()>,
     ) -> io::Result<Vec<Model<'a>>> {
         let styles = Style::all();
-        let last_step = self.predictor.steps + MAX_STEPS;
+        let steps =
+            if self.seen_step.is_some() { MAX_STEPS_BESIDE_A_WRONG_STEP } else { MAX_STEPS };
+        let last_step = self.predictor.steps + steps;
         let suspects = suspects.iter().filter(|suspect| self.is_possible(suspect)).collect_vec();
         let mut allowing = AllowingRules::default();
         for tier in 0..MAX_SUSPECTS + DEPTH_FIRST_COST + ONE_WAY_COST {
@@ -92,6 +108,9 @@ impl Fitter {
             for suspects in sets.filter(|set| tier_of(set) == Some(tier)) {
                 proceed()?;
                 let model = Model { suspects, style: Style::textbook() };
+                if self.scope == Scope::Everything && !self.agrees(&model) {
+                    continue;
+                }
                 if let Some(model) = self.in_a_fitting_style(model, &styles, &mut allowing) {
                     fitting.push(model);
                 } else if self.predictor.steps > last_step {
@@ -99,11 +118,7 @@ impl Fitter {
                 }
             }
             if !fitting.is_empty() {
-                return Ok(if self.scope == Scope::Rules {
-                    self.closest(fitting)
-                } else {
-                    fitting
-                });
+                return Ok(fitting);
             }
         }
         Ok(Vec::new())
@@ -114,21 +129,16 @@ impl Fitter {
         self.predictor.missed(model, self.scope, self.in_order_of_input()).len()
     }
 
+    /// On how many of them `model` is wrong, without those for which the program printed nothing.
+    pub(crate) fn misses_in_print(&mut self, model: &Model) -> usize {
+        let missed = self.predictor.missed(model, self.scope, self.in_order_of_input());
+        missed.into_iter().filter(|&index| !self.samples()[index].is_silent).count()
+    }
+
     /// Whether `model` prints what was printed on all of `samples`, which need not be among its own.
     pub(crate) fn accounts_for(&self, model: &Model, samples: Vec<Sample>) -> bool {
         let are_answered = !samples.is_empty() && samples.iter().all(|it| it.claim.is_some());
         are_answered && Self::new(self.problem(), samples).misses(model) == 0
-    }
-
-    /// Whether `model` predicts half of the wrong outputs, and nearly all of the right ones. That is
-    /// asked because rules that allow much fit any program's solutions.
-    pub(crate) fn accounts_for_most(&mut self, model: &Model) -> bool {
-        let mut misses_few = |is_right: bool, outputs_per_miss: usize| {
-            let outputs = self.indices(|sample| sample.is_right == is_right);
-            let most = outputs.len() / outputs_per_miss;
-            self.predictor.missed(model, Scope::Everything, outputs).len() <= most
-        };
-        misses_few(true, RIGHT_OUTPUTS_PER_MISS) && misses_few(false, WRONG_OUTPUTS_PER_MISS)
     }
 
     /// Whether `model`, which fits the square boards, is wrong on many others, and not only on thin ones.
@@ -150,7 +160,7 @@ impl Fitter {
 
     /// The moves that `model` finds on a `board` that is an input by itself.
     pub(crate) fn solve(&mut self, model: &Model, board: &AnyBoard) -> Option<Vec<Direction>> {
-        self.predictor.solve(model, self.scope, board)
+        self.predictor.solve(model, board)
     }
 
     /// `model` in the first of `styles` in which it fits.
@@ -183,14 +193,6 @@ impl Fitter {
         });
         let numbers = rules.suspects.iter().map(|suspect| suspect.number).collect();
         *allowing.entry(numbers).or_insert_with(|| self.fits(&rules, Scope::Rules))
-    }
-
-    /// Rules that allow more than the program's also fit, so only those that predict the most are kept.
-    fn closest<'a>(&mut self, models: Vec<Model<'a>>) -> Vec<Model<'a>> {
-        let samples = self.in_order_of_input();
-        models.into_iter().min_set_by_key(|model| {
-            self.predictor.missed(model, Scope::Everything, samples.clone()).len()
-        })
     }
 
     fn fits(&mut self, model: &Model, scope: Scope) -> bool {
@@ -238,11 +240,8 @@ impl Fitter {
         printed >= 2 && missed * 2 >= printed
     }
 
-    /// Whether `suspect` is in scope, and the longest length that was printed leaves room for it.
+    /// Whether the longest length that was printed leaves room for `suspect`.
     fn is_possible(&self, suspect: &Suspect) -> bool {
-        if self.scope == Scope::Rules {
-            return matches!(suspect.aspect, Aspect::Rules(_) | Aspect::Path);
-        }
         let Some(longest) = self.samples().iter().filter_map(Sample::printed_length).max() else {
             return true;
         };

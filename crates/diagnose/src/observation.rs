@@ -1,7 +1,6 @@
 //! What a program's outputs show that is no named mistake.
 #![expect(missing_docs, reason = "each variant's fields are named in its own line")]
 
-use lockstep_grid::Direction;
 use lockstep_puzzle::AnyPuzzle;
 use lockstep_words::{Locale, say};
 
@@ -14,6 +13,8 @@ pub enum Observation {
     Sibling { problem: u32, is_right: bool },
     /// It called every board unsolved.
     NeverSolves,
+    /// It printed the same for every board, and that is no answer.
+    NeverAnswers,
     /// It was right on all of this many small `boards` that lack a `feature`.
     RightWithout { feature: Feature, boards: usize },
 }
@@ -21,20 +22,14 @@ pub enum Observation {
 /// Something that can happen on a board, on the way to its shortest solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Feature {
-    /// One piece stops another, in this direction or in any.
-    Touch(Option<Direction>),
-    /// A piece crosses an edge, in this direction or in any.
-    Wrap(Option<Direction>),
-    /// A move loses, in this direction or in any.
-    Loss(Option<Direction>),
-    /// Every shortest solution has a move in this direction.
-    Needs(Direction),
+    /// One piece stops another.
+    Touch,
+    /// A piece crosses an edge.
+    Wrap,
+    /// A move loses.
+    Loss,
     /// It has more rows than columns, or fewer.
     Oblong,
-    /// It has a solution within the limit.
-    Solvable,
-    /// It has none.
-    Unsolvable,
     /// It is not solved in this many moves.
     Longer(usize),
     /// It is not the first of its input.
@@ -64,6 +59,10 @@ impl Observation {
             Self::NeverSolves => {
                 say!(locale, "It never found a solution, on any of the boards that it answered.")
             }
+            Self::NeverAnswers => say!(
+                locale,
+                "It printed the same for every board, and that is no answer. Print the result of the search, and no prompt."
+            ),
             Self::RightWithout { feature, boards } => say!(
                 locale,
                 "It was right on all {boards} boards tried {kind}.",
@@ -76,30 +75,11 @@ impl Observation {
 
 fn without(puzzle: AnyPuzzle, locale: Locale, feature: Feature) -> String {
     let noun = puzzle.move_name(locale);
-    let a_move = |direction| match direction {
-        None => noun.to_owned(),
-        Some(Direction::Up) => say!(locale, "{noun} upward", noun),
-        Some(Direction::Down) => say!(locale, "{noun} downward", noun),
-        Some(Direction::Left) => say!(locale, "{noun} leftward", noun),
-        Some(Direction::Right) => say!(locale, "{noun} rightward", noun),
-    };
     match feature {
-        Feature::Touch(None) => say!(locale, "on which the pieces never touch"),
-        Feature::Touch(direction) => {
-            say!(locale, "on which no {noun} makes the pieces touch", noun = a_move(direction))
-        }
-        Feature::Wrap(direction) => {
-            say!(locale, "on which no {noun} crosses an edge", noun = a_move(direction))
-        }
-        Feature::Loss(direction) => {
-            say!(locale, "on which no {noun} loses", noun = a_move(direction))
-        }
-        Feature::Needs(direction) => {
-            say!(locale, "that need no {noun}", noun = a_move(Some(direction)))
-        }
+        Feature::Touch => say!(locale, "on which the pieces never touch"),
+        Feature::Wrap => say!(locale, "on which no {noun} crosses an edge", noun),
+        Feature::Loss => say!(locale, "on which no {noun} loses", noun),
         Feature::Oblong => say!(locale, "that are square"),
-        Feature::Solvable => say!(locale, "that count as unsolved"),
-        Feature::Unsolvable => say!(locale, "that can be solved"),
         Feature::Longer(moves) => {
             say!(locale, "that take at most {moves}", moves = puzzle.count(locale, moves))
         }

@@ -21,9 +21,10 @@ pub(crate) enum Scope {
     Everything,
     Squares,
     /// Only that each solution which was printed exists under its rules. However a search goes
-    /// wrong, it finds no other.
+    /// wrong, it finds no other. This rules models out quickly, and never names one.
     Rules,
 }
+
 impl Scope {
     pub(crate) fn admits(self, board: &Grid) -> bool {
         self != Self::Squares || board.rows() == board.columns()
@@ -79,13 +80,8 @@ impl Predictor {
     }
 
     /// The moves that `model` finds on a `board` that is an input by itself.
-    pub(crate) fn solve(
-        &mut self,
-        model: &Model,
-        scope: Scope,
-        board: &AnyBoard,
-    ) -> Option<Vec<Direction>> {
-        let limit = self.limit(scope);
+    pub(crate) fn solve(&mut self, model: &Model, board: &AnyBoard) -> Option<Vec<Direction>> {
+        let limit = self.problem.max_moves;
         let graph = &mut Graph::new(board);
         let mut walker = Walker { graph, board, suspects: &model.suspects, steps: &mut self.steps };
         model.solve(limit, &mut walker, &mut Seen::default())
@@ -112,8 +108,8 @@ impl Predictor {
         index: usize,
         spellings: &mut Spellings,
     ) -> bool {
-        let limit = self.limit(scope);
         let only_rules = scope == Scope::Rules;
+        let limit = self.problem.max_moves.filter(|_| !only_rules);
         let Sample { board, claim, is_first_of_its_input, .. } = &self.samples[index];
         let Some(claim) = claim else { return true };
         if only_rules && *claim == Claim::Unsolved {
@@ -146,9 +142,5 @@ impl Predictor {
         let has_that_length = only_rules || Some(moves.len()) == found;
         // The moves of a shared board are not those that led to its position, so any will do.
         has_that_length && (model.shares_board() || spellings.keep_winning(&mut walker, &moves))
-    }
-
-    fn limit(&self, scope: Scope) -> Option<u32> {
-        self.problem.max_moves.filter(|_| scope != Scope::Rules)
     }
 }

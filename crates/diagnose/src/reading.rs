@@ -20,6 +20,7 @@ const MAX_USES_PER_STAND_IN: usize = 4;
 const WORDS_FOR_NOTHING: [&str; 5] = ["", "None", "null", "undefined", "nil"];
 
 /// One board, and what the program said about it.
+#[derive(Clone)]
 pub(crate) struct Sample {
     pub(crate) board: AnyBoard,
     /// `None` if the program crashed on it, or printed something else.
@@ -27,12 +28,14 @@ pub(crate) struct Sample {
     /// The length of its solution, whatever the limit.
     pub(crate) length: Option<usize>,
     pub(crate) is_right: bool,
+    /// Whether it printed nothing. That may be its way to say "unsolved", or any early exit.
+    pub(crate) is_silent: bool,
     pub(crate) is_first_of_its_input: bool,
 }
 
 /// How to find the answers in an output.
 #[derive(Clone)]
-pub(crate) struct Reading {
+pub struct Reading {
     /// The problem whose format they are in.
     pub(crate) problem: AnyProblem,
     place: AnswerPlace,
@@ -109,6 +112,7 @@ impl Reading {
                 |claim: &Claim| claim.verify(&self.problem, &board, within_limit).is_ok();
             Sample {
                 is_right: claim.as_ref().is_some_and(is_right),
+                is_silent: trial.run.output.trim().is_empty(),
                 length: solution.map(<[_]>::len),
                 is_first_of_its_input: index == 0,
                 board,
@@ -118,7 +122,24 @@ impl Reading {
         claims.into_iter().enumerate().map(sample).collect()
     }
 
-    fn plain(problem: &AnyProblem) -> Self {
+    /// Whether `trial` has an answer for some board that is wrong, however it is printed.
+    pub fn has_wrong_answer(&self, trial: &Trial) -> bool {
+        self.samples(trial).iter().any(|sample| sample.claim.is_some() && !sample.is_right)
+    }
+
+    /// The length that `trial` gives for its first board.
+    pub fn printed_length(&self, trial: &Trial) -> Option<usize> {
+        self.samples(trial).first()?.printed_length()
+    }
+
+    /// Whether `trial` has the right answer for each board, however it is printed.
+    pub(crate) fn has_right_answers(&self, trial: &Trial) -> bool {
+        let samples = self.samples(trial);
+        !samples.is_empty() && samples.iter().all(|sample| sample.is_right)
+    }
+
+    /// The reading that takes an output for the answers and nothing else.
+    pub fn plain(problem: &AnyProblem) -> Self {
         Self {
             problem: problem.clone(),
             place: AnswerPlace::Everything,

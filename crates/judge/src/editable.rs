@@ -1,4 +1,4 @@
-//! What the search for a fix needs of a program.
+//! What the judge needs of a program to watch its search, or to look for a fix.
 
 use std::{future::Future, io, time::Duration};
 

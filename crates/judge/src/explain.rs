@@ -1,14 +1,19 @@
-//! What follows a failure: shrink it, name the mistakes, and find the lines.
+//! What follows a failure: shrink it, find its first wrong step, name the mistakes, and find the lines.
 
 use std::{io, time::Duration};
 
-use lockstep_diagnose::{Diagnosis, Observation, diagnose, expects_a_count};
+use lockstep_diagnose::{
+    Diagnosis, Observation, Outputs, Reading, WATCHING_TIME, WrongStep, diagnose, expects_a_count,
+    is_watchable, watch,
+};
+use lockstep_source::watch::{Dialect, watched};
 use lockstep_trial::{Ending, Reason, TestRunner, Trial};
 
 use crate::{
     Case, Counterexample, Note, Stage,
-    base::solves_the_base,
+    base::{Base, relation_to_the_base},
     case::inputs,
+    editable::Editable,
     session::{Failed, Session},
     shrink::shrink,
     suite::seeds,
@@ -20,44 +25,27 @@ const REPEATS: usize = 3;
 const REPEATS_TIME: Duration = Duration::from_secs(1);
 const SHRINKING_TIME: Duration = Duration::from_secs(15);
 
+/// The failure to show, and what is known of its cause.
+struct Findings {
+    shown: Failed,
+    step: Option<WrongStep>,
+    diagnosis: Diagnosis,
+}
+
 impl Session<'_> {
+    /// `editable` is the runner's contestant, if that has a source.
     pub(crate) async fn explain(
         &mut self,
-        Failed { test, trial: first }: Failed,
+        first: Failed,
+        editable: Option<&impl Editable>,
         cases: &[Case],
     ) -> io::Result<()> {
-        let runner = self.runner;
-        let mut diagnosis = Diagnosis::default();
-        let mut trials = std::mem::take(&mut self.passed);
-        let smallest = if first.run.is_unread {
-            // These two verdicts already name the cause.
-            let is_explained = matches!(first.run.ending, Ending::Idle | Ending::FilledItsFolder);
-            self.note((!is_explained).then_some(Note::Unread));
-            first
-        } else if solves_the_base(runner, &first).await? {
-            self.note(Some(Note::SolvesBase(runner.problem.number)));
-            first
-        } else if expects_a_count(runner, &trials, &inputs(cases)).await? {
-            self.note(Some(Note::ExpectsCount));
-            first
-        } else if first.is_over_a_limit() {
-            self.note(Some(Note::RightSoFar(trials.len())));
-            // A browser gives each try several times the limit.
-            if runner.host.may_pause { first } else { self.shrink(first, &mut trials).await? }
-        } else if !self.repeats(&first).await? {
-            first
-        } else {
-            let smallest = self.shrink(first, &mut trials).await?;
-            if self.repeats(&smallest).await? && smallest.run.ending != Ending::Flooded {
-                (self.options.watch)(Stage::Diagnosing);
-                diagnosis =
-                    diagnose(runner, &smallest, trials, &inputs(cases), &seeds(cases)).await?;
-            }
-            smallest
-        };
-        let Diagnosis { mistakes, mut observations, belief, explained, has_run_out } = diagnosis;
-        self.note((has_run_out && mistakes.is_empty()).then_some(Note::NamingRanOut));
-        let Trial { key, run, failure } = explained.unwrap_or(smallest);
+        let Findings { shown, step, diagnosis } = self.investigate(first, editable, cases).await?;
+        let Diagnosis { mistakes, is_of_other_boards, mut observations, belief, has_run_out } =
+            diagnosis;
+        let is_explained = !mistakes.is_empty() || step.is_some();
+        self.note((has_run_out && !is_explained).then_some(Note::NamingRanOut));
+        let Failed { test, trial: Trial { key, run, failure } } = shown;
         let Some(failure) = failure else { return Ok(()) };
         // Another run would take the whole limit again.
         let is_slow = matches!(run.ending, Ending::TimedOut | Ending::Idle);
@@ -69,7 +57,7 @@ impl Session<'_> {
         let lines = if is_slow || has_cause {
             Vec::new()
         } else {
-            runner.contestant.faulty_lines(&key.input())?
+            self.runner.contestant.faulty_lines(&key.input())?
         };
         // After a fault in memory, any pattern in the outputs is chance.
         observations
@@ -79,27 +67,137 @@ impl Session<'_> {
 
         let reason =
             if run.is_unread { Reason::Unread(Box::new(failure.reason)) } else { failure.reason };
-        let board = failure.board;
-        let verdict = failure.verdict;
-
+        let source = editable.and_then(Editable::source).map(|(text, _)| text);
+        let line_of_step = || source?.lines().nth(step.as_ref()?.line? - 1);
         self.judgement.counterexample = Some(Counterexample {
             test,
             key,
-            board,
+            board: failure.board,
             run,
-            verdict,
+            verdict: failure.verdict,
             reason,
+            source_of_step: line_of_step().map(String::from),
+            step,
             mistakes,
+            are_mistakes_of_other_boards: is_of_other_boards,
             belief,
             lines,
         });
         Ok(())
     }
 
-    async fn shrink(&mut self, failing: Trial, others: &mut Vec<Trial>) -> io::Result<Trial> {
+    async fn investigate(
+        &mut self,
+        mut shown: Failed,
+        editable: Option<&impl Editable>,
+        cases: &[Case],
+    ) -> io::Result<Findings> {
+        let runner = self.runner;
+        let alone = |shown| Findings { shown, step: None, diagnosis: Diagnosis::default() };
+        let mut trials = std::mem::take(&mut self.passed);
+        if self.has_plain_cause(&shown.trial, &trials, cases).await? {
+            return Ok(alone(shown));
+        }
+        if shown.trial.is_over_a_limit() {
+            self.note(Some(Note::RightSoFar(trials.len())));
+            // A browser gives each try several times the limit.
+            if !runner.host.may_pause {
+                shown.trial = self.shrink(shown.trial, None, &mut trials).await?;
+            }
+            return Ok(alone(shown));
+        }
+        if !self.repeats(&shown.trial).await? {
+            return Ok(alone(shown));
+        }
+        shown.trial = self.shrink(shown.trial, None, &mut trials).await?;
+        if !self.repeats(&shown.trial).await? || shown.trial.run.ending == Ending::Flooded {
+            return Ok(alone(shown));
+        }
+
+        (self.options.watch)(Stage::Diagnosing);
+        let outputs = Outputs::gather(runner, trials, &inputs(cases)).await?;
+        let shown = self.with_wrong_answer(&shown.trial, &outputs, cases).await?.unwrap_or(shown);
+        (self.options.watch)(Stage::Diagnosing);
+        let step = self.first_wrong_step(editable, &shown.trial, &outputs).await?;
+        let diagnosis =
+            diagnose(runner, &outputs, &shown.trial, step.as_ref(), &seeds(cases)).await?;
+        Ok(Findings { shown, step, diagnosis })
+    }
+
+    /// Whether the cause of a `failure` has nothing to do with its board, and if so, notes it.
+    async fn has_plain_cause(
+        &mut self,
+        failure: &Trial,
+        passed: &[Trial],
+        cases: &[Case],
+    ) -> io::Result<bool> {
+        let runner = self.runner;
+        if failure.run.is_unread {
+            // These two verdicts already name the cause.
+            let is_explained = matches!(failure.run.ending, Ending::Idle | Ending::FilledItsFolder);
+            self.note((!is_explained).then_some(Note::Unread));
+            return Ok(true);
+        }
+        let base = relation_to_the_base(runner, failure).await?;
+        if base != Base::Unrelated {
+            self.note(Some(Note::SolvesBase(runner.problem.number)));
+            return Ok(base == Base::SolvedInAnotherFormat);
+        }
+        let expects_a_count = expects_a_count(runner, passed, &inputs(cases)).await?;
+        self.note(expects_a_count.then_some(Note::ExpectsCount));
+        Ok(expects_a_count)
+    }
+
+    /// A small failure whose answer is itself wrong, if `shown` fails only for how its answer is printed.
+    async fn with_wrong_answer(
+        &mut self,
+        shown: &Trial,
+        outputs: &Outputs<'_>,
+        cases: &[Case],
+    ) -> io::Result<Option<Failed>> {
+        let case_of = |boards| cases.iter().find(|case| case.boards == boards);
+        let Some(case) = outputs.worse_than(shown).into_iter().find_map(case_of) else {
+            return Ok(None);
+        };
+        // It may have been a warm run, and only a process of its own counts as evidence.
+        let trial = self.runner.try_on(case.boards.clone()).await?;
+        if !outputs.reading().has_wrong_answer(&trial) {
+            return Ok(None);
+        }
+        let trial = self.shrink(trial, Some(outputs.reading()), &mut Vec::new()).await?;
+        Ok(Some(Failed { test: case.name.clone(), trial }))
+    }
+
+    /// Builds the watched copy of the program, and follows its search on the failure `shown`.
+    async fn first_wrong_step(
+        &mut self,
+        editable: Option<&impl Editable>,
+        shown: &Trial,
+        outputs: &Outputs<'_>,
+    ) -> io::Result<Option<WrongStep>> {
+        let Some(editable) = editable.filter(|_| is_watchable(shown, outputs)) else {
+            return Ok(None);
+        };
+        let copy =
+            editable.source().and_then(|(text, language)| watched(text, Dialect::of(language.id)?));
+        let Some(copy) = copy else { return Ok(None) };
+        let budget = self.runner.budget(WATCHING_TIME);
+        let Some(program) = editable.with_source(&copy.text)? else { return Ok(None) };
+        let watched =
+            watch(self.runner.anew(&program), &copy.sites, shown, outputs, budget).await?;
+        self.note(watched.has_run_out.then_some(Note::WatchingRanOut));
+        Ok(watched.step)
+    }
+
+    async fn shrink(
+        &mut self,
+        failing: Trial,
+        reading: Option<&Reading>,
+        others: &mut Vec<Trial>,
+    ) -> io::Result<Trial> {
         (self.options.watch)(Stage::Shrinking);
         let budget = self.runner.budget(SHRINKING_TIME);
-        let smallest = shrink(self.runner, failing, others, budget).await?;
+        let smallest = shrink(self.runner, failing, reading, others, budget).await?;
         let has_run_out = budget.is_spent() && !smallest.is_over_a_limit();
         self.note(has_run_out.then_some(Note::ShrinkingRanOut));
         Ok(smallest)

@@ -9,31 +9,11 @@ use lockstep_trial::{
 };
 
 use crate::{
-    Case, Group, Judgement, Options,
+    Case, Grade, Group, Options,
+    editable::Editable,
+    remote::Remote,
     session::{Failed, Session},
 };
-
-/// A contestant's marks.
-pub struct Grade {
-    /// What [`examine`](crate::examine) would say.
-    pub judgement: Judgement,
-    /// The points that it earned in each group.
-    pub points: Vec<u32>,
-    /// Its score without its prompts, debug lines or last wait for Enter, if that would be higher.
-    pub score_if_tidy: Option<u32>,
-}
-
-impl Grade {
-    /// No points in any of `groups`.
-    pub fn nothing(judgement: Judgement, groups: &[Group]) -> Self {
-        Self { judgement, points: vec![0; groups.len()], score_if_tidy: None }
-    }
-
-    /// From 0 to 100.
-    pub fn score(&self) -> u32 {
-        self.points.iter().sum()
-    }
-}
 
 /// Runs each of the `groups` of `cases` up to its first failure, and explains the first of all. A
 /// contestant that runs out of time in the first group is not tried on the others. Of the `options`, only the
@@ -49,6 +29,17 @@ pub fn grade(
     options: Options,
 ) -> io::Result<Grade> {
     let runner = TestRunner::new(problem, contestant, Host::BLOCKING);
+    grade_with(runner, None::<&Remote>, cases, groups, options)
+}
+
+/// `editable` is the runner's contestant, if that has a source.
+pub(crate) fn grade_with(
+    runner: TestRunner,
+    editable: Option<&impl Editable>,
+    cases: &[Case],
+    groups: &[Group],
+    options: Options,
+) -> io::Result<Grade> {
     let mut session = Session::new(runner, options, cases.len());
     let outcomes = run_groups(&mut session, cases, &groups.iter().collect_vec())?;
     let mut points = vec![0; groups.len()];
@@ -70,7 +61,7 @@ pub fn grade(
 
     let place = |failure: &Failed| cases.iter().position(|case| case.name == failure.test);
     if let Some(failure) = failures.into_iter().min_by_key(place) {
-        finish(session.explain(failure, cases))?;
+        finish(session.explain(failure, editable, cases))?;
     }
     Ok(Grade { judgement: session.close(), points, score_if_tidy })
 }

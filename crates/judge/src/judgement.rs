@@ -1,15 +1,15 @@
-//! The result of a judging.
+//! The results of a judging and of a grading.
 
 use std::time::Duration;
 
-use lockstep_diagnose::Observation;
+use lockstep_diagnose::{Observation, WrongStep};
 use lockstep_grid::Direction;
 use lockstep_puzzle::{AnyMistake, Turn};
 use lockstep_runner::{FaultyLine, Language};
 use lockstep_source::{ChangedLine, guess_language};
 use lockstep_trial::{AnswerKey, Reason, Run, Verdict};
 
-use crate::Note;
+use crate::{Group, Note};
 
 /// How far past the length of the right output the contestant's is shown.
 const EXCESS_SHOWN: usize = 400;
@@ -46,14 +46,42 @@ pub struct Counterexample {
     pub verdict: Verdict,
     /// Why.
     pub reason: Reason,
+    /// The first step at which its own search goes wrong there, if it could be followed.
+    pub step: Option<WrongStep>,
+    /// The text of that step's line.
+    pub source_of_step: Option<String>,
     /// The fewest known mistakes that explain its outputs on small boards, or else those that are
     /// certain.
     pub mistakes: Vec<AnyMistake>,
+    /// Whether those account only for its other failures.
+    pub are_mistakes_of_other_boards: bool,
     /// What a program with those mistakes takes to happen on the board, if that is not the right
     /// replay.
     pub belief: Option<Vec<(Direction, Turn)>>,
     /// The lines of its source that go wrong on the input.
     pub lines: Vec<FaultyLine>,
+}
+
+/// A contestant's marks.
+pub struct Grade {
+    /// What [`examine`](crate::examine) would say.
+    pub judgement: Judgement,
+    /// The points that it earned in each group.
+    pub points: Vec<u32>,
+    /// Its score without its prompts, debug lines or last wait for Enter, if that would be higher.
+    pub score_if_tidy: Option<u32>,
+}
+
+impl Grade {
+    /// No points in any of `groups`.
+    pub fn nothing(judgement: Judgement, groups: &[Group]) -> Self {
+        Self { judgement, points: vec![0; groups.len()], score_if_tidy: None }
+    }
+
+    /// From 0 to 100.
+    pub fn score(&self) -> u32 {
+        self.points.iter().sum()
+    }
 }
 
 impl Judgement {

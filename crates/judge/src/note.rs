@@ -32,6 +32,8 @@ pub enum Note {
     FreshRanOut { ran: usize, of: usize },
     /// Its running time ran out before the failure was as small as it can be made.
     ShrinkingRanOut,
+    /// Likewise, before its search was watched on enough boards.
+    WatchingRanOut,
     /// Likewise, before a mistake could be named.
     NamingRanOut,
     /// Likewise, before every edit was tried.

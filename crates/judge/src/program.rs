@@ -8,8 +8,9 @@ use lockstep_text::decode;
 use lockstep_trial::{AnswerKey, Host, TestRunner, finish};
 
 use crate::{
-    Case, Judgement, Options,
+    Case, Grade, Group, Judgement, Options,
     editable::{Editable, Versions},
+    grade::grade_with,
     session::run_session,
 };
 
@@ -25,6 +26,21 @@ pub fn examine_program(
 ) -> io::Result<Judgement> {
     let runner = TestRunner::new(problem, program, Host::BLOCKING);
     finish(run_session(runner, Some(program), cases, options))
+}
+
+/// [`grade`](crate::grade), for a process. If it has a source, its search can be watched.
+///
+/// # Errors
+/// If it cannot be run.
+pub fn grade_program(
+    problem: &AnyProblem,
+    program: &Program,
+    cases: &[Case],
+    groups: &[Group],
+    options: Options,
+) -> io::Result<Grade> {
+    let runner = TestRunner::new(problem, program, Host::BLOCKING);
+    grade_with(runner, Some(program), cases, groups, options)
 }
 
 impl Editable for Program<'_> {

@@ -64,7 +64,7 @@ pub(crate) async fn run_session(
         failure = session.explore(cases).await?;
     }
     if let Some(failure) = failure {
-        session.explain(failure, cases).await?;
+        session.explain(failure, editable, cases).await?;
         if !options.fix_time.is_zero() {
             session.look_for_a_fix(editable, cases).await?;
         }

@@ -3,9 +3,10 @@
 use std::{collections::HashSet, io, iter::successors, ops::Range};
 
 use itertools::{Itertools, chain, iproduct};
+use lockstep_diagnose::Reading;
 use lockstep_grid::{AnyCell, Direction, Grid, Position};
 use lockstep_make::{Random, mutate};
-use lockstep_puzzle::{AnyBoard, Area, InputFormat};
+use lockstep_puzzle::{AnyBoard, Area, InputFormat, Status};
 use lockstep_trial::{Budget, TestRunner, Trial};
 
 /// How many random changes are tried, in all, to get past a dead end.
@@ -24,16 +25,19 @@ enum Edit {
 /// `None` drops the boards in the range.
 type Change = (Range<usize>, Option<Edit>);
 
-/// The trials that are not returned go to `others`.
+/// With a `reading`, an input counts as failing only if the answer that this finds is wrong. The trials that
+/// are not returned go to `others`.
 pub(crate) async fn shrink(
     runner: TestRunner<'_>,
     failing: Trial,
+    reading: Option<&Reading>,
     others: &mut Vec<Trial>,
     budget: Budget<'_>,
 ) -> io::Result<Trial> {
     let mut shrinker = Shrinker {
         runner,
         official: &runner.problem.input,
+        reading,
         budget,
         best: failing,
         tried: HashSet::new(),
@@ -66,12 +70,17 @@ pub(crate) async fn shrink(
             }
         }
     }
+    if shrinker.start_later().await? {
+        while shrinker.change().await? {}
+        shrinker.start_later().await?;
+    }
     Ok(shrinker.best)
 }
 
 struct Shrinker<'a> {
     runner: TestRunner<'a>,
     official: &'a InputFormat,
+    reading: Option<&'a Reading>,
     budget: Budget<'a>,
     best: Trial,
     tried: HashSet<Vec<AnyBoard>>,
@@ -103,6 +112,44 @@ impl Shrinker<'_> {
         Ok(has_shrunk)
     }
 
+    /// Starts the board a move later, for as long as it then fails after fewer moves. The mistake is then
+    /// among the first moves. Says whether it did so at all.
+    async fn start_later(&mut self) -> io::Result<bool> {
+        let mut has_moved = false;
+        'moves: while let [board] = self.best.key.boards() {
+            for later in after_one_move(self.official, board) {
+                if self.budget.is_spent() || self.moves_needed(&self.best) <= Some(1) {
+                    break 'moves;
+                }
+                let trial = self.runner.try_on(vec![later]).await?;
+                let moves = self.moves_needed(&trial);
+                if self.fails(&trial) && moves.is_some() && moves < self.moves_needed(&self.best) {
+                    self.others.push(std::mem::replace(&mut self.best, trial));
+                    has_moved = true;
+                    continue 'moves;
+                }
+                self.others.push(trial);
+            }
+            break;
+        }
+        Ok(has_moved)
+    }
+
+    /// The length of the right solution, or of the printed one if that is less.
+    fn moves_needed(&self, trial: &Trial) -> Option<usize> {
+        let plain = Reading::plain(self.runner.problem);
+        let printed = self.reading.unwrap_or(&plain).printed_length(trial);
+        chain!(printed, trial.key.solution(0).map(<[_]>::len)).min()
+    }
+
+    fn fails(&self, trial: &Trial) -> bool {
+        // Going over a limit is the least telling failure, so it never replaces another kind.
+        trial.failure.is_some()
+            && !trial.run.is_unread
+            && (!trial.is_over_a_limit() || trial.verdict() == self.best.verdict())
+            && self.reading.is_none_or(|reading| reading.has_wrong_answer(trial))
+    }
+
     /// Makes the first of `inputs` that fails in a process of its own the best, and gives its index.
     async fn first_failing(
         &mut self,
@@ -115,9 +162,10 @@ impl Shrinker<'_> {
         // A slow program would spend the time on changes that are never reached.
         self.runner.is_warm &= warm.iter().all(Option::is_some);
         for trial in warm.into_iter().flatten() {
-            let known = if trial.failure.is_some() { &mut self.fail_warm } else { &mut self.tried };
+            let fails = self.fails(&trial);
+            let known = if fails { &mut self.fail_warm } else { &mut self.tried };
             known.insert(trial.key.boards().to_vec());
-            self.others.extend(trial.failure.is_none().then_some(trial));
+            self.others.extend((!fails).then_some(trial));
         }
         for (index, boards) in inputs.into_iter().enumerate() {
             let Some(boards) = boards
@@ -126,11 +174,7 @@ impl Shrinker<'_> {
                 continue;
             };
             let trial = self.runner.try_on(boards).await?;
-            // Going over a limit is the least telling failure, so it never replaces another kind.
-            let fails = trial.failure.is_some()
-                && !trial.run.is_unread
-                && (!trial.is_over_a_limit() || trial.verdict() == self.best.verdict());
-            if fails {
+            if self.fails(&trial) {
                 self.others.push(std::mem::replace(&mut self.best, trial));
                 return Ok(Some(index));
             }
@@ -138,6 +182,18 @@ impl Shrinker<'_> {
         }
         Ok(None)
     }
+}
+
+/// The official boards that one move turns `board` into.
+fn after_one_move(official: &InputFormat, board: &AnyBoard) -> Vec<AnyBoard> {
+    let turns = Direction::ALL.map(|direction| board.turn(&board.pieces(), direction));
+    let playing = turns.iter().filter(|turn| turn.status == Status::Playing);
+    let grids =
+        playing.map(|turn| board.with_pieces(&turn.pieces())).filter(|it| official.admits(it));
+    grids
+        .filter_map(|grid| board.puzzle().board(grid).ok())
+        .filter(|later| later != board)
+        .collect()
 }
 
 /// Every change worth trying, the boldest first.

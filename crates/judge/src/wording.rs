@@ -69,6 +69,9 @@ impl Note {
             Self::ShrinkingRanOut => {
                 say!(locale, "The time for shrinking ran out, so a smaller input may fail too.")
             }
+            Self::WatchingRanOut => {
+                say!(locale, "It is too slow to be watched on enough boards to follow its search.")
+            }
             Self::NamingRanOut => say!(
                 locale,
                 "Naming a mistake takes hundreds of runs, and the time for those ran out."

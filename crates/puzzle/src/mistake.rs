@@ -110,8 +110,6 @@ pub enum Flaw<C, Whole = Rule<C>, InParts = RuleInParts<C>> {
         /// Whether a win at that depth still counts.
         keeps_win: bool,
     },
-    /// It prints nothing if it gives up on a move that loses, and the right word otherwise.
-    SilentOnLoss,
     /// It reads a count of cases, where the problem has none.
     ExpectsCount,
 }

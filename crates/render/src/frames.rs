@@ -2,7 +2,8 @@
 
 use itertools::{Itertools, chain};
 use lockstep_grid::{AnyCell, Direction, Grid, Legend, Piece};
-use lockstep_puzzle::{AnyPuzzle, Game, Turn};
+use lockstep_judge::Picture;
+use lockstep_puzzle::{AnyBoard, AnyPuzzle, Game, Turn};
 use lockstep_words::{Locale, say};
 use textwrap::core::display_width;
 
@@ -14,6 +15,7 @@ use crate::{
 const GAP: usize = 3;
 /// Room for a caption, where the board is narrower.
 const MIN_FRAME_WIDTH: usize = 10;
+const MIN_PICTURE_WIDTH: usize = 17;
 /// A game with more moves than it may have frames gets several moves to a frame.
 const FRAMES: std::ops::RangeInclusive<usize> = 12..=64;
 const CELLS_IN_ALL_FRAMES: usize = 60_000;
@@ -63,17 +65,60 @@ pub fn frames(game: &Game, legend: &Legend, style: TextStyle) -> impl Iterator<I
     let empty_board = board.with_pieces(&[]);
     let frames = chain!([(0, &turns[..0])], stretches).map(move |(first, steps)| {
         let pieces = steps.last().map_or_else(|| board.pieces(), |(_, turn)| turn.pieces());
-        let caption = textwrap::wrap(&caption(puzzle, style.locale, first, steps), width)
-            .iter()
-            .map(|line| line.to_string() + &" ".repeat(width.saturating_sub(display_width(line))))
-            .collect();
         Frame {
-            caption,
+            caption: filled(&caption(puzzle, style.locale, first, steps), width),
             rows: picture(puzzle, legend, &empty_board, &pieces, steps, width, style.color),
         }
     });
+    in_rows(frames, width, style)
+}
+
+/// `pictures` of the layout of `board`, side by side.
+pub(crate) fn pictures(
+    board: &AnyBoard,
+    pictures: &[Picture],
+    legend: &Legend,
+    style: TextStyle,
+) -> String {
+    let width = board.columns().max(MIN_PICTURE_WIDTH);
+    let empty_board = board.with_pieces(&[]);
+    let frame = |Picture { caption, pieces, turn }: &Picture| {
+        let motions = turn.iter().flat_map(|(_, turn)| &turn.motions);
+        let events = motions.filter_map(|motion| motion.event).unique();
+        let caption =
+            chain!([caption.as_str()], events.map(|event| style.locale.phrase(event))).join("\n");
+        let pieces = turn.as_ref().map_or(pieces.clone(), |(_, turn)| turn.pieces());
+        Frame {
+            caption: filled(&caption, width),
+            rows: picture(
+                board.puzzle(),
+                legend,
+                &empty_board,
+                &pieces,
+                turn.as_slice(),
+                width,
+                style.color,
+            ),
+        }
+    };
+    in_rows(pictures.iter().map(frame), width, style).collect()
+}
+
+/// As many `frames` of this `width` to a row as fit.
+fn in_rows(
+    frames: impl Iterator<Item = Frame>,
+    width: usize,
+    style: TextStyle,
+) -> impl Iterator<Item = String> {
     let per_row = ((style.width + GAP) / (width + GAP)).max(1);
     frames.batching(move |frames| side_by_side(&frames.take(per_row).collect_vec(), width))
+}
+
+/// `text` in lines of exactly this `width`.
+fn filled(text: &str, width: usize) -> Vec<String> {
+    let padded =
+        |line: &str| line.to_owned() + &" ".repeat(width.saturating_sub(display_width(line)));
+    textwrap::wrap(text, width).iter().map(|line| padded(line)).collect()
 }
 
 fn caption(puzzle: AnyPuzzle, locale: Locale, first: usize, steps: &[Step]) -> String {

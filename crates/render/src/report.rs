@@ -1,12 +1,12 @@
 //! A judgement for people, in about a screen.
 
 use itertools::{Itertools, chain};
-use lockstep_judge::{ChangedLine, Counterexample, Judgement, line_words};
+use lockstep_judge::{ChangedLine, Counterexample, Judgement, WrongStep, line_words};
 use lockstep_puzzle::{AnyProblem, Game};
 use lockstep_trial::Verdict;
 use lockstep_words::{Locale, say};
 
-use crate::{TextStyle, escape, frames};
+use crate::{TextStyle, escape, frames, frames::pictures};
 
 /// The most lines of an input, of a compiler's errors, and of anything else that a program says.
 const INPUT_LINES: usize = 14;
@@ -36,6 +36,8 @@ pub enum Body<'a> {
     Text(String),
     /// Moves on the board at fault.
     Replay(Game<'a>),
+    /// The first wrong step of this failure.
+    Step(&'a Counterexample, &'a WrongStep),
 }
 
 /// The [`Explanation`] as text, with the time and memory used. `problem` has the time limit that was in
@@ -52,6 +54,19 @@ pub fn report(judgement: &Judgement, problem: &AnyProblem, style: TextStyle) -> 
                 let replay: String = frames(&game, &problem.input.legend, style).collect();
                 (replay.lines().count() <= REPLAY_LINES)
                     .then(|| format!("\n{}", replay.trim_end()))?
+            }
+            Body::Step(found, step) => {
+                let board = &found.key.boards()[found.board];
+                let scene = step.scene(board, locale);
+                let pictures = pictures(board, &scene.pictures, &problem.input.legend, style);
+                let line = step.line.zip(found.source_of_step.as_deref());
+                let quoted = line.map(|(number, source)| quote(locale, number, source));
+                chain!(
+                    [wrapped(&escape(&scene.text))],
+                    quoted,
+                    [format!("\n{}", pictures.trim_end())]
+                )
+                .join("\n")
             }
         };
         Some(title.map(|title| title + ":\n").unwrap_or_default() + &body)
@@ -106,10 +121,14 @@ impl<'a> Explanation<'a> {
                 Body::Text(diff(locale, fix)),
             ));
         }
+        let is_elsewhere =
+            counterexample.as_ref().is_some_and(|it| it.are_mistakes_of_other_boards);
         let mistakes = counterexample.iter().flat_map(|found| &found.mistakes).map(|mistake| {
             let name = mistake.name(locale);
             let name = if mistake.narrows_another() {
                 say!(locale, "And {name}.", name)
+            } else if is_elsewhere {
+                say!(locale, "Likely mistake, on other boards: it behaves as if {name}.", name)
             } else {
                 say!(locale, "Likely mistake: it behaves as if {name}.", name)
             };
@@ -150,11 +169,13 @@ fn evidence(locale: Locale, found: &Counterexample) -> Vec<(Option<String>, Body
         add(say!(locale, "The end of its standard error"), Body::Text(errors));
     }
     for line in &found.lines {
-        let quoted = format!("{:>4} | {}", line.number, line.source.trim());
         add(
             escape(&say!(locale, "On this input, {fault}", fault = line_words(locale, line))),
-            text(&quoted, 1),
+            Body::Text(quote(locale, line.number, &line.source)),
         );
+    }
+    if let Some(step) = &found.step {
+        add(say!(locale, "The first wrong step of your search"), Body::Step(found, step));
     }
     if !run.is_unread && *verdict == Verdict::WrongAnswer {
         let board = &key.boards()[found.board];
@@ -172,6 +193,11 @@ fn evidence(locale: Locale, found: &Counterexample) -> Vec<(Option<String>, Body
         }
     }
     sections
+}
+
+/// The line of this `number` in the user's source.
+fn quote(locale: Locale, number: usize, source: &str) -> String {
+    excerpt(locale, &format!("{number:>4} | {}", source.trim()), 1, false)
 }
 
 fn diff(locale: Locale, fix: &[ChangedLine]) -> String {

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use lockstep_judge::{Counterexample, Judgement, line_words};
-use lockstep_puzzle::{AnyProblem, AnyPuzzle};
+use lockstep_puzzle::AnyProblem;
 use lockstep_render::{Body, Explanation};
 use lockstep_runner::Language;
 use lockstep_trial::Verdict;
@@ -10,7 +10,7 @@ use lockstep_words::Locale;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Context, Mark, Replay, Translated};
+use crate::{Context, Mark, Replay, SearchScene, Translated, watched::StepSummary};
 
 /// All that the judge found out about a program.
 #[derive(Debug, Serialize, TS)]
@@ -44,6 +44,7 @@ pub struct JudgeSummary {
     pub peak_bytes: u64,
     /// What else is worth knowing.
     pub notes: Vec<String>,
+    step: Option<StepSummary>,
     mistakes: Vec<NamedMistake>,
     lines: Vec<AtLine>,
     fix: Option<Vec<AtLine>>,
@@ -117,7 +118,7 @@ pub struct JudgeReport {
     pub notes: Vec<String>,
 }
 
-/// One piece of evidence: a text or a replay.
+/// One piece of evidence: a text, a replay or a search.
 #[derive(Debug, Serialize, TS)]
 pub struct Section {
     /// What it is.
@@ -126,6 +127,8 @@ pub struct Section {
     pub text: Option<String>,
     /// Moves on the board at fault.
     pub replay: Option<Replay>,
+    /// The program's own search there, which ends with its first wrong step.
+    pub search: Option<Vec<SearchScene>>,
 }
 
 impl Judged {
@@ -145,7 +148,7 @@ impl Judged {
 
         Self {
             summary: JudgeSummary::of(
-                problem.puzzle(),
+                problem,
                 judgement,
                 language,
                 test.clone().unwrap_or_default(),
@@ -166,12 +169,19 @@ impl Judged {
 
 impl JudgeSummary {
     fn of(
-        puzzle: AnyPuzzle,
+        problem: &AnyProblem,
         judgement: &Judgement,
         language: Option<&Language>,
         test: TestFiles,
     ) -> Self {
+        let puzzle = problem.puzzle();
         let found = judgement.counterexample.as_ref();
+        let opening = match found {
+            Some(found) if found.are_mistakes_of_other_boards => {
+                "On other boards, it behaves as if"
+            }
+            _ => "It behaves as if",
+        };
         let said = judgement.compile_error.clone().unwrap_or_default();
         let mistakes = found
             .iter()
@@ -180,7 +190,7 @@ impl JudgeSummary {
                 id: mistake.id,
                 text: format!(
                     "{} {}. {}",
-                    if mistake.narrows_another() { "And" } else { "It behaves as if" },
+                    if mistake.narrows_another() { "And" } else { opening },
                     mistake.name,
                     mistake.advice
                 ),
@@ -204,6 +214,7 @@ impl JudgeSummary {
             cpu_seconds: judgement.cpu.as_secs_f64(),
             peak_bytes: judgement.peak_bytes,
             notes: judgement.notes.iter().map(|note| note.words(puzzle, Locale::English)).collect(),
+            step: found.and_then(|found| StepSummary::of(found, problem)),
             mistakes,
             lines: lines
                 .map(|line| AtLine {
@@ -226,9 +237,15 @@ impl JudgeReport {
     fn of(locale: Locale, judgement: &Judgement, problem: &AnyProblem) -> Self {
         let Explanation { verdict, reason, sections, mistakes, notes, .. } =
             Explanation::of(locale, judgement, problem);
-        let section = |(title, body)| match body {
-            Body::Text(text) => Section { title, text: Some(text), replay: None },
-            Body::Replay(game) => Section { title, text: None, replay: Some(Replay::of(&game)) },
+        let section = |(title, body)| {
+            let empty = Section { title, text: None, replay: None, search: None };
+            match body {
+                Body::Text(text) => Section { text: Some(text), ..empty },
+                Body::Replay(game) => Section { replay: Some(Replay::of(&game)), ..empty },
+                Body::Step(found, step) => {
+                    Section { search: Some(SearchScene::all(found, step, locale)), ..empty }
+                }
+            }
         };
         let sections = sections.into_iter().map(section).collect();
         Self {

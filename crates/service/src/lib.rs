@@ -57,6 +57,7 @@ mod submission;
 mod swarm;
 mod translated;
 mod validate;
+mod watched;
 mod wording;
 
 pub use about::{About, CellKind, LanguageInfo, about, languages};
@@ -104,5 +105,6 @@ pub use swarm::{
 };
 pub use translated::Translated;
 pub use validate::{MARKUP_MARK, ValidInput, validate};
+pub use watched::{ScenePicture, SearchScene};
 
 type Result<T, E = Error> = std::result::Result<T, E>;

@@ -110,8 +110,19 @@ impl Path {
 
 impl Replay {
     pub(crate) fn of(game: &Game) -> Self {
-        let puzzle = game.puzzle();
         let board = game.board();
+        let turns = game.turns().iter().take(MAX_TURNS);
+        Self {
+            board: board.to_string(),
+            turns: turns.map(|(direction, turn)| Turn::of(board, *direction, turn)).collect(),
+            is_cut: game.turns().len() > MAX_TURNS,
+        }
+    }
+}
+
+impl Turn {
+    pub(crate) fn of(board: &AnyBoard, direction: Direction, turn: &lockstep_puzzle::Turn) -> Self {
+        let puzzle = board.puzzle();
         let motion = |motion: &lockstep_puzzle::Motion| Motion {
             symbol: puzzle.kind(motion.piece.cell).symbol,
             from: board.index_of(motion.piece.at),
@@ -120,22 +131,15 @@ impl Replay {
             leaves: motion.fate == Fate::Leaves,
             falls_off: motion.falls_off,
         };
-        let turns = game.turns().iter().take(MAX_TURNS).map(|(direction, turn)| {
-            let events = turn.motions.iter().filter_map(|motion| motion.event).unique();
-            let caption = |locale: Locale| {
-                let events = events.clone().map(|event| format!(" · {}", locale.phrase(event)));
-                format!("{}{}", puzzle.alphabet().letter(*direction), events.format(""))
-            };
-            Turn {
-                direction: *direction as u8,
-                caption: Translated::new(caption),
-                motions: turn.motions.iter().map(motion).collect(),
-            }
-        });
+        let events = turn.motions.iter().filter_map(|motion| motion.event).unique();
+        let caption = |locale: Locale| {
+            let events = events.clone().map(|event| format!(" · {}", locale.phrase(event)));
+            format!("{}{}", puzzle.alphabet().letter(direction), events.format(""))
+        };
         Self {
-            board: board.to_string(),
-            turns: turns.collect(),
-            is_cut: game.turns().len() > MAX_TURNS,
+            direction: direction as u8,
+            caption: Translated::new(caption),
+            motions: turn.motions.iter().map(motion).collect(),
         }
     }
 }

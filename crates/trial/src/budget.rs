@@ -17,6 +17,11 @@ impl<'a> Budget<'a> {
         Self { contestant, ends_at: contestant.time_used().saturating_add(time) }
     }
 
+    /// How much of it the contestant has not used.
+    pub fn left(self) -> Duration {
+        self.ends_at.saturating_sub(self.contestant.time_used())
+    }
+
     /// Whether the contestant has used it up.
     pub fn is_spent(self) -> bool {
         self.contestant.time_used() >= self.ends_at

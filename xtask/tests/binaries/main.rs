@@ -30,6 +30,7 @@ mod sources;
 mod terminal;
 mod variants;
 mod warm;
+mod watching;
 
 use std::{
     io::{Seek, Write},

@@ -64,7 +64,7 @@ const MARBLE_SLOW: &[(&str, &str)] = &[
     ("small-queue", ""),
     ("small-array", ""),
     ("backs-off-twice", ""),
-    ("colliding-key red-checked-first", "blue-follows-red"),
+    ("colliding-key red-checked-first", ""),
     ("backs-off-twice eleventh-tilt", "limit-too-high"),
 ];
 
@@ -197,7 +197,7 @@ fn each_mistake_has_a_learner(#[case] puzzle: AnyPuzzle, #[case] table: &[(&str,
 #[case("indented", None, "format error")]
 #[case("count-first", None, "reads a count of cases first")]
 #[ignore = "a long sweep"]
-#[case("backs-off-twice", None, "no tilt rightward makes the pieces touch")]
+#[case("backs-off-twice", None, "on which the pieces never touch")]
 fn a_note_says(#[case] bugs: &str, #[case] problem: Option<u32>, #[case] words: &str) {
     let judgement = judge(lockstep_marble::PUZZLE, marble::answer, bugs, problem);
     let notes = judgement
@@ -255,13 +255,19 @@ fn arrows_for_compass_letters_get_the_right_letters() {
     assert!(words.contains("N for up, S for down, W for left and E for right"), "{words}");
 }
 
-/// The second slip alone makes some boards wrong, and no model has it.
-#[test]
+/// No model has the first slip, and it fails on smaller boards than the second.
+#[rstest]
+#[case("backs-off-twice infinity", "wrong-word-when-unsolved")]
+#[case("backs-off-twice eleventh-tilt", "limit-too-high")]
 #[ignore = "a long sweep"]
-fn mending_what_is_named_mends_the_board_that_is_shown() {
-    let found = judge(lockstep_marble::PUZZLE, marble::answer, "backs-off-twice infinity", None)
-        .counterexample
-        .unwrap();
-    assert_eq!(found.mistakes[0].id, "wrong-word-when-unsolved");
-    assert_eq!(marble::answer(&found.key.input(), &["backs-off-twice"]), found.key.output());
+fn a_minor_name_does_not_take_the_place_of_the_main_failure(#[case] bugs: &str, #[case] id: &str) {
+    let found = judge(lockstep_marble::PUZZLE, marble::answer, bugs, None).counterexample.unwrap();
+    assert_eq!((found.mistakes[0].id, found.are_mistakes_of_other_boards), (id, true));
+    assert_ne!(marble::answer(&found.key.input(), &["backs-off-twice"]), found.key.output());
+}
+
+#[test]
+fn a_program_that_prints_only_a_prompt_is_told_so() {
+    let judgement = judge(lockstep_marble::PUZZLE, |_, _| "size? ".into(), "", None);
+    assert_eq!(judgement.notes, [Note::Observed(Observation::NeverAnswers)]);
 }

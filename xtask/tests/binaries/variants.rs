@@ -11,7 +11,7 @@ use lockstep_puzzle::{AnyProblem, Puzzle, plain_search};
 use lockstep_trial::{Contestant, Run, validate};
 use rstest::rstest;
 
-use crate::{MARBLE, PACMAN, command, folder_of, has, output, run};
+use crate::{MARBLE, PACMAN, command, folder_of, has, naming::Learner, output, run};
 
 const EXAMPLE: &str = "format = 1\nbase = 13460\nmax_moves = 17\nsides = [5, 9]\n\
                        counts = { R = 2, O = 2 }\nsymbols = { \"#\" = \"*\" }\n";
@@ -59,6 +59,17 @@ fn a_stock_solution_is_told_so() {
         if input.contains('#') { learners::marble::answer(input, &[]) } else { "-1".into() }
     });
     assert!(judgement.verdict().is_some() && judgement.notes == [Note::SolvesBase(13460)]);
+}
+
+#[test]
+fn the_stock_limit_on_a_variant_is_named_as_a_limit() {
+    let text = "format = 1\nbase = 13460\nmax_moves = 12\n";
+    let problem = lockstep_variant::read(lockstep_marble::PUZZLE, text, &[], &[]).unwrap();
+    let learner = Learner(learners::marble::answer, Vec::new());
+    let judgement =
+        examine(&problem, &learner, &suite(&problem, 0).cases, Options::default()).unwrap();
+    assert_eq!(judgement.notes, [Note::SolvesBase(13460)]);
+    assert_eq!(judgement.counterexample.unwrap().mistakes[0].id, "limit-other");
 }
 
 fn assert_suite<P: Puzzle>(problem: &AnyProblem, lengths: [usize; 2]) {

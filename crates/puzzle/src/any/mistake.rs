@@ -82,7 +82,6 @@ fn untyped<C: Cell>(flaw: Flaw<C>, id: RuleId) -> AnyFlaw {
         Flaw::ExpectsCount => Flaw::ExpectsCount,
         Flaw::Miscounts(by) => Flaw::Miscounts(by),
         Flaw::Silent => Flaw::Silent,
-        Flaw::SilentOnLoss => Flaw::SilentOnLoss,
         Flaw::WrongWord => Flaw::WrongWord,
         Flaw::MixesLetters => Flaw::MixesLetters,
         Flaw::ReversesMoves => Flaw::ReversesMoves,

@@ -1,7 +1,7 @@
 //! Gives one program its marks, or takes them from an earlier run.
 
 use lockstep_class::Program;
-use lockstep_judge::{Grade, Options, grade};
+use lockstep_judge::{Grade, Options, grade_program};
 use lockstep_puzzle::AnyProblem;
 use lockstep_render::{Results, TextStyle, feedback};
 use lockstep_runner::Runner;
@@ -23,7 +23,7 @@ pub struct Marks {
     pub(super) cpu_seconds: f64,
     pub(super) peak_bytes: u64,
     pub(super) mistake_ids: Vec<String>,
-    /// The mistakes in words.
+    /// The mistakes that its failing input shows, in words.
     mistakes: Vec<String>,
     /// An input that shows them.
     input: String,
@@ -53,7 +53,7 @@ impl Marks {
         let problem = &AnyProblem { time_limit: limits.time, ..(*problem).clone() };
         let grade = match build(program, limits, cases.len(), runner)? {
             Ok(built) => {
-                grade(problem, &built, cases, groups, options).map_err(Error::of_judging)?
+                grade_program(problem, &built, cases, groups, options).map_err(Error::of_judging)?
             }
             Err(not_compiled) => Grade::nothing(not_compiled, groups),
         };
@@ -61,7 +61,8 @@ impl Marks {
         let judgement = &grade.judgement;
         let failure = judgement.counterexample.as_ref();
         let mistakes = failure.map_or(&[][..], |failure| &failure.mistakes);
-        let whole_mistakes = mistakes.iter().filter(|mistake| !mistake.narrows_another());
+        let are_on_the_input = failure.is_some_and(|it| !it.are_mistakes_of_other_boards);
+        let whole_mistakes = mistakes.iter().filter(|it| are_on_the_input && !it.narrows_another());
         let style = TextStyle { locale: context.file_locale, ..TextStyle::default() };
         Ok(Self {
             key: Self::key_of(program, exam),
