@@ -93,7 +93,7 @@ test("a wrong Python program gets the command's verdict, and its board opens and
     page,
     "Likely mistake: it behaves as if red counts as a win although blue follows it in.",
   );
-  await sees(page, "What your program seems to think happens");
+  await sees(page, "Line 25 ended the search here.");
   await press(page, "The last counterexample");
   await becomes(() => page.locator(".streams pre").allTextContents(), ["1\n", "", "-1\n"]);
   await press(page, "한국어");
@@ -113,7 +113,8 @@ test("right programs are accepted and marked as solved, and a slip is named", as
   await page.click("#pacman");
   await page.selectOption("#language", "javascript");
   assert.match(await judged(page, PACMAN.replace("SLIP", "")), /^Accepted/);
-  assert.match(await judged(page, PACMAN.replace("SLIP", "G")), /a ghost is treated as a wall/);
+  const report = await judged(page, PACMAN.replace("SLIP", "G"));
+  assert.match(report, /a ghost is treated as a wall.*Line 13 ended the search here/s);
 });
 
 test("a fix is found only on a click, and makes a C++ program right", async (t) => {
@@ -218,4 +219,20 @@ test("another language gets the steps to the command, with the student's file na
   await press(page, "Use Python for this code");
   await holds(page, "#language", "python");
   await holds(page, "#source", "print(7)");
+});
+
+test("a student steps through their own search, and its line is marked", async (t) => {
+  const page = await student(t, "python");
+  const textOf = (selector) => () => page.locator(selector).allTextContents();
+  const report = await judged(page, RIGHT.replace("red_steps > blue", "red_steps < blue"));
+  assert.match(report, /Line 33 queued the last board/);
+  assert.equal(await page.locator(".own-search canvas").count(), 2);
+  await page.locator(".code").scrollIntoViewIfNeeded();
+  await becomes(textOf(".search-line"), [RIGHT.split("\n")[32]]);
+  await press(page, "Follow your search from its start");
+  await sees(page, "Line 20 took this position off the queue");
+  await page.locator(".code").scrollIntoViewIfNeeded();
+  await becomes(textOf(".search-line"), [RIGHT.split("\n")[19]]);
+  await write(page, RIGHT);
+  await becomes(textOf(".search-line"), []);
 });

@@ -16,6 +16,7 @@ import { lintGutter, setDiagnostics } from "@codemirror/lint";
 import { Annotation, Compartment } from "@codemirror/state";
 import {
   type Command,
+  Decoration,
   EditorView,
   highlightActiveLineGutter,
   highlightSpecialChars,
@@ -29,6 +30,7 @@ import { undoByKey } from "./document";
 
 const INDENT = "    ";
 const SYNTAXES = { python, pypy: python, javascript, java, kotlin: java };
+const HIGHLIGHT = Decoration.line({ class: "search-line" });
 /** Marks a change that the document already has. */
 const fromStore = Annotation.define<true>();
 
@@ -43,6 +45,7 @@ export interface Options {
 export class CodeMirror {
   private readonly view: EditorView;
   private readonly attributes = new Compartment();
+  private readonly highlighted = new Compartment();
 
   constructor(parent: HTMLElement, { document, language, onPaste, run }: Options) {
     const tab: Command = (view) => {
@@ -71,6 +74,7 @@ export class CodeMirror {
         ...defaultKeymap,
       ]),
       this.attributes.of([]),
+      this.highlighted.of([]),
       EditorView.domEventHandlers({
         keydown: (event) => undoByKey(document, event),
         paste: (event) => onPaste(event.clipboardData?.getData("text/plain") ?? ""),
@@ -117,6 +121,20 @@ export class CodeMirror {
       };
     });
     this.view.dispatch(setDiagnostics(state, diagnostics));
+  }
+
+  /** Colours one line or none, and scrolls to it without moving the page. */
+  highlight(number: number | undefined): void {
+    const { state, scrollDOM } = this.view;
+    const lines = number && number <= state.doc.lines ? [state.doc.line(number)] : [];
+    const decorations = Decoration.set(lines.map(({ from }) => HIGHLIGHT.range(from)));
+    // Once the text is edited the line may be another, so it is no longer coloured.
+    const whileUnchanged = EditorView.decorations.of((view) =>
+      view.state.doc === state.doc ? decorations : Decoration.none,
+    );
+    this.view.dispatch({ effects: this.highlighted.reconfigure(whileUnchanged) });
+    for (const { from } of lines)
+      scrollDOM.scrollTop = this.view.lineBlockAt(from).top - scrollDOM.clientHeight / 2;
   }
 
   goTo(line: number): void {

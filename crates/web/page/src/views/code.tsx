@@ -9,6 +9,7 @@ import { Button } from "../parts/controls";
 import { TextBox } from "../parts/document";
 import { Prose } from "../parts/messages";
 import { exercise, marks, receive, run } from "../store/judge";
+import { currentScene } from "../store/own-search";
 import { pick, say } from "../words";
 
 /** A shorter paste is a part of a program, whatever it looks like. */
@@ -40,6 +41,8 @@ export function CodeEditor(): VNode {
   const blamed = marks.value.map(({ line, text }): [number, string] => [line, pick(text)]);
   useLayoutEffect(() => mirror?.show(text, label), [mirror, text, label]);
   useLayoutEffect(() => mirror?.mark(blamed), [mirror, blamed.join()]);
+  const searchLine = currentScene.value?.line ?? undefined;
+  useLayoutEffect(() => mirror?.highlight(searchLine), [mirror, searchLine]);
   // A plain box does, if the editor cannot be downloaded.
   if (hasFailed.value) return <TextBox id="source" label={label} document={code} rows={18} />;
   return (

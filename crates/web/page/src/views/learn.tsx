@@ -5,6 +5,7 @@ import type { VNode } from "preact";
 import { BoardView } from "../board/board";
 import type { Lesson, LessonStep, Puzzle } from "../engine/types";
 import { Button } from "../parts/controls";
+import { Stepper } from "../parts/stepper";
 import { go, lastOf, route, show } from "../store/route";
 import { lessonOf } from "../store/statement";
 import { say } from "../words";
@@ -35,26 +36,13 @@ export function LearnView(): VNode {
           turn={step.turn ?? undefined}
           pace={1.5}
         />
-        <p
-          class="explanation"
-          role="status"
-          data-mood={outcome === "wins" ? "won" : isRefused ? "lost" : ""}
-        >
-          {step.text}
-        </p>
-        <div class="controls">
-          <Button icon="back" disabled={at === 0} onClick={() => seek(at - 1)}>
-            {say("Step back")}
-          </Button>
-          <Button
-            icon="next"
-            class="primary"
-            disabled={at + 1 === steps.length}
-            onClick={() => seek(at + 1)}
-          >
-            {say("Step forward")}
-          </Button>
-        </div>
+        <Stepper
+          at={at}
+          count={steps.length}
+          text={step.text}
+          mood={outcome === "wins" ? "won" : isRefused ? "lost" : ""}
+          onSeek={seek}
+        />
         {outcome === "wins" && <Ending puzzle={puzzle} lesson={lesson} />}
       </section>
       <aside class="stack">

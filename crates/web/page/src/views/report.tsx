@@ -15,6 +15,7 @@ import { applyFix, carryOver, exercise, judge } from "../store/judge";
 import { pick, say } from "../words";
 import { doubtOf } from "./doubt";
 import { CommandSteps } from "./elsewhere";
+import { OwnSearch } from "./own-search";
 
 export function ReportCard(): VNode | null {
   const { puzzle, code, judging } = exercise.value;
@@ -143,7 +144,8 @@ function Remedies({ judged: { sibling } }: { judged: Judged }): VNode {
   );
 }
 
-function Evidence({ puzzle, judged: { report, test } }: { puzzle: Puzzle; judged: Judged }): VNode {
+function Evidence({ puzzle, judged }: { puzzle: Puzzle; judged: Judged }): VNode {
+  const { report, test } = judged;
   const { sections, mistakes, notes } = pick(report);
   return (
     <>
@@ -159,17 +161,19 @@ function Evidence({ puzzle, judged: { report, test } }: { puzzle: Puzzle; judged
       ))}
       {sections.length > 0 && (
         <div class="evidence">
-          {sections.map(({ title, text, replay }, at) => (
-            <figure key={at} class={replay ? "replay" : ""}>
+          {sections.map(({ title, text, replay, search }, at) => (
+            <figure key={at} class={replay || search ? "replay" : ""}>
               {title && (
                 <figcaption>
                   <Prose text={title} />
                 </figcaption>
               )}
-              {replay ? <ReplayView puzzle={puzzle} replay={replay} /> : <pre>{text}</pre>}
+              {text !== null && <pre>{text}</pre>}
+              {replay && <ReplayView puzzle={puzzle} replay={replay} />}
+              {search && <OwnSearch puzzle={puzzle} judged={judged} scenes={search} />}
             </figure>
           ))}
-          {test && !sections.some((section) => section.replay) && (
+          {test && !sections.some(({ replay, search }) => replay || search) && (
             <figure class="replay">
               <BoardView puzzle={puzzle} board={test.board} />
             </figure>
