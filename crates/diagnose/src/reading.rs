@@ -75,7 +75,11 @@ impl Reading {
             let other = Self { place, ..best.clone() };
             let other_faults = other.faults(trials);
             if other_faults + MIN_GAIN <= faults || (other_faults == 0 && faults > 0) {
-                extra_output = Some(Observation::ExtraOutput { is_right: other_faults == 0 });
+                // A flood of debug lines can cut a run short, which makes no answer wrong.
+                let mut finished =
+                    trials.iter().filter(|trial| trial.run.ending == Ending::Finished);
+                let is_right = finished.all(|trial| other.has_right_answers(trial));
+                extra_output = Some(Observation::ExtraOutput { is_right });
                 best = other;
                 faults = other_faults;
             }
@@ -241,7 +245,12 @@ impl Reading {
             .filter(|(word, _)| is_odd(word))
             .max_by_key(|(word, uses)| (uses.len(), word.clone()))?;
         let stand_ins = uses.iter().filter(|trial| !is_solved(trial)).count();
-        (stand_ins >= MIN_STAND_INS && uses.len() <= stand_ins * MAX_USES_PER_STAND_IN)
-            .then_some(word)
+        // A number such as 0 may be a miscounted length, if the program mostly prints the right word.
+        let says_unsolved = |trial: &&Trial| !is_solved(trial) && trial.failure.is_none();
+        let may_be_a_length =
+            word.parse::<i64>().is_ok() && trials.iter().filter(says_unsolved).count() > stand_ins;
+        let is_typical =
+            stand_ins >= MIN_STAND_INS && uses.len() <= stand_ins * MAX_USES_PER_STAND_IN;
+        (is_typical && !may_be_a_length).then_some(word)
     }
 }

@@ -41,6 +41,12 @@ fn sites(dialect: Dialect, source: &str) -> String {
     "int f() {\nq[tail].y = y; q[tail++].x = x;\ny = q[head].y; }",
     "Put q 2, Put q 2, Take q 3"
 )]
+#[case::field_first(C, "int f() { q[0][tail] = y; tail++;\ny = q[0][i]; }", "Put q 1, Take q 2")]
+#[case::own_functions(
+    C,
+    "void enqueue(T t) {} T dequeue() {}\nint f() { enqueue(a);\nb = dequeue(); }",
+    "Put enqueue 2, Take dequeue 3"
+)]
 #[case::a_board_is_no_queue(C, "int f() { g[y++][x] = 0; y--; c = g[y][x]; }", "")]
 #[case::open_bracket(C, "int f() { f(); ", "")]
 fn the_search_is_watched(#[case] dialect: Dialect, #[case] source: &str, #[case] expected: &str) {

@@ -271,3 +271,23 @@ fn a_program_that_prints_only_a_prompt_is_told_so() {
     let judgement = judge(lockstep_marble::PUZZLE, |_, _| "size? ".into(), "", None);
     assert_eq!(judgement.notes, [Note::Observed(Observation::NeverAnswers)]);
 }
+
+#[test]
+#[ignore = "a long sweep"]
+fn a_miscount_is_not_taken_for_a_word_for_no_solution() {
+    let sometimes_zero: Answer = |input, _| {
+        if input.len().is_multiple_of(5) { "0\n".into() } else { marble::answer(input, &[]) }
+    };
+    let found = judge(lockstep_marble::PUZZLE, sometimes_zero, "", None).counterexample.unwrap();
+    assert_eq!(found.mistakes.iter().map(|mistake| mistake.id).collect_vec(), [""; 0]);
+}
+
+#[test]
+fn a_run_that_is_cut_short_makes_no_answer_wrong() {
+    let flooding: Answer = |input, _| {
+        assert!(input.len() < 100, "too many debug lines");
+        marble::answer(input, &["debug"])
+    };
+    let notes = judge(lockstep_marble::PUZZLE, flooding, "", None).notes;
+    assert_eq!(notes, [Note::Observed(Observation::ExtraOutput { is_right: true })]);
+}

@@ -56,7 +56,7 @@ impl Habits {
             has_odd_wins: passed.iter().any(|search| has_odd_win(search)),
             has_length_for_unsolved: has_length_for_unsolved(searches),
             miscount: miscount(&solved),
-            count: count(trusted).filter(|_| stops_at_the_win),
+            count: count(trusted).or_else(|| count(&solved)).filter(|_| stops_at_the_win),
             only_line: moved.map(|visit| visit.entry.line).all_equal_value().ok().flatten(),
         })
     }

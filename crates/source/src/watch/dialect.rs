@@ -98,10 +98,10 @@ impl Dialect {
     pub(super) fn wraps(self, code: &Code, number: usize, found: &Found) -> Vec<Wrap> {
         let helper = self.helper();
         let opening = match &found.form {
-            Form::Value if self == Self::C && found.site.role == Role::Take => {
+            Form::Place if self == Self::C => {
                 format!("{helper}read({number}, ")
             }
-            Form::Value => format!("{helper}note({number}, "),
+            Form::Value | Form::Place => format!("{helper}note({number}, "),
             Form::Statement => {
                 let note = format!("{helper}note({number}, 0); ");
                 let (before, after) =

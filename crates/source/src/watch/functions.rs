@@ -86,7 +86,7 @@ fn braced(code: &Code, open: usize) -> Option<Function> {
 }
 
 /// Whether the name at `at` is called there, and not declared.
-fn is_call(code: &Code, functions: &[Function], at: usize) -> bool {
+pub(super) fn is_call(code: &Code, functions: &[Function], at: usize) -> bool {
     let has_a_type = code.dialect.has_types()
         && code.follows_a_word(at)
         && !["return", "else"].contains(&code.before(at));

@@ -1,17 +1,17 @@
 //! Finds where a source puts something on a queue or takes something off one. A queue is a library's, or an
 //! array that is kept by hand.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, ops::Range};
 
 use itertools::chain;
 
 use super::{
     code::Code,
     dialect::Dialect,
-    functions::Function,
+    functions::{Function, is_call},
     site::{Form, Found, Role},
 };
-use crate::lexer::starts_with;
+use crate::lexer::{Kind, starts_with};
 
 const CHANGES: [&str; 6] = ["=", "+=", "-=", "|=", "++", "--"];
 
@@ -20,7 +20,10 @@ type Names<'a> = HashSet<&'a str>;
 pub(super) fn find(code: &Code, functions: &[Function]) -> Vec<Found> {
     let own: Names = functions.iter().map(|function| code.text(function.name)).collect();
     let called = code.all().filter(|&at| code.text(at + 1) == "(");
-    let mut found: Vec<Found> = called.flat_map(|name| by_call(code, name, &own)).collect();
+    let mut found: Vec<Found> = called.clone().flat_map(|name| by_call(code, name, &own)).collect();
+    let of_its_own =
+        called.filter(|&at| own.contains(code.text(at)) && is_call(code, functions, at));
+    found.extend(of_its_own.flat_map(|name| by_own_function(code, name)));
 
     let lists: Names =
         found.iter().filter(|it| it.site.role == Role::Put).map(|it| &*it.site.name).collect();
@@ -85,6 +88,24 @@ fn by_call(code: &Code, name: usize, own: &Names) -> Vec<Found> {
         .collect()
 }
 
+/// The sites of a call such as `enqueue(&queue, state)`, where a program has functions for a queue of its own.
+fn by_own_function(code: &Code, name: usize) -> Vec<Found> {
+    let open = name + 1;
+    let lowered = code.text(name).to_lowercase();
+    let is_named = |parts: &[&str]| parts.iter().any(|part| lowered.contains(part));
+    let is_a_method = code.before(name) == "." && code.dialect != Dialect::Cpp;
+    let Some(start) = code.start_of_path(name).filter(|_| !is_a_method) else { return Vec::new() };
+    if is_named(&["deq", "pop"]) && code.before(start) == "=" {
+        return vec![code.found(Role::Take, name, start..code.partner(open) + 1, Form::Value)];
+    }
+    // A list in braces has no type of its own.
+    let can_be_logged =
+        |argument: &Range<usize>| code.is_plain(argument) && code.text(argument.start) != "{";
+    let arguments =
+        code.items(open).into_iter().filter(|it| is_named(&["enq", "push"]) && can_be_logged(it));
+    arguments.map(|argument| code.found(Role::Put, name, argument, Form::Value)).collect()
+}
+
 /// The variables that only ever count up, outside the header of a loop. A queue's two ends are such.
 fn cursors<'a>(code: &Code<'a>) -> Names<'a> {
     let headers = code.all().filter(|&at| code.text(at) == "(" && code.before(at) == "for");
@@ -107,15 +128,16 @@ fn is_a_cursor(code: &Code, open: usize, cursors: &Names) -> bool {
     code.top_level(code.inside(open)).any(|at| cursors.contains(code.text(at)))
 }
 
-/// `queue[rear++] = state`, or `queue[rear].row = row`.
+/// `queue[rear++] = state`, `queue[rear].row = row` or `queue[0][rear] = row`.
 fn store(code: &Code, name: usize, cursors: &Names) -> Option<Found> {
     let equals = code.after_members(name + 1);
     let start = code.start_of_path(name)?;
     let is_declared =
         code.dialect.has_types() && code.follows_a_word(start) && code.before(start) != "else";
+    let mut indices = code.top_level(name + 1..equals).filter(|&at| code.text(at) == "[");
     let is_a_store = code.dialect != Dialect::Python
         && code.text(equals) == "="
-        && is_a_cursor(code, name + 1, cursors)
+        && indices.any(|open| is_a_cursor(code, open, cursors))
         && !is_declared;
     is_a_store.then(|| {
         code.found(Role::Put, name, start..code.end_of_expression(equals + 1), Form::Value)
@@ -127,7 +149,13 @@ fn read(code: &Code, name: usize) -> Option<Found> {
     let start = code.start_of_path(name)?;
     let is_a_value = ["=", "(", "return"].contains(&code.before(start))
         && !CHANGES.contains(&code.text(code.after_members(name + 1)));
-    is_a_value.then(|| code.found(Role::Take, name, start..code.partner(name + 1) + 1, Form::Value))
+    // In `queue[0][front]`, the first index picks the field.
+    let second = code.partner(name + 1) + 1;
+    let has_field_first = code.tokens[name + 2].kind == Kind::Number
+        && code.text(second) == "["
+        && code.is_word(second + 1);
+    let end = if has_field_first { code.partner(second) + 1 } else { second };
+    is_a_value.then(|| code.found(Role::Take, name, start..end, Form::Place))
 }
 
 /// The `layer` in `for state in layer`, if it is one of `lists` or is given one.

@@ -39,6 +39,8 @@ pub(super) struct Found {
 pub(super) enum Form {
     /// An expression, whose value is logged.
     Value,
+    /// An element of an array, which must stay one that can be indexed or assigned to.
+    Place,
     /// The arguments with which C++ makes an element of this `queue`.
     Element { queue: Range<usize>, is_emplaced: bool },
     /// A statement, before which the site logs.
