@@ -45,7 +45,7 @@ fn a_failure_has_every_field(
     #[case] mistake: Option<&str>,
 ) {
     let report = judge(binary, bug);
-    let keys = "actual cpu_seconds expected fix input language likely_mistake lines mistakes notes peak_bytes reason stderr test tests verdict";
+    let keys = "actual cpu_seconds expected fix input language likely_mistake lines mistakes notes peak_bytes reason stderr step test tests verdict";
     assert!(report.as_object().unwrap().keys().eq(keys.split(' ')), "{report}");
     assert_eq!(
         (&report["verdict"], report["mistakes"][0]["id"].as_str()),
