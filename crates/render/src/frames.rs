@@ -8,7 +8,7 @@ use lockstep_words::{Locale, say};
 use textwrap::core::display_width;
 
 use crate::{
-    text::{TRAILS, paint},
+    text::{TRAILS, glyph, paint},
     trail,
 };
 
@@ -159,7 +159,7 @@ fn picture(
         }
     }
     for piece in pieces {
-        canvas[piece.at] = (piece.cell, legend.symbol(piece.cell));
+        canvas[piece.at] = (piece.cell, glyph(piece, pieces, legend.symbol(piece.cell)));
     }
     let padding = " ".repeat(width - empty_board.columns());
     let row = |row| {

@@ -6,7 +6,10 @@ use itertools::{Itertools, chain};
 use lockstep_play::{PackSession, Place, PlaySession};
 use lockstep_words::{Locale, say};
 
-use crate::{TextStyle, escape, text::paint};
+use crate::{
+    TextStyle, escape,
+    text::{glyph, paint},
+};
 
 /// The lines of the screen that are not board.
 const TEXT_LINES: usize = 6;
@@ -41,7 +44,12 @@ fn game(session: &PlaySession, onward: &str, style: TextStyle, height: usize) ->
     let puzzle = session.game().puzzle();
     let TextStyle { width, color, locale, .. } = style;
     let focus = session.focus();
-    let grid = session.game().board().with_pieces(&session.game().pieces());
+    let pieces = session.game().pieces();
+    let mut grid =
+        session.game().board().with_pieces(&pieces).map(|&cell| (cell, puzzle.kind(cell).symbol));
+    for piece in &pieces {
+        grid[piece.at].1 = glyph(piece, &pieces, grid[piece.at].1);
+    }
     let gap = if grid.columns() * 2 <= width { " " } else { "" };
     let rows = window(grid.rows(), height.saturating_sub(TEXT_LINES), focus.map_or(0, |at| at.row));
     let columns = window(grid.columns(), width, focus.map_or(0, |at| at.column));
@@ -58,7 +66,7 @@ fn game(session: &PlaySession, onward: &str, style: TextStyle, height: usize) ->
     let board = rows.map(|row| {
         grid.row(row)[columns.clone()]
             .iter()
-            .map(|&cell| paint(puzzle, cell, puzzle.kind(cell).symbol, color))
+            .map(|&(cell, glyph)| paint(puzzle, cell, glyph, color))
             .join(gap)
     });
     let moves = moves(session);

@@ -1,7 +1,7 @@
 //! Cells in colour, and other people's words made harmless.
 
 use anstyle::Ansi256Color;
-use lockstep_grid::AnyCell;
+use lockstep_grid::{AnyCell, Piece};
 use lockstep_puzzle::AnyPuzzle;
 
 /// What a piece leaves on the floor, by direction.
@@ -12,6 +12,12 @@ pub(crate) fn paint(puzzle: AnyPuzzle, cell: AnyCell, glyph: char, color: bool) 
     let style = Ansi256Color(puzzle.sprite(cell).color).on_default();
     let style = if cell.is_piece() && !TRAILS.contains(&glyph) { style.bold() } else { style };
     if color { format!("{style}{glyph}{style:#}") } else { glyph.into() }
+}
+
+/// The glyph of `piece`, which is its `symbol` unless more of `pieces` share its cell. It is then their number.
+pub(crate) fn glyph(piece: &Piece, pieces: &[Piece], symbol: char) -> char {
+    let count = pieces.iter().filter(|other| other.at == piece.at).count();
+    if count == 1 { symbol } else { char::from_digit(count as u32, 10).unwrap_or('+') }
 }
 
 /// Spells out the characters that a terminal would obey instead of showing.

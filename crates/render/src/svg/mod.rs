@@ -9,7 +9,7 @@ use std::fmt::Write;
 use itertools::Itertools;
 use lockstep_grid::{AnyCell, Grid};
 use lockstep_play::Standing;
-use lockstep_puzzle::{AnyBoard, AnyPuzzle, Game};
+use lockstep_puzzle::{AnyBoard, AnyPuzzle, Game, Turn};
 use lockstep_words::{Locale, say};
 
 pub use swarm::swarm_svg;
@@ -71,7 +71,18 @@ fn titled(game: &Game, title: &str) -> String {
     );
     out += &cells(puzzle, &board.with_pieces(&[]));
     out.extend(tracks.iter().enumerate().map(|(rank, track)| track.route(rank, tracks.len())));
-    out.extend(tracks.iter().map(|track| track.sprite(&id(puzzle, track.piece.cell), clock)));
+    let is_stacked = |turn: &Turn| !turn.pieces().iter().map(|piece| piece.at).all_unique();
+    let has_a_stack = game.turns().iter().any(|(_, turn)| is_stacked(turn));
+    for (rank, track) in tracks.iter().enumerate() {
+        let sprite = track.sprite(&id(puzzle, track.piece.cell), clock);
+        // Pieces that come to share a cell are set a little apart, so that both stay in sight.
+        let shift = [-5, 5][rank % 2];
+        if has_a_stack {
+            _ = writeln!(out, r#"<g transform="translate({shift} {shift})">{sprite}</g>"#);
+        } else {
+            out += &sprite;
+        }
+    }
     _ = write!(
         out,
         r##"</g>

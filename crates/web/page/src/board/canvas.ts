@@ -16,6 +16,9 @@ export const STEPS = [
 const QUARTER_TURNS = [3, 1, 2, 0];
 const DROP_MS = 160;
 const MIN_PIECE_PIXELS = 12;
+/** The size of a piece in a stack, and how far apart the outermost are, in cells. */
+const STACK_SCALE = 0.72;
+const STACK_SPREAD = 0.36;
 
 const isDark = matchMedia("(prefers-color-scheme: dark)");
 const isCalm = matchMedia("(prefers-reduced-motion: reduce)");
@@ -40,6 +43,15 @@ export function atRest(board: Board, kinds: CellKind[]): Motion[] {
     leaves: false,
     fallsOff: false,
   }));
+}
+
+/** The pieces that end on one cell with others, by that cell. */
+function stacksIn(motions: Motion[]): Map<number, Motion[]> {
+  const byCell = new Map<number, Motion[]>();
+  for (const motion of motions.filter(({ leaves }) => !leaves)) {
+    byCell.set(motion.to, [...(byCell.get(motion.to) ?? []), motion]);
+  }
+  return new Map([...byCell].filter(([, stack]) => stack.length > 1));
 }
 
 export class BoardCanvas {
@@ -101,10 +113,15 @@ export class BoardCanvas {
     // All have one speed, so that none overtakes the piece ahead of it.
     const farthest = this.turn.motions.reduce((most, motion) => Math.max(most, motion.steps), 1);
     const gone = travel ? farthest * Math.min(elapsed / travel, 1) ** 1.6 : farthest;
+    const stacks = stacksIn(this.turn.motions);
     for (const motion of this.turn.motions) {
       const arrival = travel * (motion.steps / farthest) ** (1 / 1.6);
       const dropped = motion.leaves ? Math.max(elapsed - arrival, 0) / DROP_MS : 0;
-      if (dropped < 1) this.drawPiece(context, motion, Math.min(gone, motion.steps), 1 - dropped);
+      // Pieces on one cell are drawn smaller and side by side, so that they do not look like one.
+      const stack = gone >= motion.steps && !motion.leaves ? stacks.get(motion.to) : undefined;
+      const shift = stack ? (stack.indexOf(motion) / (stack.length - 1) - 0.5) * STACK_SPREAD : 0;
+      const scale = (1 - dropped) * (stack ? STACK_SCALE : 1);
+      if (dropped < 1) this.drawPiece(context, motion, Math.min(gone, motion.steps), scale, shift);
     }
     if (this.cursor !== undefined) {
       context.strokeStyle = getComputedStyle(this.canvas).color;
@@ -124,6 +141,7 @@ export class BoardCanvas {
     motion: Motion,
     steps: number,
     scale: number,
+    shift: number,
   ): void {
     const kind = this.kinds.find(({ symbol }) => symbol === motion.symbol);
     const [[rows, columns], [down, right]] = [
@@ -141,8 +159,8 @@ export class BoardCanvas {
     // A piece that wraps round one edge is also drawn coming in at the other.
     for (const laps of isCrossing && !motion.fallsOff ? [0, 1] : [0]) {
       context.translate(
-        (column - laps * right * columns + 0.5) * side,
-        (row - laps * down * rows + 0.5) * side,
+        (column - laps * right * columns + 0.5 + shift) * side,
+        (row - laps * down * rows + 0.5 + shift) * side,
       );
       if (kind.turns) context.rotate(((QUARTER_TURNS[this.turn.direction] ?? 0) * Math.PI) / 2);
       context.drawImage(sprite(kind), -size / 2, -size / 2, size, size);
