@@ -12,10 +12,10 @@ pub struct Course {
     pub python: &'static str,
     /// Wrong versions of that, which a package holds as wrong submissions.
     pub wrong_versions: &'static [WrongVersion],
-    /// A board whose search is short enough to watch, and meets each kind of refused move.
+    /// A board whose search is short enough to watch, and meets each trap of the rules.
     pub lesson: &'static str,
-    /// The source of the textbook example.
-    pub textbook: &'static str,
+    /// The plain solutions that the lesson ends at, by the id of each language. Their comments are translated.
+    pub solutions: &'static [(&'static str, &'static str)],
     /// The rules for any number of each piece. Without them, there are no variants.
     pub general: Option<General>,
 }
@@ -87,7 +87,7 @@ impl Course {
             python,
             wrong_versions,
             lesson: "",
-            textbook: "",
+            solutions: &[],
             general: None,
         }
     }
@@ -98,10 +98,14 @@ impl Course {
         Self { general: Some(general), ..self }
     }
 
-    /// Gives it a lesson on this board, which ends at the `textbook` example.
+    /// Gives it a lesson on this board, which ends at these `solutions`.
     #[must_use]
-    pub const fn with_lesson(self, lesson: &'static str, textbook: &'static str) -> Self {
-        Self { lesson, textbook, ..self }
+    pub const fn with_lesson(
+        self,
+        lesson: &'static str,
+        solutions: &'static [(&'static str, &'static str)],
+    ) -> Self {
+        Self { lesson, solutions, ..self }
     }
 }
 

@@ -45,4 +45,13 @@ pub(super) const COURSE: Course = Course::new(
     // An answer is only a count, so a package needs no checker.
     "",
 ))
-.with_lesson("3 4\n#oo#\n#.##\n#..#\n", include_str!("../../../examples/coins_textbook.rs"));
+.with_lesson(
+    "3 4\n##.#\n#..#\n#oo#\n",
+    &[
+        ("python", include_str!("lesson/main.py")),
+        ("cpp", include_str!("lesson/main.cpp")),
+        ("c", include_str!("lesson/main.c")),
+        ("java", include_str!("lesson/Main.java")),
+        ("javascript", include_str!("lesson/main.js")),
+    ],
+);

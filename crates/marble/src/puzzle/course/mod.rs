@@ -66,5 +66,11 @@ pub(super) const COURSE: Course = Course::new(
 ))
 .with_lesson(
     "5 6\n######\n#.O#.#\n#.R..#\n#.B#.#\n######\n",
-    include_str!("../../../examples/marble_textbook.rs"),
+    &[
+        ("python", include_str!("lesson/main.py")),
+        ("cpp", include_str!("lesson/main.cpp")),
+        ("c", include_str!("lesson/main.c")),
+        ("java", include_str!("lesson/Main.java")),
+        ("javascript", include_str!("lesson/main.js")),
+    ],
 );

@@ -45,4 +45,13 @@ pub(super) const COURSE: Course = Course::new(
     &[WrongVersion { name: "ghost_is_wall", right: r#"== "X""#, wrong: r#"in "XG""# }],
     include_str!("general/rules.h"),
 ))
-.with_lesson("3 3\nPX.\n.PX\n.G.\n", include_str!("../../../examples/pacman_textbook.rs"));
+.with_lesson(
+    "3 3\nPX.\n.PX\n.G.\n",
+    &[
+        ("python", include_str!("lesson/main.py")),
+        ("cpp", include_str!("lesson/main.cpp")),
+        ("c", include_str!("lesson/main.c")),
+        ("java", include_str!("lesson/Main.java")),
+        ("javascript", include_str!("lesson/main.js")),
+    ],
+);
