@@ -79,7 +79,9 @@ pub use judge::{JudgeRequest, OwnLimits, own_tests};
 pub use judged::{FailureSummary, JudgeReport, JudgeSummary, Judged, Section, TestFiles};
 pub use judging::{JudgeStep, Judging, Ran, RunEnding, WantedRun};
 pub use known::KnownPuzzle;
-pub use lesson::{Lesson, LessonOutcome, LessonState, LessonStep, lesson};
+pub use lesson::{
+    Choice, Lesson, LessonOutcome, LessonState, LessonStep, Question, Solution, comments, lesson,
+};
 #[cfg(not(target_family = "wasm"))]
 pub use lockstep_class::{Download, Naming};
 pub use lockstep_gather::TaskError;

@@ -1,8 +1,8 @@
 //! Moves on a board, and the ways to draw them.
 
 use itertools::Itertools;
-use lockstep_grid::Direction;
-use lockstep_puzzle::{AnyBoard, AnyProblem, AnyPuzzle, Fate, Game};
+use lockstep_grid::{Direction, Piece};
+use lockstep_puzzle::{AnyBoard, AnyProblem, AnyPuzzle, Fate, Game, Status};
 use lockstep_render::{board_svg, frames, game_svg};
 use lockstep_words::Locale;
 use serde::{Deserialize, Serialize};
@@ -121,6 +121,12 @@ impl Replay {
 }
 
 impl Turn {
+    /// `pieces` where they stand. A board's text cannot show two on one cell, or one on a wall.
+    pub(crate) fn at_rest(board: &AnyBoard, pieces: &[Piece]) -> Self {
+        let motions = pieces.iter().copied().map(lockstep_puzzle::Motion::at_rest).collect();
+        Self::of(board, Direction::Right, &lockstep_puzzle::Turn::new(motions, Status::Playing))
+    }
+
     pub(crate) fn of(board: &AnyBoard, direction: Direction, turn: &lockstep_puzzle::Turn) -> Self {
         let puzzle = board.puzzle();
         let motion = |motion: &lockstep_puzzle::Motion| Motion {

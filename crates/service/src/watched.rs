@@ -40,10 +40,10 @@ pub struct SearchScene {
 pub struct ScenePicture {
     /// A few words above it.
     pub caption: String,
-    /// The board.
+    /// The board, for its layout.
     pub board: String,
-    /// A move to play on it.
-    pub turn: Option<Turn>,
+    /// Its pieces, and any move that they make.
+    pub turn: Turn,
 }
 
 impl StepSummary {
@@ -72,8 +72,11 @@ impl SearchScene {
     fn of(board: &AnyBoard, Scene { text, line, is_wrong, pictures }: Scene) -> Self {
         let picture = |Picture { caption, pieces, turn }| ScenePicture {
             caption,
-            board: board.with_pieces(&pieces).text(&board.puzzle().legend()),
-            turn: turn.map(|(direction, turn)| Turn::of(board, direction, &turn)),
+            board: board.to_string(),
+            turn: match turn {
+                Some((direction, turn)) => Turn::of(board, direction, &turn),
+                None => Turn::at_rest(board, &pieces),
+            },
         };
         Self { text, line, is_wrong, pictures: pictures.into_iter().map(picture).collect() }
     }

@@ -8,6 +8,7 @@ use std::{
 
 use itertools::{Itertools, chain};
 use lockstep_puzzle::AnyPuzzle;
+use lockstep_service::comments;
 use lockstep_words::Locale;
 use proc_macro2::{TokenStream, TokenTree};
 
@@ -25,11 +26,11 @@ fn every_message_has_every_language() {
             from_typescript(&text, &mut messages);
         }
     }
-    messages.extend(chain!(
-        chapters(lockstep_marble::PUZZLE,),
-        chapters(lockstep_pacman::PUZZLE,),
-        chapters(lockstep_coins::PUZZLE,)
-    ));
+    for puzzle in [lockstep_marble::PUZZLE, lockstep_pacman::PUZZLE, lockstep_coins::PUZZLE] {
+        messages.extend(chapters(puzzle));
+        let solutions = puzzle.course().unwrap().solutions.iter();
+        messages.extend(solutions.flat_map(|(_, source)| comments(source)).map(String::from));
+    }
     messages.extend(PUZZLES.iter().flat_map(|(binary, _)| help(binary)));
     for locale in Locale::ALL.iter().filter(|&&locale| locale != Locale::English) {
         let keys: BTreeSet<_> = locale.entries().iter().map(|&(key, _)| key.to_owned()).collect();
@@ -40,6 +41,9 @@ fn every_message_has_every_language() {
         assert_eq!(keys.len(), locale.entries().len(), "a key is there twice");
         for (key, translation) in locale.entries() {
             assert_eq!(names(key), names(translation), "{key}");
+            // A particle depends on the sound before it, so a sentence is turned to need none after a value.
+            let unresolved = ["(가)", "(를)", "(는)", "(과)", "(와)", "(으)"];
+            assert!(!unresolved.iter().any(|it| translation.contains(it)), "{translation}");
         }
     }
 }

@@ -5,7 +5,8 @@ use std::time::Duration;
 use itertools::Itertools;
 use lockstep_puzzle::AnyPuzzle;
 use lockstep_runner::LANGUAGES;
-use lockstep_service::{Context, LessonOutcome, lesson, starter};
+use lockstep_service::{Context, LessonOutcome, Solution, lesson, starter};
+use lockstep_words::Locale;
 use rstest::rstest;
 
 use crate::{COINS, MARBLE, PACMAN, command, output, run, sources::judge};
@@ -57,23 +58,52 @@ fn starter_code_only_reads(#[case] binary: &str, #[case] puzzle: AnyPuzzle) {
     }
 }
 
-fn assert_lesson(binary: &str, puzzle: AnyPuzzle) {
-    let course = puzzle.course().unwrap();
+/// `traps` are words that its questions must explain.
+#[rstest]
+#[case(MARBLE, lockstep_marble::PUZZLE, &["although blue follows", "again. It was reached before"])]
+#[case(PACMAN, lockstep_pacman::PUZZLE, &["ghost", "wrap", "again. It was reached before"])]
+#[case(COINS, lockstep_coins::PUZZLE, &["more than one coin", "on one cell", "again. It was reached before"])]
+fn a_lesson_asks_about_its_traps_and_ends_at_the_solvers_path(
+    #[case] binary: &str,
+    #[case] puzzle: AnyPuzzle,
+    #[case] traps: &[&str],
+) {
     let lesson = lesson(puzzle, &context()).unwrap();
-    let outcomes = lesson.steps.iter().map(|step| step.outcome).collect_vec();
-    assert!(outcomes.len() < 40 && outcomes.contains(&LessonOutcome::Loses), "{outcomes:?}");
-    assert!(lesson.states.iter().map(|state| &state.places).all_unique());
-    assert!(lesson.states.is_sorted_by_key(|state| state.moves.len()));
+    let questions = lesson.steps.iter().filter_map(|step| step.question.as_ref()).collect_vec();
+    assert!(questions.iter().all(|it| it.0.iter().filter(|choice| choice.is_right).count() == 1));
+    let reasons = questions.iter().flat_map(|it| &it.0).map(|choice| &choice.why).join("\n");
+    for trap in traps.iter().chain(&["waited the longest"]) {
+        assert!(reasons.contains(trap), "{trap}: {reasons}");
+    }
+    assert!(lesson.steps.len() < 45, "{}", lesson.steps.len());
+    assert!(lesson.states.is_sorted_by_key(|state| state.parent));
+
+    let answer = output(binary, "--format json", puzzle.course().unwrap().lesson);
+    let letters = serde_json::from_str::<serde_json::Value>(&answer).unwrap()["moves"].take();
+    let moves = puzzle.alphabet().read(letters.as_str().unwrap()).unwrap();
+    let arrows = moves.iter().map(|&direction| ["↑", "↓", "←", "→"][direction as usize]).join(" ");
     let last = lesson.steps.last().unwrap();
-    let answer = output(binary, "--format json", course.lesson);
-    let path = serde_json::from_str::<serde_json::Value>(&answer).unwrap()["moves"].take();
-    let path = path.as_str().unwrap();
-    assert!(last.outcome == LessonOutcome::Wins && last.text.contains(&format!("than {path}:")));
+    assert!(last.outcome == LessonOutcome::Wins && last.text.contains(&format!("is {arrows}:")));
 }
 
-#[test]
-fn a_lesson_shows_a_losing_move_and_ends_at_the_solvers_path() {
-    assert_lesson(MARBLE, lockstep_marble::PUZZLE);
-    assert_lesson(PACMAN, lockstep_pacman::PUZZLE);
-    assert_lesson(COINS, lockstep_coins::PUZZLE);
+/// Each is judged as a student would copy it, with its comments in Korean.
+#[rstest]
+#[ignore = "a long sweep"]
+#[case(MARBLE, lockstep_marble::PUZZLE)]
+#[ignore = "a long sweep"]
+#[case(PACMAN, lockstep_pacman::PUZZLE)]
+#[ignore = "a long sweep"]
+#[case(COINS, lockstep_coins::PUZZLE)]
+fn the_solutions_of_a_lesson_are_accepted(#[case] binary: &str, #[case] puzzle: AnyPuzzle) {
+    lockstep_korean::install();
+    let mut context = context();
+    context.style.locale = Locale::Korean;
+    for Solution { language, source } in lesson(puzzle, &context).unwrap().solutions {
+        assert!(source.contains("큐"), "{source}");
+        let name = LANGUAGES.iter().find(|it| it.id == language).unwrap().file_name();
+        let Some(report) = judge(binary, "--time-limit 60", &name, source.as_bytes()) else {
+            continue;
+        };
+        assert_eq!(report["verdict"], "accepted", "{report}");
+    }
 }
