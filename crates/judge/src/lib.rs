@@ -48,6 +48,6 @@ pub use remote::RunOrder;
 pub use resumable::{ResumableJudge, Step};
 pub use session::{Options, examine};
 pub use suite::{MAX_BOARDS, Suite, suite, written};
-pub use topics::{group_ids, topics};
+pub use topics::{all_topics, group_ids, topics};
 pub use variant::examples;
 pub use wording::line_words;

@@ -63,10 +63,15 @@ pub fn topics(problem: &AnyProblem) -> Vec<Topic> {
     chain!([BASICS], own, [TOGETHER]).collect()
 }
 
-/// The ids that the groups of `puzzle` can have.
-pub fn group_ids(puzzle: AnyPuzzle) -> Vec<&'static str> {
+/// The topics that any problem of `puzzle` can have.
+pub fn all_topics(puzzle: AnyPuzzle) -> Vec<Topic> {
     let topics = chain!([&BASICS], own_topics(puzzle), [&LIMIT, &TOGETHER]);
-    topics.map(|topic| topic.id).unique().collect()
+    topics.copied().unique_by(|topic| topic.id).collect()
+}
+
+/// Their ids.
+pub fn group_ids(puzzle: AnyPuzzle) -> Vec<&'static str> {
+    all_topics(puzzle).iter().map(|topic| topic.id).collect()
 }
 
 fn own_topics(puzzle: AnyPuzzle) -> &'static [Topic] {

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 use lockstep_grid::Kind;
+use lockstep_judge::all_topics;
 use lockstep_puzzle::{AnyProblem, AnyPuzzle, Level};
 use lockstep_runner::{Language, Limits};
 use serde::Serialize;
@@ -30,8 +31,10 @@ pub struct About {
     pub problems: Vec<u32>,
     /// The least and the most rows, and columns, of an official board.
     pub sides: (usize, usize),
-    /// The ids of the groups that a variant can give points.
-    pub groups: Vec<&'static str>,
+    /// The move limit of its first problem.
+    pub max_moves: Option<u32>,
+    /// The groups that a variant can give points: the id of each, and what it tests.
+    pub groups: Vec<(&'static str, &'static str)>,
     /// The text of the pack that it comes with.
     pub pack: String,
     /// How many levels are designed, unless the request says.
@@ -99,7 +102,8 @@ pub fn about(puzzle: AnyPuzzle, command: &str, context: &Context) -> About {
         border: official.border.map(|cell| official.legend.symbol(cell)),
         problems: puzzle.problems().map(|problem| problem.number).collect(),
         sides: puzzle.sides().into_inner(),
-        groups: lockstep_judge::group_ids(puzzle),
+        max_moves: puzzle.default_problem().max_moves,
+        groups: all_topics(puzzle).iter().map(|it| (it.id, locale.phrase(it.name))).collect(),
         pack: puzzle.levels(locale).into_iter().map(level).join("\n"),
         default_levels: DEFAULT_LEVELS,
     }

@@ -54,8 +54,10 @@ pub fn change_pack(
 ) -> Result<String> {
     let SoFar { items: sections, end } = Input::of_text(text).drafts(puzzle, &context.silent());
     let (mut entries, tail) = split(text, sections);
+    // What is above the first level is the heading of the whole file, and stays at the top.
+    let heading = entries.first_mut().map(|first| std::mem::take(&mut first.written.above_title));
     apply(puzzle, &mut entries, change, context)?;
-    let spliced = join(&entries, &tail);
+    let spliced = heading.unwrap_or_default() + &join(&entries, &tail);
     let SoFar { items: read, end: new_end } =
         Input::of_text(&spliced).drafts(puzzle, &context.silent());
     let wanted = entries.iter().map(|entry| (&entry.title, &entry.grid));
@@ -184,7 +186,7 @@ mod tests {
     #[case::title(Title { index: 0, title: " a\n== <b> ".into() }, "== One", "== a == <b>")]
     #[case::no_title(Title { index: 1, title: " ".into() }, "== 둘\n", "")]
     #[case::duplicate(Duplicate { index: 0 }, "R.O\n", "R.O\n\n== One\nR.O\n")]
-    #[case::delete(Delete { index: 0 }, "My notes\n== One\nR.O\n\n", "")]
+    #[case::delete(Delete { index: 0 }, "== One\nR.O\n\n", "")]
     fn only_one_level_changes(#[case] change: PackChange, #[case] old: &str, #[case] new: &str) {
         let pack = PACK.replace("OR\nThe end", "== Three\nOR\n\nThe end");
         assert_eq!(changed(&pack, &change).unwrap(), pack.replace(old, new));
@@ -192,6 +194,8 @@ mod tests {
 
     #[rstest]
     #[case::moved("== A\nRO\n\n== B\nOR\n", Move { index: 1, to: 0 }, "== B\nOR\n\n== A\nRO\n")]
+    #[case::heading_stays("Week 1\n\n== A\nRO\n\n== B\nOR\n", Move { index: 0, to: 1 }, "Week 1\n\n== B\nOR\n\n== A\nRO\n")]
+    #[case::only_a_heading("Week 1\n== A\nRO\n", Delete { index: 0 }, "Week 1\n")]
     #[case::first("", Add { title: "A".into(), board: "R.".into() }, "== A\n1 2\nR.\n")]
     #[case::last("== A\nRO\n", Delete { index: 0 }, "")]
     #[case::counted("2\n1 2\nRO\n1 2\nOR\n", Delete { index: 1 }, "1 2\nRO\n")]

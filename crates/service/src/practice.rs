@@ -44,7 +44,15 @@ pub fn starter(problem: &AnyProblem, language: &Language, context: &Context) -> 
     let own =
         own.take_while(|line| !line.starts_with("== ")).filter(|line| !line.starts_with(dropped));
     let text = own.map(|line| line.strip_prefix(kept).unwrap_or(line)).join("\n") + "\n";
-    text.replace("TASK", &say!(context.locale(), "Find the answer for this board, and print it."))
+    let task = if problem.label.is_some() {
+        say!(
+            context.locale(),
+            "Find the answer for this board, and print it after the label that the statement gives."
+        )
+    } else {
+        say!(context.locale(), "Find the answer for this board, and print it.")
+    };
+    text.replace("TASK", &task)
 }
 
 /// Checks what a program printed for `input`, which may be in any form that `solve` reads.

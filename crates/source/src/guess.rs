@@ -1,6 +1,6 @@
 //! Which language a pasted source is in.
 
-use crate::lexer::{Syntax, find, tokens};
+use crate::lexer::{Syntax, Token, find, lines, tokens};
 
 /// Each language's id, and runs of tokens that show it. The first language that is shown wins.
 const SIGNS: [(&str, &[&str]); 8] = [
@@ -18,7 +18,12 @@ const SIGNS: [(&str, &[&str]); 8] = [
 pub fn guess_language(source: &str) -> Option<&'static str> {
     let tokens = tokens(source, Syntax::Unknown);
     let is_shown = |signs: &[&str]| signs.iter().any(|sign| find(&tokens, sign).is_some());
-    SIGNS.iter().find(|(_, signs)| is_shown(signs)).map(|&(id, _)| id)
+    let id = SIGNS.iter().find(|(_, signs)| is_shown(signs)).map(|&(id, _)| id)?;
+    // A program in any language may have a function `print`, but Python's lines do not end so.
+    let ends_like_c =
+        |line: &[Token]| line.last().is_some_and(|it| [";", "{", "}"].contains(&it.text));
+    let like_c = lines(&tokens).filter(|line| ends_like_c(line)).count();
+    (id != "python" || like_c * 2 < lines(&tokens).count()).then_some(id)
 }
 
 #[cfg(test)]
@@ -31,6 +36,7 @@ mod tests {
     #[case("# include the walls, using namespace\nprint('fn main')", Some("python"))]
     #[case("/* def f(): */ console.log(1)", Some("javascript"))]
     #[case("class A { public static void main() { out.print(1); } }", Some("java"))]
+    #[case("void show() {\n  print(board);\n}", None)]
     #[case("x = 1", None)]
     fn comments_and_strings_show_nothing(#[case] source: &str, #[case] id: Option<&str>) {
         assert_eq!(super::guess_language(source), id);

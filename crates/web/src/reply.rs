@@ -70,8 +70,12 @@ impl Request {
             let text = Translated::new(|locale| progress.words(puzzle, locale));
             send(Update::Progress { text, done: progress.done() });
         };
-        let on_note =
-            |note: Note| send(Update::Note(Translated::new(|locale| note.notice(puzzle, locale))));
+        let on_note = |note: Note| {
+            let notice = |locale| {
+                own_words(locale, &note).map_or_else(|| note.notice(puzzle, locale), Notice::from)
+            };
+            send(Update::Note(Translated::new(notice)));
+        };
         let mut context = Context::new(clock);
         context.on_progress = Box::new(on_progress);
         context.on_note = Box::new(on_note);
@@ -89,6 +93,13 @@ impl Request {
         });
         Reply { answer: result.ok(), error }
     }
+}
+
+/// The notes that name one of the page's controls, where the command names a flag.
+fn own_words(locale: Locale, note: &Note) -> Option<String> {
+    matches!(note, Note::MatrixWraps).then(|| {
+        say!(locale, "The floor reaches opposite edges, so pieces wrap round. To stop that, tick “Make the edges walls”.")
+    })
 }
 
 /// The likely fixes that name the page's own controls.

@@ -63,7 +63,10 @@ fn both(
         |line: &&str| ["note:", "warning:", "error:"].iter().any(|kind| line.starts_with(kind));
     let printed = ran.stderr.lines().filter(is_notice).collect_vec();
     assert_eq!(said.len(), printed.len(), "{reply} {ran:?}");
-    assert!(said.iter().zip(printed).all(|(said, line)| line.ends_with(said)), "{reply} {ran:?}");
+    // After its first sentence, a note may name a control of the page's where the command names a flag.
+    let gist = |said: &str| said.split(". ").next().unwrap().to_lowercase();
+    let agree = |(said, line): (&&str, &str)| line.to_lowercase().contains(&gist(said));
+    assert!(said.iter().zip(printed).all(agree), "{reply} {ran:?}");
     (ran, reply["answer"][call].clone())
 }
 

@@ -32,7 +32,7 @@ let idle: Worker | undefined;
 export async function load(): Promise<void> {
   const bytes = INLINE_WASM
     ? Uint8Array.from(atob(INLINE_WASM), (byte) => byte.charCodeAt(0))
-    : await (await fetch("page.wasm")).arrayBuffer();
+    : await (await fetch(WASM_FILE)).arrayBuffer();
   module = await WebAssembly.compile(bytes);
   await start({ module_or_path: module });
 }
