@@ -56,6 +56,22 @@ export function BoardView({ puzzle, board, turn, pace = 0, swipe, brush }: Props
   );
 }
 
+/** What each kind of cell looks like, but for the floor. */
+export function Legend({ puzzle }: { puzzle: Puzzle }): VNode {
+  return (
+    <p class="legend">
+      {about(puzzle)
+        .kinds.slice(1)
+        .map((kind) => (
+          <span key={kind.symbol}>
+            <Sprite kind={kind} />
+            {kind.name}
+          </span>
+        ))}
+    </p>
+  );
+}
+
 export function Sprite({ kind }: { kind: CellKind }): VNode {
   return <img class="sprite" alt="" src={sprite(kind).src} />;
 }

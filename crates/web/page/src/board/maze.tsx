@@ -8,6 +8,11 @@ import { say } from "../words";
 /** By the digit of each cell's ground. They are those of the saved picture. */
 const GROUNDS = ["#1b2130", "#4b5877", "#2fbf83", "#e06ad8"];
 const PIECE = "#ffd23f";
+const GOAL_PIXELS = 26;
+const GOAL_STROKES = [
+  ["#fff", 14],
+  ["#e5383b", 8],
+] as const;
 const SIDE_PIXELS = 900;
 /** Pieces grow as they get fewer, up to this size, so that they do not vanish in a large maze. */
 const MAX_PIECE_PIXELS = 9;
@@ -15,17 +20,20 @@ const PIXELS_FOR_ALL = 150;
 
 export function MazeView(props: {
   scene: Scene;
+  /** Its row and its column, from 1. */
+  goal: [row: number, column: number] | null;
   /** A click has chosen this cell of the floor, counted from 1. */
   onPick: (row: number, column: number) => void;
 }): VNode {
-  const { scene, onPick } = props;
+  const { scene, goal, onPick } = props;
   const [{ columns, ground }, canvas] = [scene, useRef<HTMLCanvasElement>(null)];
   const rows = ground.length / columns;
   const side = Math.max(Math.floor(SIDE_PIXELS / Math.max(rows, columns)), 1);
   useLayoutEffect(() => {
     const context = canvas.current?.getContext("2d");
     if (context) draw(context, scene, side);
-  }, [scene]);
+    if (context && goal) drawGoal(context, goal, side);
+  }, [scene, goal?.join()]);
   const onClick = ({ clientX, clientY, currentTarget }: MouseEvent) => {
     const box = (currentTarget as Element).getBoundingClientRect();
     const cell = nearestFloor(
@@ -64,6 +72,27 @@ function draw(context: CanvasRenderingContext2D, scene: Scene, side: number): vo
   context.fillStyle = PIECE;
   for (const cell of pieces) {
     context.fillRect(corner(cell % columns), corner(Math.floor(cell / columns)), size, size);
+  }
+}
+
+/** A cell of a large maze is too small to find, and pieces cover it. So it gets a ring. */
+function drawGoal(
+  context: CanvasRenderingContext2D,
+  [row, column]: [number, number],
+  side: number,
+): void {
+  context.beginPath();
+  context.arc(
+    (column - 0.5) * side,
+    (row - 0.5) * side,
+    Math.max(side * 0.7, GOAL_PIXELS),
+    0,
+    2 * Math.PI,
+  );
+  for (const [color, width] of GOAL_STROKES) {
+    context.strokeStyle = color;
+    context.lineWidth = width;
+    context.stroke();
   }
 }
 

@@ -1,6 +1,6 @@
 // What one step of a search does, and the buttons that go to the others.
 
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { say } from "../words";
 import { Button } from "./controls";
 import { Prose } from "./messages";
@@ -12,15 +12,18 @@ interface Props {
   text: string;
   mood: "won" | "lost" | "";
   onSeek: (to: number) => void;
+  /** What stands between the text and the buttons. */
+  children?: ComponentChildren;
 }
 
-export function Stepper({ at, count, text, mood, onSeek }: Props): VNode {
+export function Stepper({ at, count, text, mood, onSeek, children }: Props): VNode {
   return (
     <>
       <p class="explanation" role="status" data-mood={mood}>
         <Prose text={text} />
       </p>
-      <div class="controls">
+      {children}
+      <div class="controls stepping">
         <Button icon="back" disabled={at === 0} onClick={() => onSeek(at - 1)}>
           {say("Step back")}
         </Button>

@@ -1,119 +1,93 @@
-// A lesson: a breadth-first search, one move at a time.
+// A lesson: a breadth-first search, one move at a time, and then its code.
 
-import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { BoardView } from "../board/board";
+import { useLayoutEffect } from "preact/hooks";
+import { BoardView, Legend } from "../board/board";
 import type { Lesson, LessonStep, Puzzle } from "../engine/types";
 import { Button } from "../parts/controls";
 import { Stepper } from "../parts/stepper";
-import { go, lastOf, route, show } from "../store/route";
+import { route, show } from "../store/route";
 import { lessonOf } from "../store/statement";
 import { say } from "../words";
+import { LessonCode } from "./lesson-code";
+import { QuestionView } from "./lesson-question";
+import { QueueView, TreeView } from "./lesson-states";
 
 export function LearnView(): VNode {
   const { puzzle, level = 0 } = route.value;
   const lesson = lessonOf(puzzle);
-  const [{ states, steps }, at] = [lesson, Math.min(level, lesson.steps.length - 1)];
-  const step = steps[at] as LessonStep;
-  const { outcome, front, visited } = step;
-  const seek = (level: number) => show({ puzzle, tab: "learn", item: "step", level });
-  const isRefused = outcome === "loses" || (typeof outcome === "object" && "repeats" in outcome);
-  const named = typeof outcome === "object" ? Object.values(outcome)[0] : undefined;
-  const indices = states.slice(0, visited).map((_, index) => index);
+  // The code is one step more.
+  const count = lesson.steps.length + 1;
+  const at = Math.min(level, count - 1);
+  const seek = (to: number) => {
+    if (to >= 0 && to < count) show({ puzzle, tab: "learn", item: "step", level: to });
+  };
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent) => {
+      const to = { ArrowLeft: at - 1, ArrowRight: at + 1 }[event.key];
+      const isTaken = (event.target as Element).matches("select, pre");
+      if (to === undefined || isTaken || event.ctrlKey || event.metaKey || event.altKey) return;
+      event.preventDefault();
+      seek(to);
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [puzzle, at]);
+  const step = lesson.steps[at];
+  const heading = (
+    <header>
+      <h2>{step?.title ?? say("The same, as a program")}</h2>
+      <p class="score">
+        <span>{`${at + 1}/${count}`}</span>
+        <Button class="quiet" disabled={at === 0} onClick={() => seek(0)}>
+          {say("Start again")}
+        </Button>
+      </p>
+    </header>
+  );
+  if (!step) {
+    return (
+      <section class="card stack">
+        {heading}
+        <LessonCode puzzle={puzzle} lesson={lesson} onBack={() => seek(at - 1)} />
+      </section>
+    );
+  }
   return (
     <div class="columns">
       <section class="card stage">
-        <header>
-          <h2>{say("Breadth-first search")}</h2>
-          <p class="score">
-            <span>{say("State {number}", { number: step.state + 1 })}</span>
-            <span>{`${at + 1}/${steps.length}`}</span>
-          </p>
-        </header>
-        <BoardView
-          puzzle={puzzle}
-          board={states[step.state]?.board ?? ""}
-          turn={step.turn ?? undefined}
-          pace={1.5}
-        />
-        <Stepper
-          at={at}
-          count={steps.length}
-          text={step.text}
-          mood={outcome === "wins" ? "won" : isRefused ? "lost" : ""}
-          onSeek={seek}
-        />
-        {outcome === "wins" && <Ending puzzle={puzzle} lesson={lesson} />}
+        {heading}
+        <Scene puzzle={puzzle} lesson={lesson} step={step} />
+        <Stepper at={at} count={count} text={step.text} mood={moodOf(step)} onSeek={seek}>
+          {step.question && (
+            <QuestionView key={at} {...{ puzzle, lesson }} question={step.question} />
+          )}
+        </Stepper>
       </section>
       <aside class="stack">
-        <States
-          id="queue"
-          title={say("The queue, from front to back")}
-          {...{ puzzle, lesson, named }}
-          indices={indices.slice(front)}
-        />
-        <States
-          id="visited"
-          title={say("The visited set")}
-          {...{ puzzle, lesson, named }}
-          indices={indices}
-        />
+        {step.visited > 0 && <TreeView puzzle={puzzle} lesson={lesson} step={step} />}
+        <section class="card stack">
+          {step.visited > 0 && <Legend puzzle={puzzle} />}
+          <p class="faint">{say("The left and right arrow keys also step.")}</p>
+        </section>
       </aside>
     </div>
   );
 }
 
-function States(props: {
-  id: string;
-  title: string;
-  puzzle: Puzzle;
-  lesson: Lesson;
-  indices: number[];
-  named: number | undefined;
-}): VNode {
-  const { id, title, puzzle, lesson, indices, named } = props;
+/** The board, and under it the legend until there is a queue. */
+function Scene(props: { puzzle: Puzzle; lesson: Lesson; step: LessonStep }): VNode {
+  const { puzzle, lesson, step } = props;
+  const turn = step.turn ?? lesson.states[step.state]?.pieces;
   return (
-    <section id={id} class="card stack">
-      <h2>{title}</h2>
-      <div class="thumbnails states">
-        {indices.map((index) => {
-          const { board = "", places, moves } = lesson.states[index] ?? {};
-          return (
-            <figure key={index} class={index === named ? "named" : ""}>
-              <b>{`${index + 1} · ${moves || say("start")}`}</b>
-              <BoardView puzzle={puzzle} board={board} />
-              <small>{places}</small>
-            </figure>
-          );
-        })}
-      </div>
-      {indices.length === 0 && <p class="faint">{say("(nothing)")}</p>}
-    </section>
+    <>
+      <BoardView puzzle={puzzle} board={lesson.board} turn={turn} pace={step.turn ? 1.5 : 0} />
+      {step.visited > 0 ? <QueueView {...props} /> : <Legend puzzle={puzzle} />}
+    </>
   );
 }
 
-function Ending({ puzzle, lesson }: { puzzle: Puzzle; lesson: Lesson }): VNode {
-  const code = useSignal("");
-  const reveal = (text: string) => () => {
-    code.value = code.value === text ? "" : text;
-  };
-  return (
-    <>
-      <p>
-        {say(
-          "That is the whole method. If the queue runs empty, or its front is already at the move limit, there is no solution. Try to write it before you look at the code.",
-        )}
-      </p>
-      <div class="row">
-        <Button class="primary" onClick={() => go(lastOf(puzzle, "judge"))}>
-          {say("Write it")}
-        </Button>
-        <Button onClick={reveal(lesson.textbook)}>
-          {say("Show the textbook example, in Rust")}
-        </Button>
-        <Button onClick={reveal(lesson.python)}>{say("Show a solution in Python")}</Button>
-      </div>
-      {code.value && <pre>{code.value}</pre>}
-    </>
-  );
+function moodOf({ outcome }: LessonStep): "won" | "lost" | "" {
+  if (outcome === "wins") return "won";
+  return outcome === "loses" || (typeof outcome === "object" && "repeats" in outcome) ? "lost" : "";
 }

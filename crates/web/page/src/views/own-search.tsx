@@ -26,7 +26,7 @@ export function OwnSearch({ puzzle, judged, scenes }: Props): VNode {
         {pictures.map(({ caption, board, turn }, index) => (
           <figure key={index}>
             <small>{caption}</small>
-            <BoardView puzzle={puzzle} board={board} turn={turn ?? undefined} pace={1.5} />
+            <BoardView puzzle={puzzle} board={board} turn={turn} pace={1.5} />
           </figure>
         ))}
       </div>
