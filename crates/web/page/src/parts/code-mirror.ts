@@ -8,7 +8,9 @@ import { javascript } from "@codemirror/lang-javascript";
 import { python } from "@codemirror/lang-python";
 import {
   bracketMatching,
+  type IndentContext,
   indentOnInput,
+  indentService,
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
@@ -37,9 +39,22 @@ const fromStore = Annotation.define<true>();
 export interface Options {
   document: Document;
   language: string;
-  /** Says whether it has taken a pasted text, which then stays out of this document. */
+  /** Says whether it has taken a text that is pasted over all the code, which then stays out of this document. */
   onPaste(text: string): boolean;
   run(): void;
+}
+
+/** `if a: b` opens no block, though Python's own indentation takes it for one. */
+function afterOneLiner(context: IndentContext, at: number): number | undefined {
+  const { text, from } = context.lineAt(at, -1);
+  const code = text.replace(/"[^"]*"|'[^']*'/g, "_").replace(/#.*/, "");
+  const isOneLiner = /^\s*(if|elif|else|for|while|def|with|try|except)\b.*:.*[^\s:,([{\\]\s*$/.test(
+    code,
+  );
+  const isClosed = code.split(/[([{]/).length === code.split(/[)\]}]/).length;
+  return context.simulatedBreak !== null && isOneLiner && isClosed
+    ? context.lineIndent(from, -1)
+    : undefined;
 }
 
 export class CodeMirror {
@@ -62,6 +77,7 @@ export class CodeMirror {
       highlightSpecialChars(),
       indentUnit.of(INDENT),
       indentOnInput(),
+      SYNTAXES[language as keyof typeof SYNTAXES] === python ? indentService.of(afterOneLiner) : [],
       bracketMatching(),
       closeBrackets(),
       syntaxHighlighting(classHighlighter),
@@ -77,7 +93,11 @@ export class CodeMirror {
       this.highlighted.of([]),
       EditorView.domEventHandlers({
         keydown: (event) => undoByKey(document, event),
-        paste: (event) => onPaste(event.clipboardData?.getData("text/plain") ?? ""),
+        paste: (event, { state }) => {
+          const { from, to } = state.selection.main;
+          const isOverAll = !(state.sliceDoc(0, from) + state.sliceDoc(to)).trim();
+          return isOverAll && onPaste(event.clipboardData?.getData("text/plain") ?? "");
+        },
       }),
       EditorView.updateListener.of(({ docChanged, transactions, state, view }) => {
         if (!docChanged || transactions.some((change) => change.annotation(fromStore))) return;

@@ -3,6 +3,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, ComponentProps, VNode } from "preact";
 import { useRef } from "preact/hooks";
+import { say } from "../words";
 import { type Opener, readFile } from "./files";
 import { Icon, type IconName } from "./icon";
 
@@ -21,10 +22,29 @@ export function IconButton({ label, ...rest }: ButtonProps & { label: string }):
   return <Button class={`square ${rest.icon}`} aria-label={label} title={label} {...rest} />;
 }
 
-export function OpenButton({ label, open }: { label: string; open: Opener }): VNode {
+/** The second click of a double click lands on whatever has taken the place of what the first one removed. */
+export function once(action: () => void): (event: MouseEvent) => void {
+  return ({ detail }) => detail <= 1 && action();
+}
+
+export function DeleteButton({ onClick }: { onClick: () => void }): VNode {
+  // A field that lost the focus could reorder the list, and put another row's button under the pointer.
+  const keepFocus = (event: MouseEvent) => event.preventDefault();
+  return (
+    <IconButton
+      icon="trash"
+      label={say("Delete")}
+      onMouseDown={keepFocus}
+      onClick={once(onClick)}
+    />
+  );
+}
+
+export function OpenButton(props: { label: string; open: Opener; maxBytes?: number }): VNode {
+  const { label, open, maxBytes } = props;
   const input = useRef<HTMLInputElement>(null);
   const onChange = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
-    readFile(currentTarget.files?.[0], open);
+    readFile(currentTarget.files?.[0], open, maxBytes);
     currentTarget.value = "";
   };
   return (
@@ -88,7 +108,7 @@ export function Checkbox(props: {
 }
 
 /** A number that takes effect once it is whole, so that the 1 of 12 does not. */
-export function Stepper(props: {
+export function NumberField(props: {
   label: string;
   value: number;
   max: number;

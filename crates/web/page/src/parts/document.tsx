@@ -7,14 +7,16 @@ import type { Document } from "../store/document";
 import type { Draft } from "../store/draft";
 import { language } from "../store/locale";
 import { say } from "../words";
-import { Button, Field, IconButton } from "./controls";
+import { Button, DeleteButton, Field, IconButton } from "./controls";
 
 /** A browser takes seconds to lay out a text area of a million characters. */
 const MAX_SHOWN_CHARACTERS = 300_000;
 const EXCERPT_CHARACTERS = 2000;
 
+type Undoable = Pick<Document, "canUndo" | "canRedo" | "undo" | "redo">;
+
 /** Ctrl-Z and Ctrl-Y act on the document wherever the focus is, but for another one's text. */
-export function UndoButtons({ document }: { document: Document }): VNode {
+export function UndoButtons({ document }: { document: Undoable }): VNode {
   useEffect(() => {
     const onKey = (event: KeyboardEvent) => {
       const isOwn = !(event.target as Element).closest("input, textarea, [contenteditable]");
@@ -38,10 +40,16 @@ export function UndoButtons({ document }: { document: Document }): VNode {
   );
 }
 
-export function undoByKey(document: Document, event: KeyboardEvent): void {
+/** The capital letter that is pressed with Ctrl or Command, if one is. */
+export function shortcutOf(event: KeyboardEvent): string | undefined {
+  if (!(event.ctrlKey || event.metaKey) || event.altKey) return undefined;
   // With Hangul on, the key has a place and no Latin letter.
-  const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.slice(3);
-  if (!(event.ctrlKey || event.metaKey) || event.altKey || !["Z", "Y"].includes(letter)) return;
+  return /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.slice(3);
+}
+
+export function undoByKey(document: Undoable, event: KeyboardEvent): void {
+  const letter = shortcutOf(event);
+  if (letter !== "Z" && letter !== "Y") return;
   event.preventDefault();
   if (letter === "Y" || event.shiftKey) document.redo();
   else document.undo();
@@ -101,7 +109,9 @@ export function OtherCopies({ draft }: { draft: Draft }): VNode | null {
   if (others.length === 0) return null;
   return (
     <details class="others">
-      <summary>{say("From other browser tabs: {count}", { count: others.length })}</summary>
+      <summary>
+        {say("Other copies, from browser tabs or files: {count}", { count: others.length })}
+      </summary>
       {others.map((copy) => (
         <div key={copy.id} class="stack">
           <pre>{copy.text.slice(0, EXCERPT_CHARACTERS)}</pre>
@@ -110,7 +120,7 @@ export function OtherCopies({ draft }: { draft: Draft }): VNode | null {
               {new Date(copy.time).toLocaleString(language.value.locale)}
             </span>
             <Button onClick={() => draft.takeOver(copy)}>{say("Open it here")}</Button>
-            <IconButton icon="trash" label={say("Delete")} onClick={() => draft.forget(copy)} />
+            <DeleteButton onClick={() => draft.forget(copy)} />
           </div>
         </div>
       ))}

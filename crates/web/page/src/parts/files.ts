@@ -1,7 +1,7 @@
 // Text in and out of the page: files and the clipboard.
 
 import { decode } from "lockstep-wasm";
-import { alarm, guarded, toast } from "../store/notices";
+import { alarm, dismiss, guarded, toast } from "../store/notices";
 import { Refusal, say } from "../words";
 
 export type Opener = (text: string, name: string, bytes: Uint8Array) => void;
@@ -25,15 +25,28 @@ export async function copy(text: string, message = say("Copied.")): Promise<void
   }
 }
 
-export function readFile(file: File | undefined, open: Opener): void {
+export function readFile(file: File | undefined, open: Opener, maxBytes = MAX_BYTES): void {
   guarded(async () => {
     if (!file) return;
-    if (file.size > MAX_BYTES) {
-      throw new Refusal(() => ({ message: say("The page opens files of up to 2 MiB.") }));
+    // What was wrong with the file before says nothing of this one.
+    dismiss();
+    if (file.size > maxBytes) {
+      const message = () =>
+        say("The page opens files of up to {size} MiB.", { size: maxBytes >> 20 });
+      throw new Refusal(() => ({ message: message() }));
     }
     const bytes = new Uint8Array(await file.arrayBuffer());
     open(decode(bytes), file.name, bytes);
   });
+}
+
+/** Returns the `text` of the file `name`, unless its `bytes` are those of a picture, an archive or the like. */
+export function requireText(text: string, name: string, bytes: Uint8Array): string {
+  const isUtf16 = (bytes[0] ?? 0) + (bytes[1] ?? 0) === 0xff + 0xfe;
+  if (isUtf16 || !bytes.includes(0)) return text;
+  throw new Refusal(() => ({
+    message: say("`{path}` is not text: save it as UTF-8", { path: name }),
+  }));
 }
 
 /** The properties of an element that files can be dropped on. */

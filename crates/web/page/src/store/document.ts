@@ -5,6 +5,9 @@ import { changed, difference, type History, redone, undone } from "./history";
 
 const TYPING_PAUSE_MS = 1500;
 
+/** The latest Undo or Redo, with the text that was there before it. */
+export const lastTravel = signal<{ document: Document; before: string } | undefined>(undefined);
+
 export abstract class Document {
   protected readonly history: Signal<History>;
   /** What the last change was a part of: a stroke, or a run of keys. */
@@ -46,11 +49,11 @@ export abstract class Document {
   }
 
   undo(): void {
-    this.update(undone);
+    this.travel(undone);
   }
 
   redo(): void {
-    this.update(redone);
+    this.travel(redone);
   }
 
   protected record(text: string, step?: object): void {
@@ -69,6 +72,12 @@ export abstract class Document {
   protected refresh(): void {}
 
   protected abstract save(history: History): void;
+
+  private travel(next: (history: History) => History): void {
+    const before = this.text;
+    this.update(next);
+    lastTravel.value = { document: this, before };
+  }
 
   private update(next: (history: History) => History): void {
     this.refresh();

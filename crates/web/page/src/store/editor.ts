@@ -156,15 +156,14 @@ export function followEditor(): void {
 }
 
 export function solutionOf(puzzle: Puzzle, level: Level | undefined): Job<Solution> | undefined {
-  return level && solution(puzzle).of(inputOf(level));
+  return level && solution(puzzle).of(level.board);
 }
 
-const inputOf = ({ board, isAlone }: Level): string => board + isAlone;
-
 function search(puzzle: Puzzle, level: Level): void {
-  // A level of a pack has no move limit.
-  const [text, rules] = [level.board, level.isAlone ? {} : { maxMoves: 2 ** 31 }];
-  solution(puzzle).ensure(inputOf(level), async (ask, job) => {
+  // A board may come from a variant or a pack, so no problem's move limit applies.
+  const rules = { maxMoves: 2 ** 31 };
+  const text = level.board;
+  solution(puzzle).ensure(text, async (ask, job) => {
     await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
     for (const shown of await ask("show", { text, request: { rules } })) {
       job.result.value = { shown };

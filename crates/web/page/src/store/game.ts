@@ -22,10 +22,13 @@ export interface Place {
   index: number;
 }
 
+export interface Result {
+  moves: number;
+  isBest: boolean;
+}
+
 /** The fewest moves in which each board was solved, by its fingerprint. */
-export const progress = memoized((puzzle: Puzzle) =>
-  record<{ moves: number; isBest: boolean }>(`${PREFIX}${puzzle}/progress`),
-);
+export const progress = memoized((puzzle: Puzzle) => record<Result>(`${PREFIX}${puzzle}/progress`));
 
 /** The moves so far on the boards that were last played, by their fingerprints. */
 const games = memoized((puzzle: Puzzle) =>
@@ -35,7 +38,11 @@ const games = memoized((puzzle: Puzzle) =>
 );
 
 const help = signal({ board: "", hints: 0, showsBest: false });
-const thinking = memoized((puzzle: Puzzle) => new Slot<Played>(puzzle, () => say("Hint")));
+const hinting = memoized((puzzle: Puzzle) => new Slot<Played>(puzzle, () => say("Hint")));
+/** Each board has its own, so that going on to the next level does not cancel the search for a star. */
+const scoring = memoized(
+  (puzzle: Puzzle, _board: string) => new Slot<Played>(puzzle, () => say("Solution")),
+);
 
 export const place = computed((): Place | undefined => {
   const { puzzle, tab, item = BUILT_IN, level = 0 } = route.value;
@@ -61,8 +68,7 @@ export const played = computed(
 
 /** The same, with the hint and the best length once they are known. */
 export const standing = computed(
-  () =>
-    thinking(route.value.puzzle).of(JSON.stringify(request.value))?.result.value ?? played.value,
+  () => thinking().of(JSON.stringify(request.value))?.result.value ?? played.value,
 );
 
 /** A level that was finished starts afresh. */
@@ -87,8 +93,8 @@ export function followGame(): void {
   effect(() => {
     const [asked, { puzzle }] = [request.value, route.value];
     if (!asked) return;
-    if (!(asked.hints || asked.showsBest || played.value?.isWon)) return thinking(puzzle).clear();
-    thinking(puzzle).ensure(JSON.stringify(asked), async (ask, job) => {
+    if (!(asked.hints || asked.showsBest || played.value?.isWon)) return hinting(puzzle).clear();
+    thinking().ensure(JSON.stringify(asked), async (ask, job) => {
       job.result.value = await ask("play", { ...asked, thinks: true });
       score(puzzle, job.result.value);
     });
@@ -96,11 +102,23 @@ export function followGame(): void {
   });
 }
 
+export function isBetter(result: Result, old: Result | undefined): boolean {
+  if (!old || result.moves < old.moves) return true;
+  return result.moves === old.moves && result.isBest && !old.isBest;
+}
+
+/** The search for the game that is shown. */
+function thinking(): Slot<Played> {
+  const { puzzle } = route.value;
+  const game = played.value;
+  return game?.isWon ? scoring(puzzle, fingerprint(game.replay.board)) : hinting(puzzle);
+}
+
 function score(puzzle: Puzzle, { isWon, isBest, replay: { board, turns } }: Played): void {
-  const [key, moves] = [fingerprint(board), turns.length];
-  const old = progress(puzzle).value[key];
-  const isBetter = !old || moves < old.moves || (moves === old.moves && isBest && !old.isBest);
-  if (isWon && isBetter) progress(puzzle).set({ [key]: { moves, isBest } });
+  const key = fingerprint(board);
+  const result = { moves: turns.length, isBest };
+  if (isWon && isBetter(result, progress(puzzle).value[key]))
+    progress(puzzle).set({ [key]: result });
 }
 
 /** The rules ignore a move after the end of the game. */

@@ -17,6 +17,7 @@ import { parse, route, show } from "./route";
 import { followScene } from "./scene";
 import { hasUnsaved, refusals } from "./storage";
 import { followSwarm } from "./swarm";
+import { followUndo } from "./undo";
 import { openVariant } from "./variants";
 
 export async function startStore(): Promise<void> {
@@ -33,13 +34,16 @@ export async function startStore(): Promise<void> {
     if (refusals.value === 0) return;
     const complaint = () => ({
       message: say("The browser is not storing your work: it is full, or storage is turned off."),
-      help: say("Save what you need to a file before you leave, or delete a pack to make room."),
+      help: say(
+        "Save what you need to a file before you leave, or delete a pack and empty the deleted ones to make room.",
+      ),
     });
     // After the action that it came from, which may change the screen.
     queueMicrotask(() => alarm(new Refusal(complaint)));
   });
   await guarded(followAddress);
-  for (const follow of [followEditor, followGame, followPack, followSwarm, followScene]) follow();
+  for (const follow of [followEditor, followGame, followPack, followSwarm, followScene, followUndo])
+    follow();
 }
 
 /** What a link holds is kept, and its address gives way, so that a reload keeps later edits. */

@@ -53,6 +53,12 @@ export class Job<Result> implements Listener {
     }
   }
 
+  /** Ends it with the `result` of an earlier visit. */
+  restore(result: Result): void {
+    this.result.value = result;
+    this.end("done");
+  }
+
   private showProgress(): void {
     this.progress.value = this.told ?? this.progress.value;
     this.told = undefined;
@@ -93,6 +99,12 @@ export class Slot<Result> {
       this.job.value = new Job(this.name, input);
       this.job.value.run(this.puzzle, work);
     });
+  }
+
+  /** Takes up the `result` that an earlier visit found for this `input`. */
+  restore(input: string, result: Result): void {
+    this.job.value = new Job(this.name, input);
+    this.job.value.restore(result);
   }
 
   /** Starts it unless it has been started for this input, even if it was then cancelled. */

@@ -6,6 +6,7 @@ import type { Comparison, Judged, LanguageInfo, Mark, Puzzle } from "../engine/t
 import { examine, type Verdict } from "../judge/examine";
 import { nameOf, otherLanguage } from "../judge/languages";
 import { type Outcome, Program } from "../judge/program";
+import { download, requireText } from "../parts/files";
 import { asComplaint, type Complaint, Refusal, say } from "../words";
 import { Draft } from "./draft";
 import { historyOf } from "./history";
@@ -15,7 +16,7 @@ import { go, route } from "./route";
 import { statementOf } from "./statement";
 import { PREFIX } from "./storage";
 import { form, memoized, record } from "./values";
-import { choiceOf, isVariant, variantsOf } from "./variants";
+import { choiceOf, isVariant, openVariant, variantsOf } from "./variants";
 
 /** One run on the student's own input. */
 export interface Trial {
@@ -82,19 +83,52 @@ export const marks = computed(() => {
 
 /** Takes a whole program, pasted or from a file. It goes where the code of its language is kept. */
 export function receive(text: string, fileName = ""): void {
-  if (text.includes("\0")) {
-    const message = () => say("`{path}` is not text: save it as UTF-8", { path: fileName });
-    throw new Refusal(() => ({ message: message() }));
-  }
-  const { problem, language } = exercise.value;
+  const { puzzle, problem, language } = exercise.value;
   const id = languageOfFile(fileName) ?? otherLanguage(text, language.id) ?? language.id;
-  if (id !== language.id) {
-    toast(say("This is {language}, so it is kept as that.", { language: nameOf(id) }));
+  if (!languages(puzzle, problem).some((allowed) => allowed.id === id)) {
+    const message = () =>
+      say("This is {language}, which this problem does not allow.", { language: nameOf(id) });
+    throw new Refusal(() => ({ message: message() }));
   }
   if (fileName) fileNames.set({ [`${problem}/${id}`]: fileName });
   choice.set({ language: id });
   // The exercise is now that of the new language.
-  exercise.value.code.change(text);
+  const { code } = exercise.value;
+  const replaced = code.isTouched && code.text !== text ? code.text : undefined;
+  code.change(text);
+  if (id !== language.id) {
+    // The student has not seen the code that was there, so Undo alone would not keep it.
+    if (replaced) code.setAside(replaced);
+    toast(say("This is {language}, so it is kept as that.", { language: nameOf(id) }));
+  } else if (replaced && fileName) {
+    toast(say("`{path}` has taken the place of your code.", { path: fileName }), () => code.undo());
+  }
+}
+
+/** Opens a program or a variant, and refuses any other file. */
+export function openFile(text: string, name: string, bytes: Uint8Array): void {
+  requireText(text, name, bytes);
+  if (name.toLowerCase().endsWith(".toml")) openVariant(exercise.value.puzzle, text);
+  else if (languageOfFile(name) ?? otherLanguage(text, "")) receive(text, name);
+  else
+    throw new Refusal(() => ({
+      message: say("`{path}` does not look like a program, so your code is left as it was.", {
+        path: name,
+      }),
+    }));
+}
+
+/** What the code's file is called. */
+export function fileNameOfCode(): string {
+  const { problem, language } = exercise.value;
+  const name = fileNames.value[`${problem}/${language.id}`] ?? "";
+  // No quoting makes these characters plain text in every shell, so such a file gets another name.
+  const isFit = !/["$`%!\\\p{Cc}]|^-/u.test(name) && languageOfFile(name) === language.id;
+  return isFit ? name : language.file;
+}
+
+export function saveCode(): void {
+  download(fileNameOfCode(), "text/plain", exercise.value.code.text);
 }
 
 /** Takes the code to another problem or language, where Undo brings back what was there. */
@@ -117,7 +151,7 @@ export function run(): void {
   const text = input.text.endsWith("\n") ? input.text : `${input.text}\n`;
   running.start(keyOfRun(source, input.text), async (ask, job) => {
     const outcome = await withProgram(language, source, job, (program) =>
-      program.run({ input: text }),
+      program.run({ input: text }, true),
     );
     const request = { problem: choiceOf(puzzle, problem), input: text, output: outcome.output };
     const comparison = await ask("compare", request).catch(asComplaint);
@@ -155,7 +189,11 @@ export function problemsOf(puzzle: Puzzle): string[] {
 }
 
 export function captionOf(puzzle: Puzzle, problem: string): string {
-  return isVariant(problem) ? statementOf(puzzle, problem).title : problem;
+  if (!isVariant(problem)) return problem;
+  const { title } = statementOf(puzzle, problem);
+  const hasItsTitle = (other: string) => statementOf(puzzle, other).title === title;
+  const namesakes = variantsOf(puzzle).filter(hasItsTitle);
+  return namesakes.length > 1 ? `${title} ${namesakes.indexOf(problem) + 1}` : title;
 }
 
 /** Lends `work` the program, and then gives its workers back. */

@@ -4,16 +4,20 @@ import { signal } from "@preact/signals";
 import { asComplaint, type Complaint } from "../words";
 
 const TOAST_MS = 4000;
+const UNDO_MS = 12_000;
 const MS_FOR_A_CHARACTER = 40;
 
-export const notice = signal<{ text: string } | { complaint: Complaint } | undefined>(undefined);
+type Notice = { text: string; undo: (() => void) | undefined } | { complaint: Complaint };
 
-export function toast(text: string): void {
-  const shown = { text };
+export const notice = signal<Notice | undefined>(undefined);
+
+/** With an `undo`, it has a button for that, and stays for longer. */
+export function toast(text: string, undo?: () => void): void {
+  const shown = { text, undo };
   notice.value = shown;
   setTimeout(
     () => notice.peek() === shown && dismiss(),
-    TOAST_MS + text.length * MS_FOR_A_CHARACTER,
+    (undo ? UNDO_MS : TOAST_MS) + text.length * MS_FOR_A_CHARACTER,
   );
 }
 

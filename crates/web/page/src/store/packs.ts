@@ -4,8 +4,11 @@ import { signal } from "@preact/signals";
 import { about, now } from "../engine";
 import type { Puzzle } from "../engine/types";
 import { say } from "../words";
+import { toast } from "./notices";
 import { FixedPack, folderOf, MINE, oneLine, Pack } from "./pack";
+import { forgetItem } from "./route";
 import { freshId, namesIn, onOutsideChange } from "./storage";
+import { type Deleted, trashOf } from "./trash";
 import { memoized } from "./values";
 
 /** The id of the pack that a puzzle comes with. */
@@ -16,8 +19,6 @@ const NAMES_OF_MINE = ["My levels", "내 레벨"];
 
 class Library {
   readonly builtIn: Pack;
-  /** The packs that were deleted in this visit, which can come back. */
-  readonly deleted = signal<Pack[]>([]);
   private readonly samples: Pack[];
   private readonly own = signal<Pack[]>([]);
 
@@ -49,22 +50,26 @@ class Library {
 
   /** A `name` that is taken gets a number. */
   add(name: string, text: string, id = freshId()): Pack {
-    return this.restore(Pack.create(this.puzzle, id, this.freeName(oneLine(name)), text));
-  }
-
-  delete(pack: Pack): void {
-    pack.removeFromStorage();
-    this.own.value = this.all.filter((other) => other !== pack);
-    this.deleted.value = [pack, ...this.deleted.value];
-  }
-
-  /** Puts `pack` on the list. If another has taken its id meanwhile, a copy goes there instead. */
-  restore(pack: Pack): Pack {
-    this.deleted.value = this.deleted.value.filter((other) => other !== pack);
-    if (this.find(pack.id)) return this.add(pack.name, pack.text);
+    const pack = Pack.create(this.puzzle, id, this.freeName(oneLine(name)), text);
     pack.save();
     this.own.value = newestFirst([...this.all, pack]);
     return pack;
+  }
+
+  delete(pack: Pack): void {
+    const { id, name, text } = pack;
+    pack.removeFromStorage();
+    const deleted = trashOf(this.puzzle, "pack").add({ id, name, text });
+    this.own.value = this.all.filter((other) => other !== pack);
+    forgetItem(this.puzzle, id);
+    toast(say("“{name}” is deleted.", { name }), () => this.restore(deleted));
+  }
+
+  /** It gets its old id back, unless another pack has taken that meanwhile. */
+  restore(deleted: Deleted): void {
+    const { id, name, text } = deleted;
+    if (trashOf(this.puzzle, "pack").take(deleted))
+      this.add(name, text, this.find(id) ? freshId() : id);
   }
 
   private freeName(wanted: string): string {

@@ -24,6 +24,11 @@ export function readingOf(puzzle: Puzzle, document: Document): Reading {
   return reading.value;
 }
 
+/** The warnings that a whole level was skipped, since what stands under its title is no board. */
+export function skippedLevels({ warnings }: Reading): Complaint[] {
+  return warnings.filter((warning) => warning().place?.text.startsWith("=="));
+}
+
 export function changeLevel(
   puzzle: Puzzle,
   document: Document,

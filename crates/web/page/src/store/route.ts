@@ -49,6 +49,13 @@ export function lastOf(puzzle: Puzzle, tab: Tab): Route {
   return parse(visited.value[`${puzzle}/${tab}`]) ?? { puzzle, tab };
 }
 
+/** No tab leads back to this pack or variant, which is gone. */
+export function forgetItem(puzzle: Puzzle, item: string): void {
+  for (const tab of TABS) {
+    if (lastOf(puzzle, tab).item === item) visited.set({ [`${puzzle}/${tab}`]: "" });
+  }
+}
+
 export function go(next: Route): void {
   if (addressOf(next) !== location.hash) history.pushState(null, "", addressOf(next));
   dismiss();

@@ -52,6 +52,10 @@ export function followScene(): void {
 
 type Wanted = typeof task.value & { case: number; moves: string };
 
+function sceneOf(wanted: Wanted): Promise<Scene> {
+  return withWorker(SWARMING, SILENT, (ask) => ask("scene", wanted));
+}
+
 /** Asks for one scene at a time, and then for the newest of those that were wanted meanwhile. */
 function latest(take: (scene?: Scene, fault?: Complaint) => void): (wanted?: Wanted) => void {
   let [newest, isBusy]: [Wanted | undefined, boolean] = [undefined, false];
@@ -60,9 +64,20 @@ function latest(take: (scene?: Scene, fault?: Complaint) => void): (wanted?: Wan
     for (let asked: Wanted | undefined; newest && asked !== newest; ) {
       const wanted = newest;
       asked = wanted;
-      await withWorker(SWARMING, SILENT, (ask) => ask("scene", wanted)).then(
+      await sceneOf(wanted).then(
         (scene) => newest && take(scene),
-        (error) => newest && take(undefined, asComplaint(error)),
+        async (error) => {
+          // If only the goal is at fault, the maze is still shown, so that a better one can be clicked.
+          const bare = {
+            ...wanted,
+            moves: "",
+            request: { ...wanted.request, goal: null, radius: 0 },
+          };
+          const scene = wanted.request.goal
+            ? await sceneOf(bare).catch(() => undefined)
+            : undefined;
+          if (newest) take(scene, asComplaint(error));
+        },
       );
     }
     isBusy = false;

@@ -11,6 +11,7 @@ type Area = "localStorage" | "sessionStorage";
 export const refusals = signal(0);
 
 const unsaved = new Map<string, string>();
+let hasAskedToPersist = false;
 
 export function hasUnsaved(): boolean {
   return unsaved.size > 0;
@@ -43,6 +44,7 @@ export function write(area: Area, key: string, value: object): void {
 /** Stores the visitor's work, now or once there is room. Says whether it was now. */
 export function keep(key: string, value: object): boolean {
   const text = JSON.stringify(value);
+  askToPersist();
   unsaved.set(key, text);
   if (put("localStorage", key, text)) return unsaved.delete(key);
   refusals.value = refusals.peek() + 1;
@@ -55,11 +57,15 @@ export function remove(key: string): void {
   for (const [key, text] of unsaved) if (put("localStorage", key, text)) unsaved.delete(key);
 }
 
+/** What follows `folder` in each lasting key that starts with it. */
+export function pathsIn(folder: string): string[] {
+  const keys = new Set([...(attempt(() => Object.keys(localStorage)) ?? []), ...unsaved.keys()]);
+  return [...keys].filter((key) => key.startsWith(folder)).map((key) => key.slice(folder.length));
+}
+
 /** The last part of each lasting key in `folder`. */
 export function namesIn(folder: string): string[] {
-  const keys = new Set([...(attempt(() => Object.keys(localStorage)) ?? []), ...unsaved.keys()]);
-  const inside = [...keys].filter((key) => key.startsWith(folder));
-  return inside.map((key) => key.slice(folder.length)).filter((name) => !name.includes("/"));
+  return pathsIn(folder).filter((name) => !name.includes("/"));
 }
 
 /** Calls `listener` when another browser tab changes a key that starts with `start`. */
@@ -71,6 +77,13 @@ export function freshId(): string {
   return Array.from(crypto.getRandomValues(new Uint8Array(8)), (n) => (n % 36).toString(36)).join(
     "",
   );
+}
+
+/** A browser may delete a site's data after some days without a visit, unless it is asked to keep it. */
+function askToPersist(): void {
+  if (hasAskedToPersist) return;
+  hasAskedToPersist = true;
+  attempt(() => navigator.storage.persist().catch(() => false));
 }
 
 function textOf(area: Area, key: string): string | null | undefined {

@@ -4,10 +4,12 @@ import { computed } from "@preact/signals";
 import { fingerprint } from "../board/grid";
 import { about, now } from "../engine";
 import type { GroupSummary, ProblemChoice, Puzzle } from "../engine/types";
-import { say } from "../words";
+import { asComplaint, type Complaint, say } from "../words";
 import { Slot } from "./jobs";
+import { toast } from "./notices";
 import { go, type Route } from "./route";
 import { PREFIX } from "./storage";
+import { type Deleted, trashOf } from "./trash";
 import { form, memoized, record } from "./values";
 
 /** The item in the address of the form. A variant's own item starts with `v`, and a problem's is its number. */
@@ -37,8 +39,10 @@ export function choiceOf(puzzle: Puzzle, item: string): ProblemChoice {
 /** The file that the form describes. An empty field leaves its key out. */
 export const fileOf = memoized((puzzle: Puzzle) =>
   computed(() => {
-    const typed = fields(puzzle).value;
-    const number = (text = "") => (/^\d+(\.\d+)?$/.test(text) ? `${Number(text)}` : quoted(text));
+    const entries = Object.entries(fields(puzzle).value);
+    const typed = Object.fromEntries(entries.map(([key, text]) => [key, text.trim()]));
+    const isNumber = (text: string) => /^(\d+\.?\d*|\.\d+)$/.test(text);
+    const number = (text = "") => (isNumber(text) ? `${Number(text)}` : quoted(text));
     const quoted = (text = "") => text && JSON.stringify(text);
     const list = (text = "") => {
       const items = text.match(/[^\s,]+/g);
@@ -88,13 +92,36 @@ export function makeTests(puzzle: Puzzle): void {
 /** Keeps it, and shows its statement. It throws if the text is no variant. */
 export function openVariant(puzzle: Puzzle, text: string, move: (route: Route) => void = go): void {
   now(puzzle, "languages", { problem: text });
+  move({ puzzle, tab: "judge", item: keepVariant(puzzle, text) });
+}
+
+/** Returns its item. */
+export function keepVariant(puzzle: Puzzle, text: string): string {
   const item = `v${fingerprint(text.replaceAll("\r", ""))}`;
-  kept(puzzle).set({ [item]: text });
-  move({ puzzle, tab: "judge", item });
+  if (!faultOf(puzzle, text)) kept(puzzle).set({ [item]: text });
+  return item;
 }
 
 /** Its code is kept, and comes back with it. */
-export function removeVariant(puzzle: Puzzle, item: string): void {
+export function removeVariant(puzzle: Puzzle, item: string, name: string): void {
+  const text = `${choiceOf(puzzle, item)}`;
+  const deleted = trashOf(puzzle, "variant").add({ id: item, name, text });
   go({ puzzle, tab: "judge" });
   kept(puzzle).set({ [item]: "" });
+  toast(say("“{name}” is deleted.", { name }), () => restoreVariant(puzzle, deleted));
+}
+
+export function restoreVariant(puzzle: Puzzle, deleted: Deleted): void {
+  openVariant(puzzle, deleted.text);
+  trashOf(puzzle, "variant").take(deleted);
+}
+
+/** Why `text` is no variant, if it is not. */
+export function faultOf(puzzle: Puzzle, text: string): Complaint | undefined {
+  try {
+    now(puzzle, "languages", { problem: text });
+    return undefined;
+  } catch (error) {
+    return asComplaint(error);
+  }
 }
