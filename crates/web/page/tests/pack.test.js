@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { becomes, copied, downloaded, open, paint, press, sees, visit } from "./visit.js";
+import { becomes, copied, downloaded, open, paint, press, reload, sees, visit } from "./visit.js";
 
 async function packScreen(t, text) {
   const page = await visit(t);
@@ -79,3 +79,59 @@ test("“Play it” has one pack in both languages, and a deleted pack can come 
   await press(page, "Undo");
   await becomes(names, ["My levels"]);
 });
+
+const THREE = "== A\nR.O\n\n== B\nR..O\n\n== C\nO.R\n";
+
+test("a double click deletes one pack, which is kept through a reload", async (t) => {
+  const page = await visit(t);
+  await page.click("#tab-design");
+  const names = () => page.locator(".pack h2").allTextContents();
+  await open(page, "one.txt", THREE);
+  await becomes(names, ["one"]);
+  await open(page, "two.txt", "R.O");
+  await becomes(names, ["two", "one"]);
+  await page.getByRole("button", { name: "Delete", exact: true }).first().dblclick();
+  await reload(page);
+  await becomes(names, ["one"]);
+  await page.getByText("Deleted packs: 1").click();
+  await press(page, "Bring it back");
+  await becomes(async () => (await names()).sort(), ["one", "two"]);
+});
+
+test("a double click deletes one level, and the file's heading stays", async (t) => {
+  const page = await packScreen(t, `Week 3\n\n${THREE}`);
+  await row(page, 0).getByRole("button", { name: "Delete" }).dblclick();
+  await becomes(() => titles(page), ["B", "C"]);
+  assert.equal(await downloaded(page, "Save"), "Week 3\n\n== B\nR..O\n\n== C\nO.R\n");
+});
+
+test("Delete removes its own level while another's place is being typed", async (t) => {
+  const page = await packScreen(t, THREE);
+  await row(page, 2).getByLabel("Place").press("ControlOrMeta+a");
+  await page.keyboard.type("1");
+  await press(row(page, 1), "Delete");
+  await becomes(async () => (await titles(page)).sort(), ["A", "C"]);
+});
+
+test("the focus follows a level that is moved", async (t) => {
+  const page = await packScreen(t, THREE);
+  await row(page, 0).getByRole("button", { name: "Move later" }).press("Enter");
+  await becomes(() => titles(page), ["B", "A", "C"]);
+  await page.keyboard.press("Enter");
+  await becomes(() => titles(page), ["B", "C", "A"]);
+});
+
+for (const [board, message] of [
+  ["1 3\nO?R", "unknown character"],
+  ["O?R", "skipped text that is no board"],
+]) {
+  test(`a stray character is shown in Design and in Play: ${message}`, async (t) => {
+    const page = await packScreen(t, THREE);
+    await press(row(page, 2), "Open in the editor");
+    await page.fill("#board-text", THREE.replace("O.R", board));
+    await page.click("#tab-design");
+    await page.locator(".design").getByText(message).waitFor();
+    await press(page.locator("main"), "Play");
+    await page.locator("main.play").getByText(message).waitFor();
+  });
+}

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DEVICE, fragment, press, reload, SITE, sees, visit } from "./visit.js";
+import { becomes, DEVICE, fragment, press, reload, SITE, sees, visit } from "./visit.js";
 
 // Right and then down wins. Down first changes nothing, and blue can never reach the hole.
 const PACK = "== <i>One</i>\nR..B\n##O#\n\n== Two\n1 3\nORB\n";
@@ -82,4 +82,32 @@ test("no screen is wider than a phone, even with large text", async (t) => {
     }
     await page.click("#locale");
   }
+});
+
+test("a best solution earns its star though the player goes on at once", async (t) => {
+  const page = await visit(t, { url });
+  await sees(page, "<i>One</i>");
+  await page.evaluate(() => {
+    for (const key of ["ArrowRight", "ArrowDown", "n"])
+      document.body.dispatchEvent(
+        new KeyboardEvent("keydown", { key, code: key === "n" ? "KeyN" : key, bubbles: true }),
+      );
+  });
+  await becomes(() => page.getAttribute("#level-1", "aria-current"), "true");
+  await becomes(() => page.textContent("#level-0"), "1★");
+});
+
+test("on a phone the goal is in view, the board stays put on a win, and the pack ends", async (t) => {
+  const pack = SITE + fragment("1/marble/pack", "== A\nR.O\n\n== B\nR..O\n");
+  const page = await visit(t, { url: pack, viewport: { width: 360, height: 640 } });
+  const { y, height } = await page.getByText("Swipe on the board to move.").boundingBox();
+  assert.ok(y + height < 640);
+  const board = () => page.locator(".stage canvas").boundingBox();
+  const before = await board();
+  await page.keyboard.press("ArrowRight");
+  await sees(page, "the best possible!");
+  assert.deepEqual(await board(), before);
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("ArrowRight");
+  await sees(page, "You have solved the whole pack, with 2 of 2 stars.");
 });

@@ -8,7 +8,6 @@ import {
   downloaded,
   enter,
   holds,
-  lacks,
   open,
   paint,
   press,
@@ -43,6 +42,8 @@ test("a full storage is reported each time, and written once there is room", asy
     await press(page, "Close");
   }
   await press(page.locator(".pack").last(), "Delete");
+  await page.getByText("Deleted packs: 1").click();
+  await press(page, "Delete these for ever");
   await reload(page);
   assert.deepEqual(await page.locator(".pack h2").allTextContents(), ["two", "one"]);
 });
@@ -82,9 +83,9 @@ test("a verdict belongs to its code, its language and its problem", async (t) =>
     ],
     [() => page.click("#problem-15653"), () => page.goBack()],
   ]) {
-    await sees(page, "Wrong answer");
+    await page.locator(".verdict").getByText("Wrong answer").waitFor();
     await change();
-    await lacks(page, "Wrong answer");
+    await page.waitForSelector(".verdict", { state: "hidden" });
     await back();
   }
 });
@@ -131,7 +132,7 @@ test("two browser tabs keep their own boards and code, and share packs", async (
   await first.locator(".report pre").getByText("71").waitFor();
   const later = await anotherTab(first, `${SITE}#/marble/edit`);
   await holds(later, "#board-text", painted[0]);
-  await later.getByText("From other browser tabs: 1").click();
+  await later.getByText("Other copies, from browser tabs or files: 1").click();
   await press(later, "Open it here");
   await holds(later, "#board-text", painted[1]);
   await later.click("#tab-design");
@@ -247,3 +248,25 @@ for (const seed of [1, 2]) {
     }
   });
 }
+
+test("a verdict stays while its code is changed, and is marked as out of date", async (t) => {
+  const page = await student(t, "javascript");
+  await write(page, WRONG);
+  await press(page, "Judge it");
+  await write(page, `${WRONG};`);
+  await sees(page, "Out of date: the code has changed");
+  assert.match(await page.innerText(".report"), /Wrong answer/);
+});
+
+test("a board that a second tab has undone outlasts the first tab", async (t) => {
+  const first = await visit(t, { url: `${SITE}#/marble/edit` });
+  await first.fill("#board-text", "R...O");
+  const second = await anotherTab(first, `${SITE}#/marble/edit`);
+  await press(second, "Undo");
+  await paint(second, 1, 1);
+  await first.close();
+  await reload(second);
+  await second.getByText("Other copies, from browser tabs or files: 1").click();
+  await press(second, "Open it here");
+  await holds(second, "#board-text", "R...O");
+});

@@ -1,20 +1,20 @@
-// The statement, the editor and the lesson.
+// The statement and the editor.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
   becomes,
   DEVICE,
+  downloaded,
   holds,
   lacks,
+  open,
   press,
   ran,
   reload,
-  SITE,
   sees,
   student,
   textIn,
-  visit,
   write,
 } from "./visit.js";
 
@@ -92,22 +92,55 @@ test("the editor indents, takes Hangul, and can be left by the keyboard", async 
   assert.equal(await page.evaluate(() => document.activeElement.tagName), "BUTTON");
 });
 
-for (const puzzle of ["marble", "pacman"]) {
-  test(`the ${puzzle} lesson steps to a win, and shows code only when asked`, async (t) => {
-    const page = await visit(t, { url: `${SITE}#/${puzzle}/learn` });
-    const [said, count] = [[], Number((await page.textContent(".score")).split("/")[1])];
-    for (let step = 2; step <= count; step++) {
-      await press(page, "Step forward");
-      await sees(page, `${step}/${count}`);
-      said.push(await page.textContent(".explanation"));
-    }
-    assert.match(said.join(), /is refused: it leads to state.*solves the board/);
-    assert.ok(
-      (await page.locator("#visited figure").count()) >
-        (await page.locator("#queue figure").count()),
-    );
-    await lacks(page, "fn main");
-    await press(page, "Show the textbook example, in Rust");
-    await sees(page, "fn main");
+test("Python is not indented after an `if` of one line", async (t) => {
+  const page = await student(t, "python");
+  await write(page, "if x: y");
+  for (const key of ["Enter", "z"]) await page.keyboard.press(key);
+  await holds(page, "#source", "if x: y\nz");
+});
+
+test("pasted lines that call `print` stay in the language that is being written", async (t) => {
+  const page = await student(t, "cpp");
+  const lines = "print(board);\nfor (int i = 0; i < 4; i++) print(i);";
+  await write(page, lines);
+  await holds(page, "#source", lines);
+  await holds(page, "#language", "cpp");
+});
+
+test("a file that is no program leaves the code as it was", async (t) => {
+  const page = await student(t, "python");
+  await write(page, "mine = 1");
+  await open(page, "maze.png", Buffer.from("89504e470d0a1a0a0000000d", "hex"));
+  await sees(page, "maze.png");
+  await open(page, "board.txt", "3 5\n#####\n#ORB#\n#####\n");
+  await sees(page, "does not look like a program");
+  await open(page, "week.toml", 'format = 1\nbase = 13460\ntitle = "Week 3"\n');
+  await sees(page, "Week 3");
+  await page.click("#problem-13460");
+  await holds(page, "#source", "mine = 1");
+});
+
+test("the code is saved by a button and by Ctrl-S", async (t) => {
+  const page = await student(t, "python");
+  for (const language of ["python", "java"]) {
+    await page.selectOption("#language", language);
+    await write(page, `한글 ${language}`);
+    assert.equal(await downloaded(page, "Save the code"), `한글 ${language}`);
+  }
+  // Firefox tells its driver of no download.
+  if (DEVICE === "firefox") return;
+  const saving = page.waitForEvent("download");
+  await page.locator("#source").press("ControlOrMeta+s");
+  assert.equal((await saving).suggestedFilename(), "Main.java");
+});
+
+for (const [language, source] of Object.entries({
+  javascript: "console.log(1); console.log(2); for (;;);",
+  python: "print(1)\nprint(2)\nwhile True: pass",
+  c: '#include <stdio.h>\nint main() { puts("1"); puts("2"); for (volatile int i;; i++); }',
+})) {
+  test(`what ${language} prints before it hangs is shown`, async (t) => {
+    const { output } = await ran(await student(t, language), source);
+    assert.equal(output, "1\n2\n");
   });
 }

@@ -60,9 +60,9 @@ test("a picture's swarm is steered to a clicked goal, and can be stopped and scr
   await sees(page, "The length has fallen from");
   await open(page, "cut.png", Buffer.from("89504e470d0a1a0a00", "hex"));
   await sees(page, "no whole PNG");
-  await press(page, "Close");
   await open(page, "room.png", await readFile(`${ROOT}/testdata/pacman/room.png`));
-  await sees(page, "0 is dark and 1 is light");
+  await lacks(page, "no whole PNG");
+  await page.waitForSelector(".maze");
   await page.selectOption("#floor", "1");
   await page.getByLabel("Eight directions").check();
   await page.getByLabel("Make the edges walls").check();
@@ -84,5 +84,29 @@ test("a picture's swarm is steered to a clicked goal, and can be stopped and scr
   assert.match(await downloaded(page, "Save the picture"), /id="goal".*id="outside"/s);
   await page.fill("#goal", "1,4");
   await sees(page, "is on a wall");
-  await lacks(page, "The swarm of 27");
+  await sees(page, "Out of date");
+});
+
+test("a path outlasts a reload, half a goal, and a click that is undone", async (t) => {
+  const page = await visit(t);
+  await page.click("#tab-swarm");
+  await open(page, "hall.csv", "1,1,1,1,1\n1,0,0,0,1\n1,1,1,1,1\n");
+  await holds(page, "#floor", "0");
+  await press(page, "Gather");
+  const finding = "All 3 pieces meet in 2 moves";
+  await sees(page, finding);
+  const { y } = await page.locator(".finding").boundingBox();
+  assert.ok(y > 0 && y < page.viewportSize().height, "the result is in view");
+  await reload(page);
+  assert.match(await page.textContent(".finding"), RegExp(finding));
+  await page.fill("#goal", "2,");
+  await sees(page, "Type a row and a column");
+  assert.ok(await page.isVisible(".maze"));
+  await page.fill("#goal", "");
+  await touch(page.locator(".maze"));
+  await holds(page, "#goal", "2,3");
+  await sees(page, "Out of date");
+  await press(page, "Undo");
+  await lacks(page, "Out of date");
+  await sees(page, finding);
 });

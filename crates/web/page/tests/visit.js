@@ -14,7 +14,12 @@ import { chromium, firefox } from "playwright-core";
 
 export const ROOT = resolve(import.meta.dirname, "../../../..");
 export const FOLDER = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "page");
-const TYPES = { ".html": "text/html", ".css": "text/css", ".wasm": "application/wasm" };
+export const TYPES = {
+  ".html": "text/html",
+  ".css": "text/css",
+  ".txt": "text/plain",
+  ".wasm": "application/wasm",
+};
 
 export async function serve(answer) {
   const server = createServer(answer).unref();
@@ -55,14 +60,18 @@ const browser = await (DEVICE === "firefox"
       channel: "moz-firefox",
       executablePath: process.env.FIREFOX ?? installed("firefox", "firefox-esr"),
     })
-  : chromium.launch({ executablePath: process.env.CHROMIUM ?? installed("chromium") }));
+  : chromium.launch({
+      executablePath: process.env.CHROMIUM ?? installed("chromium"),
+      // A browser trusts 127.0.0.1 as it trusts HTTPS. Under this name the same server is plain HTTP.
+      args: ["--host-resolver-rules=MAP classroom.test 127.0.0.1"],
+    }));
 after(() => browser.close());
 
 /** A first visit, with what is `stored`. The test fails if the page throws. */
 export async function visit(test, { url = SITE, stored, ...options } = {}) {
   const device = DEVICE === "phone" ? PHONE : {};
   const [context, errors] = [
-    await browser.newContext({ locale: "en-US", ...device, ...options }),
+    await browser.newContext({ locale: "en-US", serviceWorkers: "block", ...device, ...options }),
     [],
   ];
   context.setDefaultTimeout(Number(process.env.PATIENCE ?? 240) * 1000);
@@ -77,7 +86,7 @@ export async function visit(test, { url = SITE, stored, ...options } = {}) {
   });
   const page = await context.newPage();
   if (stored) {
-    await page.goto(`${SITE}page.css`);
+    await page.goto(`${SITE}NOTICES.txt`);
     await page.evaluate((stored) => void Object.assign(localStorage, stored), stored);
   }
   return load(page, url);
@@ -204,7 +213,7 @@ export async function downloaded(page, name, scope = page) {
 
 export function open(page, name, content) {
   const file = { name, mimeType: "text/plain", buffer: Buffer.from(content) };
-  return page.locator("input[type=file]").setInputFiles(file);
+  return page.locator("main input[type=file]").setInputFiles(file);
 }
 
 /** The fragment of a link, made by node's zlib and not by the page. */

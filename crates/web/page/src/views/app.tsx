@@ -4,13 +4,15 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Sprite } from "../board/board";
 import { about, PUZZLES } from "../engine";
-import { Button, IconButton } from "../parts/controls";
+import { Button, IconButton, OpenButton, once } from "../parts/controls";
+import { download } from "../parts/files";
 import { Alert, Prose } from "../parts/messages";
 import { type Job, running } from "../store/jobs";
 import { language } from "../store/locale";
-import { dismiss, notice } from "../store/notices";
+import { dismiss, guarded, notice } from "../store/notices";
 import { addressOf, go, lastOf, route, TABS, type Tab } from "../store/route";
 import { FORM } from "../store/variants";
+import { MAX_WORK_BYTES, openWork, saveWork } from "../store/work";
 import { say } from "../words";
 import { DesignView } from "./design";
 import { EditView } from "./edit";
@@ -47,6 +49,7 @@ export function App(): VNode {
       <main class={`${tab} ${puzzle}`}>
         <View key={puzzle} />
       </main>
+      <Colophon />
       <Foot />
     </>
   );
@@ -114,8 +117,36 @@ function Masthead(): VNode {
   );
 }
 
+function Colophon(): VNode {
+  return (
+    <div class="colophon row middle">
+      <Button icon="save" onClick={saveWork}>
+        {say("Save all my work")}
+      </Button>
+      <OpenButton label={say("Open saved work")} open={openWork} maxBytes={MAX_WORK_BYTES} />
+      {INLINE_WASM ? (
+        <Button class="quiet" onClick={saveNotices}>
+          {say("Licences")}
+        </Button>
+      ) : (
+        <a href="NOTICES.txt">{say("Licences")}</a>
+      )}
+    </div>
+  );
+}
+
+/** The page that is one file has no other to link to, so it carries the notices itself. */
+function saveNotices(): void {
+  download("NOTICES.txt", "text/plain", document.getElementById("notices")?.textContent ?? "");
+}
+
 function Foot(): VNode {
   const shown = notice.value;
+  const undo = shown && "undo" in shown ? shown.undo : undefined;
+  const takeBack = () => {
+    dismiss();
+    undo?.();
+  };
   return (
     <footer>
       {running.value.map((job) => (
@@ -130,6 +161,11 @@ function Foot(): VNode {
           ) : (
             <Alert of={shown.complaint} />
           ))}
+        {undo && (
+          <Button icon="undo" onClick={once(() => guarded(takeBack))}>
+            {say("Undo")}
+          </Button>
+        )}
         {shown && <IconButton icon="close" label={say("Close")} onClick={dismiss} />}
       </div>
     </footer>

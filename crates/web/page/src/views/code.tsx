@@ -9,6 +9,7 @@ import { Button } from "../parts/controls";
 import { TextBox } from "../parts/document";
 import { Prose } from "../parts/messages";
 import { exercise, marks, receive, run } from "../store/judge";
+import { guarded } from "../store/notices";
 import { currentScene } from "../store/own-search";
 import { pick, say } from "../words";
 
@@ -23,7 +24,7 @@ export function CodeEditor(): VNode {
     const onPaste = (text: string) => {
       const isForeign =
         text.split("\n").length >= LINES_OF_A_PROGRAM && Boolean(otherLanguage(text, language.id));
-      if (isForeign) receive(text);
+      if (isForeign) guarded(() => receive(text));
       return isForeign;
     };
     const made = import("../parts/code-mirror").then(

@@ -4,9 +4,9 @@ import type { ComponentChildren, VNode } from "preact";
 import { BoardView, Sprite } from "../board/board";
 import { about } from "../engine";
 import type { Puzzle } from "../engine/types";
-import { Button, Checkbox, Field, IconButton, OpenButton } from "../parts/controls";
+import { Button, Checkbox, DeleteButton, Field, IconButton, OpenButton } from "../parts/controls";
 import { dropTarget } from "../parts/files";
-import { Remarks } from "../parts/messages";
+import { Alert, Remarks } from "../parts/messages";
 import { generate, generation, MAX_SIDE, MOST, openPack, order, recipe } from "../store/design";
 import { editLevel } from "../store/editor";
 import { play } from "../store/game";
@@ -14,8 +14,10 @@ import type { Pack } from "../store/pack";
 import { library } from "../store/packs";
 import { readingOf } from "../store/reading";
 import { go, route } from "../store/route";
+import { trashOf } from "../store/trash";
 import { pick, say } from "../words";
-import { PackActions } from "./pack";
+import { PackActions, SkippedLevels } from "./pack";
+import { TrashCard } from "./trash";
 
 const PREVIEWED = 10;
 
@@ -37,14 +39,6 @@ export function DesignView(): VNode {
         </div>
       </aside>
       <div class="stack">
-        {packs.deleted.value.map((pack) => (
-          <p key={pack} class="card row middle">
-            <span class="grow">{say("“{name}” is deleted.", { name: pack.name })}</span>
-            <Button icon="undo" onClick={() => packs.restore(pack)}>
-              {say("Undo")}
-            </Button>
-          </p>
-        ))}
         {packs.all.map((pack) => (
           <PackCard key={pack.id} pack={pack} />
         ))}
@@ -53,6 +47,11 @@ export function DesignView(): VNode {
             {say("Packs that you make, open or receive are kept here, in this browser.")}
           </p>
         )}
+        <TrashCard
+          trash={trashOf(puzzle, "pack")}
+          title={say("Deleted packs")}
+          restore={(deleted) => packs.restore(deleted)}
+        />
       </div>
     </div>
   );
@@ -142,16 +141,12 @@ function Outcome({ puzzle }: { puzzle: Puzzle }): VNode {
 
 function PackCard({ pack }: { pack: Pack }): VNode {
   const { puzzle, id } = pack;
-  const { levels } = readingOf(puzzle, pack);
+  const { levels, error } = readingOf(puzzle, pack);
   return (
     <section class="card stack pack">
       <header>
         <h2>{pack.name}</h2>
-        <IconButton
-          icon="trash"
-          label={say("Delete")}
-          onClick={() => library(puzzle).delete(pack)}
-        />
+        <DeleteButton onClick={() => library(puzzle).delete(pack)} />
       </header>
       <div class="thumbnails">
         {levels.slice(0, PREVIEWED).map(({ title, board }, index) => (
@@ -176,6 +171,8 @@ function PackCard({ pack }: { pack: Pack }): VNode {
       {levels.length > PREVIEWED && (
         <p class="faint">{say("({count} more levels)", { count: levels.length - PREVIEWED })}</p>
       )}
+      {error && <Alert of={() => pick(error)} />}
+      <SkippedLevels pack={pack} />
       <PackActions pack={pack}>
         <Button icon="list" onClick={() => go({ puzzle, tab: "design", item: id })}>
           {say("Edit the pack")}

@@ -11,12 +11,12 @@ import {
   Field,
   IconButton,
   NameInput,
+  NumberField,
   OpenButton,
   Select,
-  Stepper,
 } from "../parts/controls";
 import { OtherCopies, TextBox, UndoButtons } from "../parts/document";
-import { dropTarget } from "../parts/files";
+import { dropTarget, requireText } from "../parts/files";
 import { Alert, Prose } from "../parts/messages";
 import { openPack } from "../store/design";
 import * as editor from "../store/editor";
@@ -39,7 +39,8 @@ export function EditView(): VNode {
   const { puzzle, document, pack, reading, level } = editing;
   const [{ error, warnings }, open] = [
     reading,
-    (text: string) => editor.openInEditor(puzzle, text),
+    (text: string, name: string, bytes: Uint8Array) =>
+      editor.openInEditor(puzzle, requireText(text, name, bytes)),
   ];
   return (
     <div class="columns" {...dropTarget(open)}>
@@ -107,14 +108,14 @@ function Stage(editing: editor.Editing): VNode {
       </p>
 
       <div class="row ends">
-        <Stepper
+        <NumberField
           label={say("Rows")}
           value={rows}
           max={MAX_SIDE}
           disabled={!board}
           onChange={(rows) => editor.resize(rows, columns)}
         />
-        <Stepper
+        <NumberField
           label={say("Columns")}
           value={columns}
           max={MAX_SIDE}
@@ -178,7 +179,7 @@ function Chooser({ puzzle, document, pack, reading, index, level }: editor.Editi
           disabled={index === 0}
           onClick={() => choose(index - 1)}
         />
-        <Stepper
+        <NumberField
           label={pack ? say("Level") : say("Board of the text")}
           value={number}
           max={count}

@@ -5,7 +5,7 @@ import { about } from "../engine";
 import { nameOf, RUNNABLE } from "../judge/languages";
 import { Button, IconButton } from "../parts/controls";
 import { copy, download } from "../parts/files";
-import { carryOver, exercise, fileNames } from "../store/judge";
+import { carryOver, exercise, fileNameOfCode, saveCode } from "../store/judge";
 import { choiceOf, isVariant } from "../store/variants";
 import { say } from "../words";
 import { VARIANT_FILE } from "./variant";
@@ -27,13 +27,9 @@ export function Elsewhere(): VNode {
 }
 
 export function CommandSteps(): VNode {
-  const { puzzle, problem, language, code } = exercise.value;
-  const [{ command }, file] = [
-    about(puzzle),
-    fileNames.value[`${problem}/${language.id}`] ?? language.file,
-  ];
-  // No quoting makes these characters plain text in every shell, so such a file is saved under another name.
-  const name = /["$`%!\\\p{Cc}]|^-/u.test(file) ? language.file : file;
+  const { puzzle, problem, language } = exercise.value;
+  const { command } = about(puzzle);
+  const name = fileNameOfCode();
   const flags = `--problem ${isVariant(problem) ? VARIANT_FILE : problem}${language.id === "pypy" ? " --language pypy" : ""}`;
   return (
     <ol class="steps">
@@ -53,7 +49,7 @@ export function CommandSteps(): VNode {
         </li>
       )}
       <li>
-        <Button icon="save" onClick={() => download(name, "text/plain", code.text)}>
+        <Button icon="save" onClick={saveCode}>
           {say("Save {name}", { name })}
         </Button>
         {isVariant(problem) && (

@@ -1,9 +1,10 @@
 // From a problem's statement to its verdict.
 
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import { nameOf, RUNNABLE } from "../judge/languages";
-import { Button, IconButton, OpenButton, Select } from "../parts/controls";
-import { OtherCopies, UndoButtons } from "../parts/document";
+import { Button, IconButton, OpenButton, once, Select } from "../parts/controls";
+import { OtherCopies, shortcutOf, UndoButtons } from "../parts/document";
 import { dropTarget } from "../parts/files";
 import {
   captionOf,
@@ -11,25 +12,32 @@ import {
   exercise,
   judge,
   languages,
+  openFile,
   problemsOf,
-  receive,
   run,
+  saveCode,
   solved,
   startAgain,
 } from "../store/judge";
 import { go, route } from "../store/route";
-import { choiceOf, FORM, isVariant, removeVariant } from "../store/variants";
+import { trashOf } from "../store/trash";
+import { choiceOf, FORM, isVariant, removeVariant, restoreVariant } from "../store/variants";
 import { say } from "../words";
 import { CodeEditor } from "./code";
 import { Elsewhere } from "./elsewhere";
 import { ReportCard } from "./report";
 import { StatementCard } from "./statement";
+import { TrashCard } from "./trash";
 import { TrialCard } from "./trial";
 import { HandOut, VariantView } from "./variant";
 
 export function JudgeView(): VNode {
   const { puzzle, problem, language, code } = exercise.value;
   const { item } = route.value;
+  useEffect(() => {
+    addEventListener("keydown", saveByKey);
+    return () => removeEventListener("keydown", saveByKey);
+  }, []);
   if (item === FORM) return <VariantView />;
   if (isVariant(item) && item !== problem) {
     return (
@@ -43,7 +51,7 @@ export function JudgeView(): VNode {
   }
   const isRunnable = RUNNABLE.includes(language.id);
   return (
-    <div class="columns student" {...dropTarget(receive)}>
+    <div class="columns student" {...dropTarget(openFile)}>
       <div class="stack">
         <div class="row problems">
           {problemsOf(puzzle).map((number) => (
@@ -67,10 +75,17 @@ export function JudgeView(): VNode {
           </Button>
         </div>
         <StatementCard />
+        <TrashCard
+          trash={trashOf(puzzle, "variant")}
+          title={say("Deleted variants")}
+          restore={(deleted) => restoreVariant(puzzle, deleted)}
+        />
         {isVariant(problem) && (
           <div class="row">
             <HandOut puzzle={puzzle} text={`${choiceOf(puzzle, problem)}`} />
-            <Button onClick={() => removeVariant(puzzle, problem)}>
+            <Button
+              onClick={once(() => removeVariant(puzzle, problem, captionOf(puzzle, problem)))}
+            >
               {say("Remove it from this browser")}
             </Button>
           </div>
@@ -93,7 +108,10 @@ export function JudgeView(): VNode {
               label={say("Start again from the starter code")}
               onClick={startAgain}
             />
-            <OpenButton label={say("Open a file")} open={receive} />
+            <OpenButton label={say("Open a file")} open={openFile} />
+            <Button icon="save" title="Ctrl-S" onClick={saveCode}>
+              {say("Save the code")}
+            </Button>
           </div>
           <CodeEditor key={code} />
           <OtherCopies draft={code} />
@@ -114,7 +132,7 @@ export function JudgeView(): VNode {
               </div>
               <p class="faint">
                 {say(
-                  "Your code stays in this browser. Ctrl-Enter runs it. Tab indents, and Esc and then Tab leaves the editor.",
+                  "Your code stays in this browser. Ctrl-Enter runs it, and Ctrl-S saves it as a file. Tab indents, and Esc and then Tab leaves the editor.",
                 )}
               </p>
             </>
@@ -127,4 +145,10 @@ export function JudgeView(): VNode {
       </div>
     </div>
   );
+}
+
+function saveByKey(event: KeyboardEvent): void {
+  if (shortcutOf(event) !== "S" || route.value.item === FORM) return;
+  event.preventDefault();
+  saveCode();
 }

@@ -1,20 +1,22 @@
 // One pack: its name, and all its levels with their lengths and difficulties.
 
 import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { BoardView } from "../board/board";
 import type { Level, PackChange } from "../engine/types";
-import { Button, Field, IconButton, NameInput, Stepper } from "../parts/controls";
+import { Button, DeleteButton, Field, IconButton, NameInput, NumberField } from "../parts/controls";
 import { UndoButtons } from "../parts/document";
+import { useLevelKeys } from "../parts/level-keys";
 import { Alert, Prose, Remarks } from "../parts/messages";
 import { print, printing, save } from "../store/design";
 import { editLevel, emptyBoard } from "../store/editor";
 import { play } from "../store/game";
 import { copyLink } from "../store/link";
-import { guarded } from "../store/notices";
+import { guarded, toast } from "../store/notices";
 import { FixedPack, type Pack } from "../store/pack";
 import { library } from "../store/packs";
 import { rate, rating, ratingOf } from "../store/ratings";
-import { changeLevel, readingOf } from "../store/reading";
+import { changeLevel, readingOf, skippedLevels } from "../store/reading";
 import { go, route, show } from "../store/route";
 import { pick, say } from "../words";
 import { MissingPack } from "./missing";
@@ -25,6 +27,7 @@ const PAGE = 200;
 export function PackView(): VNode {
   const { puzzle, item = "", level: chosen } = route.value;
   const pack = library(puzzle).find(item);
+  const keys = useLevelKeys(pack ? readingOf(puzzle, pack).levels : []);
   if (!pack) return <MissingPack />;
   const [{ levels, error }, isOwn] = [readingOf(puzzle, pack), !(pack instanceof FixedPack)];
   const page = Math.floor(Math.max(Math.min(chosen ?? 0, levels.length - 1), 0) / PAGE);
@@ -58,15 +61,14 @@ export function PackView(): VNode {
         )}
       </div>
       <PackActions pack={pack}>
-        {isOwn ? (
+        {isOwn && (
           <Button icon="add" disabled={Boolean(error)} onClick={add}>
             {say("Add a level")}
           </Button>
-        ) : (
-          <Button icon="copy" onClick={() => open(library(puzzle).add(pack.name, pack.text).id)}>
-            {say("Make a copy to change")}
-          </Button>
         )}
+        <Button icon="copy" onClick={() => open(library(puzzle).add(pack.name, pack.text).id)}>
+          {isOwn ? say("Make a copy") : say("Make a copy to change")}
+        </Button>
         {rating(puzzle).latest?.status.value === "cancelled" && (
           <Button icon="restart" onClick={rateAgain}>
             {say("Rate the other levels")}
@@ -81,8 +83,9 @@ export function PackView(): VNode {
           </Button>
         </>
       )}
+      <SkippedLevels pack={pack} />
       {levels.length > PAGE && (
-        <Stepper
+        <NumberField
           label={say("Page")}
           value={page + 1}
           max={Math.ceil(levels.length / PAGE)}
@@ -94,7 +97,7 @@ export function PackView(): VNode {
           const index = page * PAGE + offset;
           return (
             <LevelRow
-              key={index}
+              key={keys[index]}
               pack={pack}
               level={level}
               index={index}
@@ -106,6 +109,17 @@ export function PackView(): VNode {
       </ol>
       {levels.length === 0 && !error && <p class="empty">{say("It has no levels.")}</p>}
     </section>
+  );
+}
+
+export function SkippedLevels({ pack }: { pack: Pack }): VNode {
+  const warnings = skippedLevels(readingOf(pack.puzzle, pack));
+  return (
+    <>
+      {warnings.map((warning, at) => (
+        <Alert key={at} of={warning} isWarning />
+      ))}
+    </>
   );
 }
 
@@ -160,14 +174,32 @@ function LevelRow(props: {
   const { pack, level, index, count, isChosen } = props;
   const [{ puzzle, id }, title, number] = [pack, pick(level.title), index + 1];
   const change = (change: PackChange, step?: object) => changeLevel(puzzle, pack, change, step);
-  const moveTo = (to: number) => change({ move: { index, to } });
+  const row = useRef<HTMLLIElement>(null);
+  const focused = useRef<Element | null>(null);
+  const moveTo = (to: number) => {
+    focused.current = row.current?.querySelector(":focus") ?? null;
+    change({ move: { index, to } });
+  };
+  // An element loses the focus when it is moved. At the end of the list its button is off, too.
+  useLayoutEffect(() => {
+    const control = focused.current?.matches(":disabled")
+      ? row.current?.querySelector("[type=number]")
+      : focused.current;
+    if (control instanceof HTMLElement) control.focus();
+    focused.current = null;
+  }, [index]);
+  const remove = () => {
+    change({ delete: { index } });
+    const after = pack.text;
+    toast(say("“{name}” is deleted.", { name: title }), () => pack.text === after && pack.undo());
+  };
   // Back returns to this level, and not to the top of the list.
   const leave = (open: () => void) => () => {
     show({ ...route.value, level: index });
     open();
   };
   return (
-    <li class={isChosen ? "chosen" : ""}>
+    <li ref={row} class={isChosen ? "chosen" : ""}>
       <Button
         class="picture"
         aria-label={`${say("Play")}: ${title}`}
@@ -190,7 +222,7 @@ function LevelRow(props: {
       <div class="row ends">
         {!(pack instanceof FixedPack) && (
           <>
-            <Stepper
+            <NumberField
               label={say("Place")}
               value={number}
               max={count}
@@ -213,11 +245,7 @@ function LevelRow(props: {
               label={say("Duplicate")}
               onClick={() => change({ duplicate: { index } })}
             />
-            <IconButton
-              icon="trash"
-              label={say("Delete")}
-              onClick={() => change({ delete: { index } })}
-            />
+            <DeleteButton onClick={remove} />
           </>
         )}
         <IconButton

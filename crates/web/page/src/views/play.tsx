@@ -2,19 +2,21 @@
 
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { BoardView, Sprite } from "../board/board";
+import { BoardView, Legend } from "../board/board";
 import { ARROWS } from "../board/gestures";
 import { fingerprint } from "../board/grid";
 import { about } from "../engine";
 import type { Played, Puzzle } from "../engine/types";
 import { Button, IconButton, Select } from "../parts/controls";
-import { Prose } from "../parts/messages";
+import { Alert, Prose } from "../parts/messages";
 import { editLevel } from "../store/editor";
 import * as game from "../store/game";
 import { library } from "../store/packs";
+import { readingOf } from "../store/reading";
 import { go } from "../store/route";
 import { pick, say } from "../words";
 import { MissingPack } from "./missing";
+import { SkippedLevels } from "./pack";
 
 const LISTED = 120;
 
@@ -42,15 +44,21 @@ export function PlayView(): VNode {
   }, []);
   if (!game.place.value) return <MissingPack />;
   const { puzzle, pack, levels, index } = game.place.value;
-  const [{ rules, kinds }, { builtIn, all }, level] = [
-    about(puzzle),
-    library(puzzle),
-    levels[index],
-  ];
+  const [{ rules }, { builtIn, all }, level] = [about(puzzle), library(puzzle), levels[index]];
   const packs = [...new Set([builtIn, ...all, pack])];
+  const { error } = readingOf(puzzle, pack);
   return (
     <div class="columns">
       <section class="card stage">
+        {error && (
+          <>
+            <p>
+              {say("This pack can be read only as far as level {count}.", { count: levels.length })}
+            </p>
+            <Alert of={() => pick(error)} />
+          </>
+        )}
+        <SkippedLevels pack={pack} />
         {level && game.played.value ? (
           <Stage
             puzzle={puzzle}
@@ -74,14 +82,7 @@ export function PlayView(): VNode {
         <section class="card stack">
           <h2>{say("How to play")}</h2>
           <p>{rules}</p>
-          <p class="legend">
-            {kinds.slice(1).map((kind) => (
-              <span key={kind.symbol}>
-                <Sprite kind={kind} />
-                {kind.name}
-              </span>
-            ))}
-          </p>
+          <Legend puzzle={puzzle} />
           <p class="faint">
             {say(
               "Use the arrow keys, or swipe. U undoes, R restarts, H hints, B shows the best. N and P change the level, and Q lists them.",
@@ -143,6 +144,9 @@ function Stage(props: { puzzle: Puzzle; title: string; played: Played; isLast: b
           )}
         </p>
       </header>
+      <p class="faint on-phones">
+        {about(puzzle).rules} <b>{say("Swipe on the board to move.")}</b>
+      </p>
       <BoardView
         puzzle={puzzle}
         board={board}
@@ -160,6 +164,7 @@ function Stage(props: { puzzle: Puzzle; title: string; played: Played; isLast: b
           </Button>
         )}
       </div>
+      {isWon && game.place.value && <PackEnding {...game.place.value} />}
       <div class="controls">
         <div class="pad">
           {directions.map(([icon, name], direction) => (
@@ -179,6 +184,36 @@ function Stage(props: { puzzle: Puzzle; title: string; played: Played; isLast: b
         </div>
       </div>
     </>
+  );
+}
+
+/** What follows a win on the last level, or on the last one that was unsolved. */
+function PackEnding({ puzzle, pack, levels, index }: game.Place): VNode | null {
+  const records = game.progress(puzzle).value;
+  const results = levels.map(({ board }) => records[fingerprint(board)]);
+  const unsolved = results.findIndex((result, at) => !result && !levels[at]?.fault);
+  if (levels.length < 2 || (unsolved >= 0 && index + 1 < levels.length)) return null;
+  const stars = results.filter((result) => result?.isBest).length;
+  return unsolved >= 0 ? (
+    <div class="outcome">
+      <p>{say("That was the last level, but some are still unsolved.")}</p>
+      <Button class="primary" onClick={() => game.play(puzzle, pack.id, unsolved)}>
+        {say("Play level {number}", { number: unsolved + 1 })}
+      </Button>
+    </div>
+  ) : (
+    <div class="outcome">
+      <b>
+        {say("You have solved the whole pack, with {stars} of {levels} stars.", {
+          stars,
+          levels: levels.length,
+        })}
+      </b>
+      <Button onClick={() => go({ puzzle, tab: "design" })}>{say("Make a pack")}</Button>
+      <Button onClick={() => go({ puzzle, tab: "learn" })}>
+        {say("Learn to solve it by a program")}
+      </Button>
+    </div>
   );
 }
 

@@ -25,7 +25,7 @@ export function ReportCard(): VNode | null {
     job?.input === code.text,
   ];
   const head = useReveal<HTMLElement>(job?.result.value ?? job?.error.value);
-  if (job && isCurrent && ["failed", "cancelled"].includes(job.status.value)) {
+  if (job && ["failed", "cancelled"].includes(job.status.value)) {
     return (
       <section ref={head} class="card stack">
         <Remarks job={job} />
@@ -42,16 +42,17 @@ export function ReportCard(): VNode | null {
       </section>
     );
   }
-  if (!isCurrent && judged?.test) {
+  const report = judged && pick(judged.report);
+  if (!(doubt || report)) return null;
+  if (!isCurrent) {
     return (
       <section class="card stack report">
         <p class="stale">{say("Out of date: the code has changed since this was found.")}</p>
-        <Evidence puzzle={puzzle} judged={judged} />
+        <h2>{doubt ? say("No verdict") : report?.verdict}</h2>
+        {judged && !doubt && <Evidence puzzle={puzzle} judged={judged} />}
       </section>
     );
   }
-  const report = judged && pick(judged.report);
-  if (!isCurrent || !(doubt || report)) return null;
   const mood = doubt ? "withheld" : report?.isAccepted ? "accepted" : "";
   return (
     <section class="card stack report" aria-live="polite">

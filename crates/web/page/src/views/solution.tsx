@@ -1,8 +1,7 @@
 // The analysis of the editor's board, and the ways to take it away.
 
 import type { VNode } from "preact";
-import { now } from "../engine";
-
+import { about, now } from "../engine";
 import type { Level, Puzzle } from "../engine/types";
 import { Button } from "../parts/controls";
 import { copy, download } from "../parts/files";
@@ -16,6 +15,8 @@ export function SolutionCard({ puzzle, level }: { puzzle: Puzzle; level: Level }
   const [{ board }, job] = [level, solutionOf(puzzle, level)];
   const { shown, analysis } = job?.result.value ?? {};
   const harder = analysis?.harder;
+  const { maxMoves, problems } = about(puzzle);
+  const isOverTheLimit = maxMoves !== null && (shown?.replay.turns.length ?? 0) > maxMoves;
   const copyInput = () => {
     const { text, unofficial: why } = now(puzzle, "input", { board });
     return copy(
@@ -32,6 +33,14 @@ export function SolutionCard({ puzzle, level }: { puzzle: Puzzle; level: Level }
       <h2>{say("Solution")}</h2>
       <div class="facts">
         {analysis && pick(analysis.lines).map((line) => <p key={line}>{line}</p>)}
+        {isOverTheLimit && level.isAlone && (
+          <p>
+            {say("Problem {number} allows {limit} moves, so there it counts as unsolved.", {
+              number: problems[0] ?? "",
+              limit: maxMoves,
+            })}
+          </p>
+        )}
         {harder && <Button onClick={() => setBoard(harder)}>{say("Use that start")}</Button>}
         {job?.status.value === "cancelled" && (
           <>

@@ -13,24 +13,24 @@ import { Plot } from "../parts/plot";
 import { guarded } from "../store/notices";
 import { SWARMING } from "../store/route";
 import { board, fault, moves, outside, played, scene, search } from "../store/scene";
-import { current, options, type Search, task } from "../store/swarm";
+import { current, gathering, goal, pickGoal, type Search, task } from "../store/swarm";
 import { pick, say } from "../words";
 
+/** By a move's letter, or with eight directions by its digit on a keypad. */
+const ARROWS: Record<string, string> = Object.fromEntries(
+  ["N↑", "E→", "S↓", "W←", "8↑", "9↗", "6→", "3↘", "2↓", "1↙", "4←", "7↖"].map((pair) => [...pair]),
+);
 const FRAME_MS = 50;
 const MAX_FRAMES = 400;
 
 export function Steering(): VNode {
   const [job, shown, found] = [current.value, scene.value, search.value];
   const status = job?.status.value;
+  const earlier = gathering.latest?.result.value?.[0]?.best;
   const boards = Array.from({ length: shown?.boards ?? 0 }, (_, index) => `${index + 1}`);
   return (
-    <section class="card stack">
-      {shown && (
-        <MazeView
-          scene={shown}
-          onPick={(row, column) => options.set({ goal: `${row},${column}` })}
-        />
-      )}
+    <section id="steering" class="card stack">
+      {shown && <MazeView scene={shown} goal={goal.value} onPick={pickGoal} />}
       {fault.value && !job && <Alert of={fault.value} />}
       {boards.length > 1 && (
         <Select
@@ -44,6 +44,12 @@ export function Steering(): VNode {
         />
       )}
       <Remarks job={job} />
+      {!job && earlier && (
+        <p class="stale">
+          {say("Out of date: the maze or its rules have changed since this was found.")}{" "}
+          {pick(earlier.finding)}
+        </p>
+      )}
       {!job && <p class="empty">{say("Press Gather to find a path for this maze.")}</p>}
       {moves.value && <Scrubber />}
       {status === "running" ? (
@@ -88,7 +94,7 @@ function Scrubber(): VNode {
         step={step}
         length={length}
         isRunning={isRunning.value}
-        caption={`${step}/${length} · ${moves.value[step - 1] ?? say("start")}`}
+        caption={`${step}/${length} · ${ARROWS[moves.value[step - 1] ?? ""] ?? say("start")}`}
         onSeek={seek}
         onForward={() => seek(step + 1)}
       />
@@ -113,6 +119,13 @@ function Path({ best: { finding, answer } }: Search): VNode {
       <p class="finding" role="status">
         {pick(finding)}
       </p>
+      {moves.value && task.value.request.diagonal && (
+        <p class="faint">
+          {say(
+            "In the copied moves, each digit is a key of a numeric keypad: 8 is ↑, 9 is ↗, 6 is →, and so on.",
+          )}
+        </p>
+      )}
       {moves.value && answer && (
         <div class="row">
           <Button icon="copy" onClick={() => copy(answer.trim())}>

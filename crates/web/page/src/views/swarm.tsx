@@ -4,7 +4,16 @@ import type { VNode } from "preact";
 import { Button, Checkbox, Field, OpenButton, Select } from "../parts/controls";
 import { OtherCopies, TextBox, UndoButtons } from "../parts/document";
 import { dropTarget } from "../parts/files";
-import { gather, MAX_RADIUS, maze, openMaze, options, task } from "../store/swarm";
+import {
+  gather,
+  isGoalUnfinished,
+  MAX_RADIUS,
+  maze,
+  mazeAndGoal,
+  openMaze,
+  options,
+  task,
+} from "../store/swarm";
 import { say } from "../words";
 import { Steering } from "./steering";
 
@@ -60,15 +69,27 @@ export function SwarmView(): VNode {
           />
         </div>
         <div class="row">
-          <Button icon="run" class="primary" onClick={gather}>
+          <Button
+            icon="run"
+            class="primary"
+            disabled={isGoalUnfinished.value}
+            onClick={gatherInView}
+          >
             {say("Gather")}
           </Button>
-          <UndoButtons document={maze} />
+          <UndoButtons document={mazeAndGoal} />
           <OpenButton label={say("Open a file")} open={openMaze} />
         </div>
       </section>
     </div>
   );
+}
+
+/** On a phone the result is a screen above the button. */
+function gatherInView(): void {
+  gather();
+  const steering = document.getElementById("steering");
+  if (steering && steering.getBoundingClientRect().top < 0) steering.scrollIntoView();
 }
 
 function Goal(): VNode {
@@ -96,6 +117,9 @@ function Goal(): VNode {
           onInput={(event) => options.set({ radius: event.currentTarget.value })}
         />
       </Field>
+      {isGoalUnfinished.value && (
+        <p class="faint">{say("Type a row and a column, such as 3,5.")}</p>
+      )}
     </div>
   );
 }

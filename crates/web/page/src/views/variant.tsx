@@ -1,7 +1,7 @@
 // The form in which a teacher makes a variant, and the buttons that hand one out.
 
 import type { VNode } from "preact";
-import { about, now } from "../engine";
+import { about } from "../engine";
 import type { Puzzle } from "../engine/types";
 import { Button, Field, OpenButton, Select } from "../parts/controls";
 import { download } from "../parts/files";
@@ -9,8 +9,8 @@ import { Alert, Remarks } from "../parts/messages";
 import { copyLink } from "../store/link";
 import { guarded } from "../store/notices";
 import { route } from "../store/route";
-import { fields, fileOf, makeTests, openVariant, preview } from "../store/variants";
-import { asComplaint, type Complaint, pick, say } from "../words";
+import { faultOf, fields, fileOf, makeTests, openVariant, preview } from "../store/variants";
+import { type Complaint, pick, say } from "../words";
 
 export const VARIANT_FILE = "variant.toml";
 
@@ -75,7 +75,7 @@ export function VariantView(): VNode {
           {field("memory_limit", "MiB", 512)}
         </div>
         <div class="row">
-          {groups.map((name) => field(`points ${name}`, say("{name}: points", { name })))}
+          {groups.map(([id, name]) => field(`points ${id}`, say("{name}: points", { name })))}
         </div>
         {field("text", say("Your own words, above the statement"))}
         <div class="row">
@@ -93,9 +93,8 @@ export function VariantView(): VNode {
         </div>
       </section>
       <section class="card stack">
-        <pre id="variant">{text}</pre>
         {fault ? (
-          <Alert of={fault} />
+          <Alert of={inFormsTerms(fault)} />
         ) : (
           <div class="row">
             <Button class="primary" onClick={() => openVariant(puzzle, text)}>
@@ -109,7 +108,6 @@ export function VariantView(): VNode {
         <ul>
           {job?.result.value?.map(({ id, name, points, tests }) => (
             <li key={id}>
-              <b>{id}</b>{" "}
               {say("{name}. Points: {points}. Tests: {tests}.", {
                 name: pick(name),
                 points,
@@ -118,6 +116,10 @@ export function VariantView(): VNode {
             </li>
           ))}
         </ul>
+        <details>
+          <summary>{VARIANT_FILE}</summary>
+          <pre id="variant">{text}</pre>
+        </details>
         <OpenButton
           label={say("Open a variant's file")}
           open={(text) => openVariant(puzzle, text)}
@@ -143,11 +145,29 @@ export function HandOut({ puzzle, text }: { puzzle: Puzzle; text: string }): VNo
   );
 }
 
-function faultOf(puzzle: Puzzle, text: string): Complaint | undefined {
-  try {
-    now(puzzle, "languages", { problem: text });
-    return undefined;
-  } catch (error) {
-    return asComplaint(error);
-  }
+/** The teacher has seen no TOML, so the fault names the form's own field, in place of a line of the file. */
+function inFormsTerms(fault: Complaint): Complaint {
+  return () => {
+    const { message, help, place } = fault();
+    const fields: Record<string, string> = {
+      title: say("Title"),
+      max_moves: say("Move limit"),
+      sides: `${say("Shortest side")}, ${say("Longest side")}`,
+      counts: say("How many pieces"),
+      symbols: say("Symbols"),
+      cases: say("Boards in an input"),
+      label: say("Label before each answer"),
+      points: say("Points"),
+      time_limit: say("Seconds"),
+      memory_limit: "MiB",
+      text: say("Your own words, above the statement"),
+      languages: say("Languages"),
+    };
+    const key = place?.text.split(" ")[0] ?? "";
+    const why =
+      key === "languages"
+        ? say("choose among these: {ids}", { ids: message.split(": ").at(-1) ?? "" })
+        : message;
+    return { message: fields[key] ? `${fields[key]}: ${why}` : message, help };
+  };
 }
