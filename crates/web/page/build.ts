@@ -7,9 +7,10 @@ import { builtinModules, createRequire } from "node:module";
 import { basename, join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { type BuildOptions, build, type OutputFile, type Plugin } from "esbuild";
+import { notices } from "./notices";
 import type { Runtime } from "./src/judge/download";
 
-const { BINDINGS = "", OUT = "", LOCKSTEP_DOWNLOAD = "" } = process.env;
+const { BINDINGS = "", OUT = "", LOCKSTEP_DOWNLOAD = "", RUST_NOTICES = "" } = process.env;
 
 /** What stands for node's modules in the worker that runs JavaScript. */
 const SHIMS = {
@@ -43,7 +44,7 @@ async function runtime(
     }
     sizes[basename(path)] = (await stat(packed)).size;
   }
-  return { name, folder, sizes };
+  return { name, folder, sizes, scripts: scripts.map((path) => basename(path)) };
 }
 
 function nodeNames(): typeof NODE {
@@ -57,13 +58,19 @@ function nodeNames(): typeof NODE {
   };
 }
 
+/** The path of each source that has gone into a bundle. */
+const bundled = new Set<string>();
+
+const hashOf = (content: string | Uint8Array): string =>
+  createHash("sha256").update(content).digest("hex").slice(0, 12);
+
 async function bundle(
   entry: string,
   constants: object,
   options: BuildOptions = {},
 ): Promise<OutputFile[]> {
   const define = Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]);
-  const { outputFiles = [] } = await build({
+  const { outputFiles = [], metafile } = await build({
     entryPoints: { page: join("src", entry) },
     alias: { "lockstep-wasm": join(BINDINGS, "lockstep.js"), ...SHIMS },
     define: Object.fromEntries(define),
@@ -75,8 +82,10 @@ async function bundle(
     bundle: true,
     minify: true,
     write: false,
+    metafile: true,
     ...options,
   });
+  for (const path of Object.keys(metafile?.inputs ?? {})) bundled.add(path);
   return outputFiles;
 }
 
@@ -109,14 +118,14 @@ function workers(constants: object): Plugin {
 }
 
 /** Workers are started from text, since only those inherit this policy from the page. */
-function policy(script: string, data: string): string {
+function policy(script: string, data: string, workers = ""): string {
   return [
     "default-src 'none'",
     `script-src ${script} 'unsafe-eval'`,
     // CodeMirror adds its own styles.
     "style-src 'self' 'unsafe-inline'",
     `connect-src ${data}`,
-    "worker-src blob:",
+    `worker-src blob: ${workers}`,
     "img-src data:",
     "base-uri 'none'",
     "form-action 'none'",
@@ -137,7 +146,9 @@ const [PYODIDE, CLANG, shell, wasm, style, ENGINE_WORKER] = await Promise.all([
   textOf("style/index.css", {}),
   textOf("engine/worker.ts", {}),
 ]);
-const constants = { ENGINE_WORKER, DOWNLOAD_ADDRESS: LOCKSTEP_DOWNLOAD };
+const WASM_FILE = `page-${hashOf(wasm)}.wasm`;
+const STYLE_FILE = `page-${hashOf(style)}.css`;
+const constants = { ENGINE_WORKER, WASM_FILE, DOWNLOAD_ADDRESS: LOCKSTEP_DOWNLOAD };
 const plugins = [workers({ PYODIDE, CLANG, NODE: nodeNames() })];
 const page = (rules: string, head: string): string =>
   shell.replace("{policy}", rules).replace("<!-- code -->", () => head);
@@ -150,24 +161,34 @@ const inline = await textOf(
 const scripts = await bundle(
   "main.tsx",
   { ...constants, INLINE_WASM: "" },
-  { plugins, format: "esm", splitting: true },
+  { plugins, format: "esm", splitting: true, entryNames: "[name]-[hash]" },
 );
-const files = {
+const assets = {
   ...Object.fromEntries(scripts.map(({ path, text }) => [basename(path), text])),
-  "index.html": page(
-    policy("'self'", "'self'"),
-    '<link rel="stylesheet" href="page.css"><script type="module" src="page.js"></script>',
-  ),
-  "page.css": style,
-  "page.wasm": wasm,
+  [STYLE_FILE]: style,
+  [WASM_FILE]: wasm,
+};
+const entry = Object.keys(assets).find((name) => /^page-\w+\.js$/.test(name));
+const index = page(
+  policy("'self'", "'self'", "'self'"),
+  `<link rel="stylesheet" href="${STYLE_FILE}"><script type="module" src="${entry}"></script>`,
+);
+const RELEASE = { name: hashOf(index + Object.keys(assets)), files: Object.keys(assets) };
+const noticesText = (await readFile(RUST_NOTICES, "utf8")) + (await notices(bundled));
+const escaped = noticesText.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+const files = {
+  ...assets,
+  "index.html": index,
+  "service-worker.js": await textOf("service-worker.ts", { RELEASE }),
+  "NOTICES.txt": `\ufeff${noticesText}`,
   "lockstep.html": page(
     policy(`'sha256-${createHash("sha256").update(inline).digest("base64")}'`, "'none'"),
     `<style>${style}</style><script type="module">${inline}</script>`,
-  ),
+  ).replace("<!-- notices -->", () => `<pre id="notices" hidden>${escaped}</pre>`),
 };
 for (const name of await readdir(OUT)) {
-  const isStale =
-    /\.js$|^(pyodide|clang)/.test(name) && ![PYODIDE.folder, CLANG.folder].includes(name);
+  const isOwn = /\.(js|css|wasm)$|^(pyodide|clang)/.test(name);
+  const isStale = isOwn && ![PYODIDE.folder, CLANG.folder].includes(name);
   if (isStale) await rm(join(OUT, name), { recursive: true });
 }
 await Promise.all(

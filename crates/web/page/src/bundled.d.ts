@@ -3,6 +3,10 @@
 declare const ENGINE_WORKER: string;
 /** The engine in base 64, in the page that is one file. Otherwise it is empty. */
 declare const INLINE_WASM: string;
+/** The name of the engine's file, which has its hash. */
+declare const WASM_FILE: string;
+/** For the service worker: a hash of the whole release, and the files that the page needs. */
+declare const RELEASE: { name: string; files: string[] };
 /** Where the commands can be downloaded, or nothing. */
 declare const DOWNLOAD_ADDRESS: string;
 declare const PYODIDE: import("./judge/download").Runtime;

@@ -18,6 +18,8 @@ async function start(): Promise<void> {
   history.scrollRestoration = "manual";
   page.replaceChildren();
   render(<App />, page);
+  // Plain HTTP has no service workers, and then only the browser's ordinary cache helps.
+  if (!INLINE_WASM) navigator.serviceWorker?.register("service-worker.js").catch(() => {});
 }
 
 start().catch((error) => {

@@ -7,19 +7,24 @@ export interface Runtime {
   name: string;
   folder: string;
   sizes: Record<string, number>;
+  /** Its small files, which are imported as they are. */
+  scripts: string[];
 }
 
 /**
  * From then on, this worker's `fetch` answers with those files and no others. Each is packed with gzip,
  * whose checksum shows a cut download.
  */
-export async function download(site: string, { name, folder, sizes }: Runtime): Promise<void> {
+export async function download(
+  site: string,
+  { name, folder, sizes, scripts }: Runtime,
+): Promise<void> {
   const addressOf = (file: string) => `${site}${folder}/${file}.packed`;
   const cache = await globalThis.caches?.open(`lockstep ${site}${name}`).catch(() => undefined);
   const progress = { downloaded: 0, of: Object.values(sizes).reduce((sum, size) => sum + size) };
-  const fetchOne = async (file: string): Promise<[string, Blob]> => {
+  const fetchOne = async (file: string, mode: RequestCache): Promise<[string, Blob]> => {
     const cached = await cache?.match(addressOf(file));
-    const response = cached ?? (await fetch(addressOf(file), { cache: "no-store" }));
+    const response = cached ?? (await fetch(addressOf(file), { cache: mode }));
     if (!response.ok || !response.body) throw new Error(`${file}: HTTP ${response.status}`);
     const chunks: BlobPart[] = [];
     const counter = new TransformStream({
@@ -44,7 +49,16 @@ export async function download(site: string, { name, folder, sizes }: Runtime): 
     if (!cached) await cache?.put(addressOf(file), new Response(new Blob(chunks))).catch(() => {});
     return [file, new Blob(parts)];
   };
-  const files = new Map(await Promise.all(Object.keys(sizes).map(fetchOne)));
+  // Plain HTTP has only the browser's ordinary cache. The folder's name has the version, so nothing there
+  // is out of date, but it may be cut.
+  const fetchWhole = (file: string) =>
+    cache
+      ? fetchOne(file, "no-store")
+      : fetchOne(file, "force-cache").catch(() => fetchOne(file, "reload"));
+  const files = new Map(await Promise.all(Object.keys(sizes).map(fetchWhole)));
+  for (const address of scripts.map((script) => `${site}${folder}/${script}`)) {
+    if (!(await cache?.match(address))) await cache?.add(address).catch(() => {});
+  }
   for (const { url } of (await cache?.keys()) ?? []) {
     if (!url.startsWith(`${site}${folder}/`)) await cache?.delete(url);
   }

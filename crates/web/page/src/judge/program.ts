@@ -49,7 +49,10 @@ export class Program {
     return this.language.seconds * (SLOWDOWN[this.language.id] ?? 1);
   }
 
-  async run({ input, source, argument = null, seconds }: Partial<WantedRun>): Promise<Outcome> {
+  async run(
+    { input, source, argument = null, seconds }: Partial<WantedRun>,
+    isLive = false,
+  ): Promise<Outcome> {
     const built = await this.build(
       (source ?? this.source).replace(/^\ufeff/, ""),
       argument !== null,
@@ -66,6 +69,7 @@ export class Program {
       seconds: seconds ?? this.patience,
       outputBytes,
       memory: memory ?? 0,
+      isLive,
     };
     let [output, since] = ["", 0];
     const ending = await this.runner.ask<News, Ending>(order, (news, { resolve, limit }) => {

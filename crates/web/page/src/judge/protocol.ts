@@ -12,6 +12,8 @@ export interface Order {
   seconds: number;
   outputBytes: number;
   memory: number;
+  /** Whether somebody reads the output, who must see it even if the program then hangs. */
+  isLive: boolean;
 }
 
 /** Something that works under the command, and not here. `name` is that of the module or function. */
@@ -30,6 +32,8 @@ export type Loading = { downloaded: number; of: number } | { failed: string };
 export type News = Loading | { isStarted: true } | { output: string } | { ended: Ending };
 
 const CHUNK = 1 << 16;
+/** So many prints of a live run are each sent at once. That is more than the page shows. */
+const PROMPT_PRINTS = 20_000;
 const KEPT_ERRORS = 4000;
 
 /** One run's streams and files. Output is sent as it comes, since the worker may be ended at any time. */
@@ -40,12 +44,15 @@ export class Streams {
   private output = "";
   private errors = "";
   private sentAt = 0;
+  private promptPrints: number;
 
   /** Past its `room` it sends no more, or a flood would queue faster than the page can read. */
   constructor(
     private readonly send: (news: News) => void,
     private room: number,
+    readonly isLive = false,
   ) {
+    this.promptPrints = isLive ? PROMPT_PRINTS : 0;
     send({ isStarted: true });
   }
 
@@ -53,7 +60,8 @@ export class Streams {
     if (this.room < 0) return;
     this.output += text;
     this.room -= text.length;
-    if (this.room < 0 || this.output.length > CHUNK || Date.now() - this.sentAt > 20) this.flush();
+    const isDue = this.promptPrints-- > 0 || Date.now() - this.sentAt > 20;
+    if (isDue || this.room < 0 || this.output.length > CHUNK) this.flush();
   }
 
   complain(text: string): void {

@@ -20,8 +20,9 @@ export function descriptors(input: string, streams: Streams): Fd[] {
     }
   }
   class Output extends ConsoleStdout {
-    /** On a terminal the library would write each line by itself. */
+    /** On a terminal the library writes each line by itself, which is slow. */
     override fd_fdstat_get() {
+      if (streams.isLive) return super.fd_fdstat_get();
       return { ret: 0, fdstat: new wasi.Fdstat(wasi.FILETYPE_REGULAR_FILE, 0) };
     }
 

@@ -45,7 +45,7 @@ function load({ program, memory }: Order): Loaded {
 }
 
 async function run(program: Loaded, order: Order): Promise<void> {
-  const [streams, faults] = [new Streams(send, order.outputBytes), new Faults()];
+  const [streams, faults] = [new Streams(send, order.outputBytes, order.isLive), new Faults()];
   const words = ["Main", ...(order.argument === null ? [] : [order.argument])];
   const system = new WASI(words, [], descriptors(order.input, streams), { debug: false });
   const imports = { wasi_snapshot_preview1: system.wasiImport, env: faults.imports };

@@ -26,7 +26,7 @@ for (const type of ["unhandledrejection", "error"]) {
 }
 const scope = new Scope();
 
-async function run({ program, input, outputBytes }: Order): Promise<void> {
+async function run({ program, input, outputBytes, isLive }: Order): Promise<void> {
   let main: (...scope: unknown[]) => unknown;
   try {
     main = compile(String(program), FILE);
@@ -36,7 +36,7 @@ async function run({ program, input, outputBytes }: Order): Promise<void> {
       errors: String(errors),
     });
   }
-  const streams = new Streams(send, outputBytes);
+  const streams = new Streams(send, outputBytes, isLive);
   let [isExiting, isOver] = [false, false];
 
   const end = (ending: "finished" | "crashed", lacks?: Lack) => {

@@ -20,6 +20,7 @@ from typing import IO, Any, NoReturn
 
 NAME = "Main.py"
 INPUT = "/tmp/input"
+BY_LINE = 1
 STREAMS = {1: os.dup(1), 2: os.dup(2)}
 # These differ most from an operating system's.
 PARTIAL_MODULES = {"os", "resource", "select", "signal", "socket", "threading"}
@@ -62,7 +63,7 @@ def prepare(*names: str) -> None:
             importlib.import_module(name)
 
 
-def connect(text: str) -> int:
+def connect(text: str, is_live: bool) -> int:
     """Gives the program fresh streams, and returns a descriptor that shares its place in the input."""
     os.closerange(max(STREAMS.values()) + 1, 64)
     for number, original in STREAMS.items():
@@ -74,7 +75,8 @@ def connect(text: str) -> int:
         os.dup2(descriptor, 0)
         os.close(descriptor)
     for number, name in enumerate(["stdin", "stdout", "stderr"]):
-        stream = real_open(number, "w" if number else "r", encoding="utf-8", closefd=False)
+        buffering = BY_LINE if number and is_live else -1
+        stream = real_open(number, "w" if number else "r", buffering, "utf-8", closefd=False)
         vars(sys).update({name: stream, f"__{name}__": stream})
     return probe
 
@@ -123,7 +125,7 @@ def execute(code: types.CodeType, files: Files) -> dict[str, object]:
     return result
 
 
-def run(source: str, text: str) -> str:
+def run(source: str, text: str, is_live: bool) -> str:
     """How the program ended on `text`, as JSON."""
     linecache.cache[NAME] = (len(source), None, source.splitlines(keepends=True), NAME)
     try:
@@ -131,7 +133,7 @@ def run(source: str, text: str) -> str:
     except (SyntaxError, ValueError) as error:
         os.write(STREAMS[2], "".join(traceback.format_exception_only(error)).encode())
         return json.dumps({"ending": "notCompiled"})
-    files, probe, encode = Files(), connect(text), json.dumps
+    files, probe, encode = Files(), connect(text, is_live), json.dumps
     if "random" in sys.modules:
         sys.modules["random"].seed()
     vars(builtins)["open"] = vars(io)["open"] = files.open

@@ -22,7 +22,7 @@ self.onmessage = async ({ data }: MessageEvent<Order>) => {
 };
 
 class Interpreter {
-  private readonly harness: Record<"prepare" | "run", (...texts: string[]) => string>;
+  private readonly harness: Record<"prepare" | "run", (...values: unknown[]) => string>;
   private readonly imported = new Set<string>();
   private snapshot: Uint8Array;
   private streams: Streams | undefined;
@@ -53,15 +53,15 @@ class Interpreter {
     return new Interpreter(await loadPyodide({ indexURL }));
   }
 
-  run({ program, input, seconds, outputBytes }: Order): void {
+  run({ program, input, seconds, outputBytes, isLive }: Order): void {
     this.isLate = false;
     this.memory.set(this.snapshot);
     this.importFor(String(program));
-    this.streams = new Streams(send, outputBytes);
+    this.streams = new Streams(send, outputBytes, isLive);
     this.deadline = performance.now() + seconds * 1000;
     let ending: Pick<Ending, "ending"> & Partial<Ending>;
     try {
-      ending = JSON.parse(this.harness.run(String(program), input));
+      ending = JSON.parse(this.harness.run(String(program), input, isLive));
     } catch (error) {
       const isTooDeep = /call stack|too much recursion/.test(`${error} ${(error as Error).cause}`);
       if (!this.isLate && !isTooDeep) throw error;
