@@ -15,12 +15,14 @@ jobs:
     strategy:
       matrix:
         include:
-          - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
+          # In this container, so that it runs with any C library from glibc 2.28 on.
+          - { os: ubuntu-latest, target: x86_64-unknown-linux-gnu, container: quay.io/pypa/manylinux_2_28_x86_64 }
           - { os: macos-latest, target: aarch64-apple-darwin }
           - { os: macos-latest, target: x86_64-apple-darwin }
           # So that it runs with no Visual C++ runtime installed.
           - { os: windows-latest, target: x86_64-pc-windows-msvc, flags: -C target-feature=+crt-static }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     defaults:
       run:
         shell: bash
@@ -29,13 +31,20 @@ jobs:
       RUSTFLAGS: ${{ matrix.flags }}
     steps:
       - uses: actions/checkout@v5
+      - name: Install rustup, which the container lacks
+        if: matrix.container
+        run: |
+          curl --proto '=https' --tlsv1.2 -sSf https://sh.rustup.rs | sh -s -- -y --default-toolchain none
+          echo "$HOME/.cargo/bin" >> "$GITHUB_PATH"
       - run: rustup toolchain install && rustup target add "$TARGET"
+      - run: cargo xtask notices
       - run: cargo build --locked --release --target "$TARGET" --package marble-escape --package pacman-meet --package two-coins
       - name: Pack the commands with the manual and its examples
         run: |
           name=lockstep-$TARGET
           mkdir "$name" archives
           cp -R LICENSE README.md docs testdata "$name"
+          cp crates/marble-escape/NOTICES.txt "$name"
           if [ "$RUNNER_OS" = Windows ]; then
             cp target/"$TARGET"/release/{marble-escape,pacman-meet,two-coins}.exe "$name"
             7z a "archives/$name.zip" "$name"
@@ -45,9 +54,10 @@ jobs:
           fi
       - name: Put each command in a wheel
         run: |
-          pipx install maturin
           for command in marble-escape pacman-meet two-coins; do
-            maturin build --release --target "$TARGET" --manifest-path "crates/$command/Cargo.toml" --out archives
+            manifest=crates/$command/Cargo.toml
+            pipx run maturin build --release --target "$TARGET" --manifest-path "$manifest" --out archives
+            if [ "$RUNNER_OS" = Linux ]; then pipx run maturin sdist --manifest-path "$manifest" --out archives; fi
           done
       - uses: actions/upload-artifact@v4
         with:
@@ -66,6 +76,6 @@ jobs:
       - uses: actions/download-artifact@v5
         with:
           merge-multiple: true
-      - run: sha256sum lockstep-* ./*.whl > SHA256SUMS
+      - run: sha256sum ./*.tar.gz ./*.zip ./*.whl > SHA256SUMS
       - run: gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
-      - run: gh release upload "$GITHUB_REF_NAME" lockstep-* ./*.whl SHA256SUMS
+      - run: gh release upload "$GITHUB_REF_NAME" ./*.tar.gz ./*.zip ./*.whl SHA256SUMS

@@ -1,5 +1,8 @@
 //! `cargo xtask`: the workspace's own tasks.
 
+mod notices;
+mod packages;
+mod publish;
 mod tools;
 mod web;
 mod wine;
@@ -23,6 +26,10 @@ enum Task {
     Suite(LabArgs),
     /// Build the page, which needs Node.js and Rust's WebAssembly target
     Web(web::Args),
+    /// Write the licences that must go with each command
+    Notices,
+    /// Publish every crate, and wait where the registry asks to
+    Publish(publish::Args),
     /// Build for Windows, and run the tests and some commands under Wine
     Wine,
 }
@@ -45,6 +52,8 @@ fn main() -> Result<()> {
         ]),
         Task::Sweep => run_all(&["test --locked --workspace --tests --no-fail-fast -- --ignored"]),
         Task::Web(args) => web::run(&args),
+        Task::Notices => notices::run(),
+        Task::Publish(args) => publish::run(&args),
         Task::Wine => wine::run(),
         Task::Bench(_) | Task::Adversary(_) | Task::Suite(_) => run_in_the_lab(),
     }

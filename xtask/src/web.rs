@@ -1,7 +1,7 @@
 //! Builds the page into `target/page`, and serves it.
 
 use std::{
-    fs::File,
+    fs::{self, File},
     path::{Component, Path},
     process::Command,
 };
@@ -10,7 +10,10 @@ use anyhow::{Result, anyhow};
 use tiny_http::{Header, Response, Server};
 use xtask::{cargo, root};
 
-use crate::tools::{cross_cargo, require, succeed, target_folder};
+use crate::{
+    notices::notices,
+    tools::{cross_cargo, require, succeed, target_folder},
+};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
@@ -39,7 +42,10 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     if changed("node_modules/.package-lock.json") < changed("package-lock.json") {
         succeed(Command::new(NPM).args(["ci", "--ignore-scripts"]).current_dir(&sources))?;
     }
+    let rust_notices = built.join("notices.txt");
+    fs::write(&rust_notices, notices("lockstep-web", TARGET)?)?;
     let mut bundle = Command::new(NPM);
+    bundle.env("RUST_NOTICES", rust_notices);
     bundle.args(["run", "--silent", "build"]).current_dir(&sources);
     succeed(bundle.env("BINDINGS", built.join("bindings")).env("OUT", &page))?;
     println!("The site is {}. Its lockstep.html also works alone, from disk.", page.display());
@@ -57,6 +63,7 @@ fn serve(folder: &Path, port: u16) -> Result<()> {
         let path = Path::new(name.unwrap_or("index.html"));
         let kind = match path.extension().and_then(|ending| ending.to_str()) {
             Some("html") => "text/html",
+            Some("txt") => "text/plain",
             Some("css") => "text/css",
             Some("js" | "mjs") => "text/javascript",
             Some("wasm") => "application/wasm",
