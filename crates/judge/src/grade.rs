@@ -9,7 +9,7 @@ use lockstep_trial::{
 };
 
 use crate::{
-    Case, Grade, Group, Options,
+    Case, Grade, Group, Options, Stage,
     editable::Editable,
     remote::Remote,
     session::{Failed, Session},
@@ -29,19 +29,19 @@ pub fn grade(
     options: Options,
 ) -> io::Result<Grade> {
     let runner = TestRunner::new(problem, contestant, Host::BLOCKING);
-    grade_with(runner, None::<&Remote>, cases, groups, options)
+    finish(grade_with(runner, None::<&Remote>, cases, groups, options))
 }
 
 /// `editable` is the runner's contestant, if that has a source.
-pub(crate) fn grade_with(
-    runner: TestRunner,
+pub(crate) async fn grade_with(
+    runner: TestRunner<'_>,
     editable: Option<&impl Editable>,
     cases: &[Case],
     groups: &[Group],
-    options: Options,
+    options: Options<'_>,
 ) -> io::Result<Grade> {
     let mut session = Session::new(runner, options, cases.len());
-    let outcomes = run_groups(&mut session, cases, &groups.iter().collect_vec())?;
+    let outcomes = run_groups(&mut session, cases, &groups.iter().collect_vec()).await?;
     let mut points = vec![0; groups.len()];
     let mut lost = Vec::new();
     let mut failures = Vec::new();
@@ -55,20 +55,23 @@ pub(crate) fn grade_with(
         }
     }
     let untidy = failures.iter().map(|failure| &failure.trial).find(|trial| may_be_untidy(trial));
-    let regained =
-        untidy.map(|trial| regained_if_tidy(&session, trial, cases, &lost)).transpose()?;
-    let score_if_tidy = regained.filter(|&it| it > 0).map(|it| it + points.iter().sum::<u32>());
+    let regained = match untidy {
+        Some(trial) => regained_if_tidy(&session, trial, cases, &lost).await?,
+        None => 0,
+    };
+    let score_if_tidy = (regained > 0).then(|| regained + points.iter().sum::<u32>());
 
     let place = |failure: &Failed| cases.iter().position(|case| case.name == failure.test);
     if let Some(failure) = failures.into_iter().min_by_key(place) {
-        finish(session.explain(failure, editable, cases))?;
+        (options.watch)(Stage::Diagnosing);
+        session.explain(failure, editable, cases).await?;
     }
     Ok(Grade { judgement: session.close(), points, score_if_tidy })
 }
 
 /// The first failure in each of `groups`. The list ends early if the program hangs in the first.
-fn run_groups(
-    session: &mut Session,
+async fn run_groups(
+    session: &mut Session<'_>,
     cases: &[Case],
     groups: &[&Group],
 ) -> io::Result<Vec<Option<Failed>>> {
@@ -77,7 +80,7 @@ fn run_groups(
         // Each group's points are at stake, so each gets its own second try.
         session.has_timed_out_alone = false;
         let tests = group.tests.iter().map(|&index| &cases[index]).collect_vec();
-        outcomes.push(finish(session.run_suite(&tests))?);
+        outcomes.push(session.run_suite(&tests).await?);
         if matches!(&outcomes[..], [Some(first)] if first.trial.verdict() == Some(Verdict::TimeLimit))
         {
             break;
@@ -100,8 +103,8 @@ fn may_be_untidy(Trial { key, run, failure }: &Trial) -> bool {
 }
 
 /// The most points of the `lost` groups that a program earns if one kind of extra output is overlooked.
-fn regained_if_tidy(
-    session: &Session,
+async fn regained_if_tidy(
+    session: &Session<'_>,
     untidy: &Trial,
     cases: &[Case],
     lost: &[&Group],
@@ -111,8 +114,8 @@ fn regained_if_tidy(
     for place in AnswerPlace::ALL {
         let mut runner = session.runner.anew(session.runner.contestant);
         runner.tolerance = Some(Tolerance { place, presses_enter });
-        let outcomes =
-            run_groups(&mut Session::new(runner, session.options, cases.len()), cases, lost)?;
+        let mut tolerant = Session::new(runner, session.options, cases.len());
+        let outcomes = run_groups(&mut tolerant, cases, lost).await?;
         let passed = lost.iter().zip(&outcomes).filter(|(_, failure)| failure.is_none());
         most = most.max(passed.map(|(group, _)| group.points).sum());
         if outcomes.iter().all(Option::is_none) {

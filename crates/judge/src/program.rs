@@ -40,7 +40,7 @@ pub fn grade_program(
     options: Options,
 ) -> io::Result<Grade> {
     let runner = TestRunner::new(problem, program, Host::BLOCKING);
-    grade_with(runner, Some(program), cases, groups, options)
+    finish(grade_with(runner, Some(program), cases, groups, options))
 }
 
 impl Editable for Program<'_> {

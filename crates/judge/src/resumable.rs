@@ -11,21 +11,24 @@ use lockstep_puzzle::AnyProblem;
 use lockstep_runner::Language;
 use lockstep_trial::{Host, Run, TestRunner};
 
-use crate::{Case, Judgement, Options, RunOrder, Stage, remote::Remote, session::run_session};
+use crate::{
+    Case, Grade, Group, Judgement, Options, RunOrder, Stage, grade::grade_with, remote::Remote,
+    session::run_session,
+};
 
-/// [`examine`](crate::examine), one run at a time.
-pub struct ResumableJudge {
-    judging: Pin<Box<dyn Future<Output = io::Result<Judgement>>>>,
+/// [`examine`](crate::examine) or [`grade`](crate::grade), one run at a time. It ends with a `T`.
+pub struct ResumableJudge<T = Judgement> {
+    judging: Pin<Box<dyn Future<Output = io::Result<T>>>>,
     contestant: Remote,
 }
 
 /// What a [`ResumableJudge`] has come to.
-pub enum Step {
+pub enum Step<T = Judgement> {
     /// It needs the contestant's run on `input`, to go on with the `rest`.
     #[expect(missing_docs, reason = "its fields are named in its own line")]
-    Needs { input: String, stage: Stage, rest: ResumableJudge },
+    Needs { input: String, stage: Stage, rest: ResumableJudge<T> },
     /// It is over.
-    Ends(Box<Judgement>),
+    Ends(Box<T>),
 }
 
 impl ResumableJudge {
@@ -41,9 +44,35 @@ impl ResumableJudge {
         options: Options<'static>,
         clock: fn() -> Duration,
     ) -> io::Result<Step> {
-        Self::start(problem, cases, Remote::of_source(text, language), options, clock)
+        Self::start(Remote::of_source(text, language), |remote| async move {
+            let runner = TestRunner::new(&problem, &remote, Host { clock, may_pause: true });
+            let watch = |stage| remote.exchange().stage = Some(stage);
+            run_session(runner, Some(&remote), &cases, Options { watch: &watch, ..options }).await
+        })
     }
+}
 
+impl ResumableJudge<Grade> {
+    /// Likewise, for a score on these `groups`.
+    ///
+    /// # Errors
+    /// If a case is too large to solve.
+    pub fn open_graded(
+        problem: AnyProblem,
+        (cases, groups): (Vec<Case>, Vec<Group>),
+        (text, language): (&str, &'static Language),
+        clock: fn() -> Duration,
+    ) -> io::Result<Step<Grade>> {
+        Self::start(Remote::of_source(text, language), |remote| async move {
+            let runner = TestRunner::new(&problem, &remote, Host { clock, may_pause: true });
+            let watch = |stage| remote.exchange().stage = Some(stage);
+            let options = Options { watch: &watch, ..Options::default() };
+            grade_with(runner, Some(&remote), &cases, &groups, options).await
+        })
+    }
+}
+
+impl<T> ResumableJudge<T> {
     /// All that it asks of the run that it needs.
     pub fn order(&self) -> RunOrder {
         self.contestant.exchange().order.clone()
@@ -53,33 +82,24 @@ impl ResumableJudge {
     ///
     /// # Errors
     /// If a case is too large to solve.
-    pub fn resume(self, run: Run, build_time: Duration) -> io::Result<Step> {
+    pub fn resume(self, run: Run, build_time: Duration) -> io::Result<Step<T>> {
         self.contestant.exchange().time_used += build_time;
         self.contestant.exchange().run = Some(run);
         self.advance()
     }
 
-    fn start(
-        problem: AnyProblem,
-        cases: Vec<Case>,
+    fn start<Work: Future<Output = io::Result<T>> + 'static>(
         contestant: Remote,
-        options: Options<'static>,
-        clock: fn() -> Duration,
-    ) -> io::Result<Step> {
-        let remote = contestant.clone();
-        let judging = Box::pin(async move {
-            let runner = TestRunner::new(&problem, &remote, Host { clock, may_pause: true });
-            let watch = |stage| remote.exchange().stage = Some(stage);
-            run_session(runner, Some(&remote), &cases, Options { watch: &watch, ..options }).await
-        });
-        Self { judging, contestant }.advance()
+        work: impl FnOnce(Remote) -> Work,
+    ) -> io::Result<Step<T>> {
+        Self { judging: Box::pin(work(contestant.clone())), contestant }.advance()
     }
 
-    fn advance(mut self) -> io::Result<Step> {
-        if let Poll::Ready(judgement) =
+    fn advance(mut self) -> io::Result<Step<T>> {
+        if let Poll::Ready(result) =
             self.judging.as_mut().poll(&mut Context::from_waker(Waker::noop()))
         {
-            return Ok(Step::Ends(Box::new(judgement?)));
+            return Ok(Step::Ends(Box::new(result?)));
         }
         let stage = self.contestant.exchange().stage.unwrap_or(Stage::Shrinking);
         Ok(Step::Needs { input: self.order().input, stage, rest: self })
