@@ -21,7 +21,8 @@ pub struct Gradebook {
 /// The cells of a row that tell of a judging.
 #[derive(Clone, Deserialize, Serialize)]
 pub struct Results {
-    verdict: String,
+    /// The name of its verdict.
+    pub verdict: String,
     time: String,
     memory: String,
     mistakes: String,

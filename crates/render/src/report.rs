@@ -74,11 +74,22 @@ pub fn report(judgement: &Judgement, problem: &AnyProblem, style: TextStyle) -> 
     let mistakes =
         mistakes.iter().map(|(name, advice)| format!("{}\n{}", wrapped(name), wrapped(advice)));
     let usage = judgement.compile_error.is_none().then(|| {
+        let used = format!("{:.2}", judgement.cpu.as_secs_f64());
+        let allowed = problem.time_limit.as_secs_f64();
+        // A browser does not measure memory.
+        if judgement.peak_bytes == 0 {
+            return say!(
+                locale,
+                "Time: at most {used} s of the {allowed} s allowed.",
+                used,
+                allowed
+            );
+        }
         say!(
             locale,
             "Time and memory: at most {used} s of the {allowed} s allowed, and {memory} MiB.",
-            used = format!("{:.2}", judgement.cpu.as_secs_f64()),
-            allowed = problem.time_limit.as_secs_f64(),
+            used,
+            allowed,
             memory = judgement.peak_bytes.div_ceil(1 << 20),
         )
     });

@@ -28,7 +28,6 @@ mod check;
 mod context;
 mod design;
 mod generate;
-#[cfg(not(target_family = "wasm"))]
 mod grade;
 #[cfg(not(target_family = "wasm"))]
 mod hardest;
@@ -44,6 +43,7 @@ mod play;
 mod practice;
 mod problem;
 mod read;
+mod relay;
 mod replay;
 mod search;
 mod sheet;
@@ -67,22 +67,21 @@ pub use check::{CheckOutcome, Checked, check};
 pub use context::Context;
 pub use design::{Add, DEFAULT_LEVELS, DesignRequest, Designed, design};
 pub use generate::{GenerateRequest, generate};
-#[cfg(not(target_family = "wasm"))]
 pub use grade::{
-    AdjustmentFault, ClassFault, ClassRequest, Entrant, Entrants, GradeRequest, Graded, Grading,
-    Marks, Upload, checksum, is_untouched, seed_in,
+    Adjusted, AdjustmentFault, ClassFault, ClassFile, ClassRequest, ClassRow, ClassSettings,
+    ClassStep, ClassTable, Classroom, CommonMistake, Entrant, Entrants, Exam, GradeRequest, Graded,
+    Grading, MarkedWork, Marks, Upload, checksum, is_untouched, seed_in,
 };
 #[cfg(not(target_family = "wasm"))]
 pub use hardest::{Hardened, HardestRequest, hardest};
 pub use input::{Input, Stream};
 pub use judge::{JudgeRequest, OwnLimits, own_tests};
 pub use judged::{FailureSummary, JudgeReport, JudgeSummary, Judged, Section, TestFiles};
-pub use judging::{JudgeStep, Judging, Ran, RunEnding, WantedRun};
+pub use judging::{JudgeStep, Judging};
 pub use known::KnownPuzzle;
 pub use lesson::{
     Choice, Lesson, LessonOutcome, LessonState, LessonStep, Question, Solution, comments, lesson,
 };
-#[cfg(not(target_family = "wasm"))]
 pub use lockstep_class::{Download, Naming};
 pub use lockstep_gather::TaskError;
 pub use message::{Error, Note, Notice, Place, Progress};
@@ -91,6 +90,7 @@ pub use play::{PlayRequest, Played, play};
 pub use practice::{Comparison, Mark, compare, marks, starter};
 pub use problem::{GroupSummary, ProblemChoice, export, preview, variant};
 pub use read::{Level, OfficialInput, Pack, official_input, read};
+pub use relay::{Ran, RunEnding, WantedRun};
 pub use replay::{Motion, Moves, Path, Replay, Turn, board_picture};
 pub use search::{Rules, Status};
 pub use sheet::{Sheet, SheetRequest, sheet};

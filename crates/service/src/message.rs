@@ -37,7 +37,6 @@ pub enum Error {
     /// The archive of this name was given where a folder of files is graded.
     ArchiveForFolder(String),
     /// Something about a class is in doubt.
-    #[cfg(not(target_family = "wasm"))]
     InClass(crate::ClassFault),
     /// A variant gives points to the group `id`, but only those that are `filled` have tests.
     EmptyGroup { id: &'static str, filled: Vec<&'static str> },
@@ -118,7 +117,6 @@ pub enum Note {
     /// These files of a folder are links or no sources, and are not graded.
     LeftOut(Vec<String>),
     /// A class with this `naming` has so many `students`.
-    #[cfg(not(target_family = "wasm"))]
     ClassFound { naming: lockstep_class::Naming, students: usize },
     /// The user stopped a judging at this stage.
     Stopped(Stage),

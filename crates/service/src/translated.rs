@@ -1,11 +1,11 @@
 //! Words in every language, for a reader who switches after the work is done.
 
 use lockstep_words::Locale;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 /// One value for each language.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Deserialize, Serialize, TS)]
 pub struct Translated<T> {
     en: T,
     ko: T,

@@ -58,7 +58,6 @@ impl Error {
             Self::EmptyGroup { filled, .. } => {
                 say!(locale, "share the points among these: {groups}", groups = filled.join(", "))
             }
-            #[cfg(not(target_family = "wasm"))]
             Self::InClass(fault) => fault.help(locale),
             Self::NoPack => say!(locale, "give a file of boards"),
             Self::NoSuchCell(_) => list_cells(locale, &puzzle.legend().kinds()[1..]),
@@ -91,7 +90,6 @@ impl Error {
             Self::ArchiveForFolder(path) => {
                 say!(locale, "`{path}` is an archive, and no folder", path)
             }
-            #[cfg(not(target_family = "wasm"))]
             Self::InClass(fault) => fault.words(locale),
             Self::EmptyGroup { id, .. } => empty_group(locale, id),
             Self::OtherLanguage(allowed) => other_language(locale, allowed),
@@ -193,7 +191,6 @@ impl Note {
                 names = names.join(", ")
             ),
             Self::LeftOut(names) => left_out(locale, names),
-            #[cfg(not(target_family = "wasm"))]
             Self::ClassFound { naming, students } => say!(
                 locale,
                 "{layout} Students: {count}.",

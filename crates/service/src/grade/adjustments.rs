@@ -4,8 +4,22 @@ use std::collections::HashMap;
 
 use itertools::{Itertools, chain};
 use lockstep_class::Sheet;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
-use super::{AdjustmentFault, Entrant, FULL_MARKS};
+use super::{
+    AdjustmentFault, Entrant, FULL_MARKS,
+    table::{BYTE_ORDER_MARK, as_text, or_empty, record},
+};
+
+/// What a teacher has entered for one student in the page.
+#[derive(Clone, Debug, Deserialize, Serialize, TS)]
+pub struct Adjusted {
+    name: String,
+    id: Option<String>,
+    score: Option<f64>,
+    comment: String,
+}
 
 #[derive(Clone, Default)]
 pub(super) struct Adjustment {
@@ -54,6 +68,34 @@ pub(super) fn apply(
         }
     }
     Ok(())
+}
+
+/// Gives each of `entrants` what was `entered` for them, and nothing else. A newer download may spell a name
+/// otherwise, so the site's number decides where both have one.
+pub(super) fn enter(entered: &[Adjusted], entrants: &mut [Entrant]) {
+    for entrant in entrants {
+        let is_theirs = |it: &&Adjusted| match (&it.id, &entrant.id) {
+            (Some(id), Some(own)) => id == own,
+            _ => it.name == entrant.name,
+        };
+        entrant.adjustment = entered.iter().rfind(is_theirs).and_then(|it| {
+            let score = it.score.map(|score| score.clamp(0.0, FULL_MARKS.into()));
+            let comment = it.comment.trim().to_owned();
+            (score.is_some() || !comment.is_empty()).then_some(Adjustment { score, comment })
+        });
+    }
+}
+
+/// The adjustments of `entrants`, as the file that [`apply`] reads.
+pub(super) fn csv(entrants: &[Entrant]) -> String {
+    let line = |entrant: &Entrant| {
+        let Adjustment { score, comment } = entrant.adjustment.as_ref()?;
+        Some(record(&[as_text(&entrant.name), or_empty(*score), as_text(comment)]) + "\r\n")
+    };
+    format!(
+        "{BYTE_ORDER_MARK}student,score,comment\r\n{}",
+        entrants.iter().filter_map(line).join("")
+    )
 }
 
 /// The columns that `row` names, if it has the headings.

@@ -3,6 +3,8 @@
 
 use lockstep_words::{Locale, say};
 
+use crate::Translated;
+
 /// Why a class is not graded at all.
 #[derive(Debug)]
 pub enum ClassFault {
@@ -14,6 +16,8 @@ pub enum ClassFault {
     WhichColumn(Vec<String>),
     /// A penalty is asked for, but nothing says which work is late.
     LatenessUnknown,
+    /// The page gives one program no marks, for this reason.
+    Unsure(Translated<String>),
     /// This `row`, from 1, of the adjustments of this `name` has a `fault`.
     InAdjustments { name: String, row: usize, fault: AdjustmentFault },
 }
@@ -52,6 +56,7 @@ impl ClassFault {
                 headings = headings.join(", ")
             ),
             Self::LatenessUnknown => say!(locale, "nothing says which work is late"),
+            Self::Unsure(why) => why.get(locale).clone(),
             Self::InAdjustments { name, row, fault } => say!(
                 locale,
                 "row {row} of `{path}`: {why}",
@@ -72,7 +77,10 @@ impl ClassFault {
                 locale,
                 "each row is `student,score,comment`, with a name or an id from the table of marks"
             ),
-            Self::TwoNamings(_) | Self::WhichColumn(_) | Self::LatenessUnknown => String::new(),
+            Self::TwoNamings(_)
+            | Self::WhichColumn(_)
+            | Self::LatenessUnknown
+            | Self::Unsure(_) => String::new(),
         }
     }
 }

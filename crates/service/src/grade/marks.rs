@@ -1,15 +1,13 @@
-//! Gives one program its marks, or takes them from an earlier run.
+//! What one program has earned.
 
 use lockstep_class::Program;
-use lockstep_judge::{Grade, Options, grade_program};
-use lockstep_puzzle::AnyProblem;
+use lockstep_judge::Grade;
 use lockstep_render::{Results, TextStyle, feedback};
-use lockstep_runner::Runner;
 use lockstep_trial::Verdict;
 use serde::{Deserialize, Serialize};
 
 use super::exam::{Exam, hash};
-use crate::{Context, Error, Result, submission::build};
+use crate::Context;
 
 /// All that is kept of a program's judging. It says nothing of whose program that is.
 #[derive(Clone, Deserialize, Serialize)]
@@ -27,6 +25,9 @@ pub struct Marks {
     mistakes: Vec<String>,
     /// An input that shows them.
     input: String,
+    /// The board of that input which is at fault.
+    #[serde(default)]
+    pub(super) board: Option<String>,
     /// Its cells in the printed table.
     pub(super) results: Results,
     /// What its author is told.
@@ -40,31 +41,16 @@ impl Marks {
         hash(&(exam.key, file_name, program.language.id, &program.text, &program.companions))
     }
 
-    /// Judges `program`. `options` has the callbacks.
-    pub(super) fn of(
-        program: &Program,
-        exam: &Exam,
-        runner: &Runner,
-        options: Options,
-        context: &Context,
-    ) -> Result<Self> {
-        let Exam { problem, cases, groups, .. } = exam;
-        let limits = exam.limits.resolve(problem, Some(program.language));
-        let problem = &AnyProblem { time_limit: limits.time, ..(*problem).clone() };
-        let grade = match build(program, limits, cases.len(), runner)? {
-            Ok(built) => {
-                grade_program(problem, &built, cases, groups, options).map_err(Error::of_judging)?
-            }
-            Err(not_compiled) => Grade::nothing(not_compiled, groups),
-        };
-
+    /// The marks that this `grade` gives to `program`.
+    pub(super) fn of(program: &Program, grade: &Grade, exam: &Exam, context: &Context) -> Self {
+        let (_, problem) = exam.for_language(program.language);
         let judgement = &grade.judgement;
         let failure = judgement.counterexample.as_ref();
         let mistakes = failure.map_or(&[][..], |failure| &failure.mistakes);
         let are_on_the_input = failure.is_some_and(|it| !it.are_mistakes_of_other_boards);
         let whole_mistakes = mistakes.iter().filter(|it| are_on_the_input && !it.narrows_another());
         let style = TextStyle { locale: context.file_locale, ..TextStyle::default() };
-        Ok(Self {
+        Self {
             key: Self::key_of(program, exam),
             verdict: judgement.verdict().map_or("accepted", Verdict::id).into(),
             points: grade.points.clone(),
@@ -74,9 +60,10 @@ impl Marks {
             mistake_ids: mistakes.iter().map(|mistake| mistake.id.into()).collect(),
             mistakes: whole_mistakes.map(|mistake| mistake.name(context.locale()).into()).collect(),
             input: failure.map(|failure| failure.key.input()).unwrap_or_default(),
+            board: failure.map(|failure| failure.key.boards()[failure.board].to_string()),
             results: Results::of(context.locale(), judgement),
-            report: feedback(&grade, groups, problem, style),
-        })
+            report: feedback(grade, &exam.groups, &problem, style),
+        }
     }
 
     pub(super) fn score(&self) -> u32 {

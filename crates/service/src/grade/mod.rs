@@ -1,10 +1,14 @@
 //! Scores a class: each source file of a folder, or each student of a course site's download.
 
 mod adjustments;
+mod classroom;
 mod entrants;
 mod exam;
 mod fault;
 mod marks;
+mod overview;
+#[cfg(not(target_family = "wasm"))]
+mod process;
 mod review;
 mod row;
 mod seal;
@@ -15,17 +19,17 @@ use std::collections::HashMap;
 
 use itertools::{Itertools, chain};
 use lockstep_class::Program;
-use lockstep_judge::Options;
-use lockstep_puzzle::AnyProblem;
 use lockstep_render::{Gradebook, class_summary, escape};
-use lockstep_runner::Runner;
 use lockstep_words::{Locale, say};
 
-use crate::{Context, Error, Note, OwnLimits, Progress, Result, design::fresh_seed};
+use crate::{Context, Error, OwnLimits, Result};
+pub use adjustments::Adjusted;
+pub use classroom::{ClassFile, ClassSettings, ClassStep, Classroom};
 pub use entrants::{ClassRequest, Entrant, Entrants};
-use exam::Exam;
+pub use exam::Exam;
 pub use fault::{AdjustmentFault, ClassFault};
 pub use marks::Marks;
+pub use overview::{ClassRow, ClassTable, CommonMistake, MarkedWork};
 use review::Review;
 use row::Row;
 pub use seal::{checksum, is_untouched};
@@ -33,6 +37,9 @@ pub use table::seed_in;
 pub use upload::Upload;
 
 const FULL_MARKS: u32 = 100;
+
+/// Gives a program its marks. It is told what the table calls that program.
+type Marker<'a> = &'a dyn Fn(&Program, &str) -> Result<Marks>;
 
 /// What to grade by.
 #[derive(Clone, Copy, Debug)]
@@ -49,10 +56,8 @@ pub struct GradeRequest {
 
 /// A class that is graded one entrant at a time, so that each result can be shown and saved.
 pub struct Grading<'a> {
-    exam: Exam<'a>,
-    request: GradeRequest,
+    exam: &'a Exam,
     entrants: &'a Entrants,
-    runner: &'a Runner<'a>,
     context: &'a Context<'a>,
     book: Gradebook,
     /// The marks of every program that has been judged, in this run or an earlier one, by their keys.
@@ -77,24 +82,16 @@ pub struct Graded<'a> {
 }
 
 impl<'a> Grading<'a> {
-    /// Makes the tests. A program that has `earlier` marks is not run again.
+    /// A program that has `earlier` marks is not run again.
     pub fn new(
-        problem: &'a AnyProblem,
-        request: GradeRequest,
+        exam: &'a Exam,
         entrants: &'a Entrants,
         earlier: Vec<Marks>,
-        runner: &'a Runner<'a>,
         context: &'a Context<'a>,
-    ) -> Result<Self> {
-        if request.late_penalty.is_some() && entrants.list.iter().all(|it| it.is_late.is_none()) {
-            return Err(Error::InClass(ClassFault::LatenessUnknown));
-        }
-        let seed = request.seed.unwrap_or_else(|| fresh_seed(context));
-        let exam = Exam::new(problem, request.limits, seed, context)?;
-        context.note(Note::PrivateSeed(seed));
+    ) -> Self {
         let book = Gradebook::new(context.locale(), entrants.labels().iter().map(String::as_str));
         let known = earlier.into_iter().map(|marks| (marks.key, marks)).collect();
-        Ok(Self { exam, request, entrants, runner, context, book, known, rows: Vec::new() })
+        Self { exam, entrants, context, book, known, rows: Vec::new() }
     }
 
     /// The seed of the private tests.
@@ -111,18 +108,17 @@ impl<'a> Grading<'a> {
         }
     }
 
-    /// Grades the next entrant, if there is one. It fails only if it is cancelled.
-    pub fn grade_next(&mut self) -> Result<Option<Graded<'a>>> {
+    fn grade_next_by(&mut self, marker: Marker) -> Result<Option<Graded<'a>>> {
         let Some(entrant) = self.entrants.list.get(self.rows.len()) else { return Ok(None) };
         if (self.context.is_cancelled)() {
             return Err(Error::Cancelled);
         }
         let are_students = self.entrants.are_students();
-        let mut row = Row::new(entrant, self.request.late_penalty);
+        let mut row = Row::new(entrant, self.exam.request.late_penalty);
         let mut graded = Graded::new(entrant);
         match &entrant.programs {
             Ok(programs) => {
-                self.grade_attempts(programs, &mut row, &mut graded)?;
+                self.grade_attempts(programs, marker, &mut row, &mut graded)?;
                 let language = row.program.map_or("", |program| program.language.id);
                 let results = row.marks.as_ref().map(|marks| &marks.results);
                 graded.line = self.book.row(&row.label, language, results.zip(row.score()));
@@ -149,14 +145,14 @@ impl<'a> Grading<'a> {
 
     /// The table so far, as a file for a spreadsheet.
     pub fn csv(&self) -> String {
-        table::csv(&self.rows, &self.exam, self.entrants.are_students())
+        table::csv(&self.rows, self.exam, self.entrants.are_students())
     }
 
     /// The marks that a later run on this class can use.
     pub fn marks(&self) -> impl Iterator<Item = &Marks> {
         let programs =
             self.entrants.list.iter().flat_map(|entrant| entrant.programs.iter().flatten());
-        let keys = programs.map(|program| Marks::key_of(program, &self.exam)).unique();
+        let keys = programs.map(|program| Marks::key_of(program, self.exam)).unique();
         keys.filter_map(|key| self.known.get(&key))
     }
 
@@ -201,17 +197,18 @@ impl<'a> Grading<'a> {
     fn grade_attempts(
         &mut self,
         programs: &'a [Program],
+        marker: Marker,
         row: &mut Row<'a>,
         graded: &mut Graded,
     ) -> Result<()> {
-        let keeps_latest = self.request.keeps_latest;
+        let keeps_latest = self.exam.request.keeps_latest;
         let newest = programs.iter().filter(|program| program.is_newest).count().max(1);
         let attempts = if keeps_latest { &programs[..newest] } else { programs };
         let mut scores = Vec::new();
         row.program = programs.first();
         for program in attempts {
             let label = self.entrants.label(row.entrant, program);
-            match self.marks_of(program, &label, graded) {
+            match self.marks_of(program, || marker(program, &label), graded) {
                 Ok(marks) => {
                     scores.push((marks.score(), marks.score_if_tidy));
                     if row.judged_score() < Some(marks.score()) {
@@ -221,6 +218,10 @@ impl<'a> Grading<'a> {
                     }
                 }
                 Err(Error::Cancelled) => return Err(Error::Cancelled),
+                Err(Error::InClass(ClassFault::Unsure(why))) => {
+                    row.reason = format!("{}: {}", program.name, why.get(Locale::English));
+                    row.reviews.push(Review::Unsure(program.name.clone(), why));
+                }
                 Err(error) => {
                     let why = error.notice(self.exam.problem.puzzle(), Locale::English).message;
                     row.reason = format!("{}: {why}", program.name);
@@ -233,6 +234,10 @@ impl<'a> Grading<'a> {
                 return Ok(());
             }
         }
+        // The attempt that could not be marked may be the best, so no lower mark is given in its place.
+        if row.is_unsure() {
+            row.marks = None;
+        }
         row.reviews.extend(row.entrant.unread.iter().cloned().map(Review::NotGraded));
         if keeps_latest && !scores.iter().map(|(score, _)| score).all_equal() {
             row.reviews.push(Review::SameTime(attempts.iter().map(|it| it.name.clone()).collect()));
@@ -243,18 +248,16 @@ impl<'a> Grading<'a> {
         Ok(())
     }
 
-    fn marks_of(&mut self, program: &Program, label: &str, graded: &mut Graded) -> Result<Marks> {
-        if let Some(marks) = self.known.get(&Marks::key_of(program, &self.exam)) {
+    fn marks_of(
+        &mut self,
+        program: &Program,
+        judge: impl FnOnce() -> Result<Marks>,
+        graded: &mut Graded,
+    ) -> Result<Marks> {
+        if let Some(marks) = self.known.get(&Marks::key_of(program, self.exam)) {
             return Ok(marks.clone());
         }
-        let number = self.rows.len() + 1;
-        let of = self.entrants.list.len();
-        let context = self.context;
-        let watch = &|stage| {
-            (context.on_progress)(Progress::Grading { number, of, label: label.into(), stage });
-        };
-        let options = Options { watch, is_cancelled: context.is_cancelled, ..Options::default() };
-        let marks = Marks::of(program, &self.exam, self.runner, options, context)?;
+        let marks = judge()?;
         self.known.insert(marks.key, marks.clone());
         graded.new_marks.push(marks.clone());
         Ok(marks)

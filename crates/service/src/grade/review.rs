@@ -3,12 +3,16 @@
 use lockstep_class::Refusal;
 use lockstep_words::{Locale, say};
 
+use crate::Translated;
+
 #[derive(Clone)]
 pub(super) enum Review {
     /// Some or all of what was handed in could not be graded.
     NotGraded(Refusal),
     /// This machine could not run the program of this name.
     NotRun(String),
+    /// The page cannot run the program of this name, or cannot be sure of its marks, for this reason.
+    Unsure(String, Translated<String>),
     /// These attempts are the newest, and their scores differ.
     SameTime(Vec<String>),
     /// It would have this score without its extra output.
@@ -25,6 +29,7 @@ impl Review {
         match self {
             Self::NotGraded(why) => why.words(locale),
             Self::NotRun(path) => say!(locale, "`{path}` could not be run on this machine", path),
+            Self::Unsure(path, why) => format!("`{path}`: {}", why.get(locale)),
             Self::SameTime(names) => say!(
                 locale,
                 "these attempts have the same time, so the best was taken: {names}",

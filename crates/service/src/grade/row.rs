@@ -86,7 +86,11 @@ impl<'a> Row<'a> {
         chain!(score, self.remarks(locale)).join(" ")
     }
 
-    fn adjusted_score(&self) -> Option<f64> {
+    pub(super) fn is_unsure(&self) -> bool {
+        self.reviews.iter().any(|review| matches!(review, Review::Unsure(..)))
+    }
+
+    pub(super) fn adjusted_score(&self) -> Option<f64> {
         self.entrant.adjustment.as_ref()?.score
     }
 

@@ -15,7 +15,7 @@ const COLUMNS: [&str; 7] =
 const OF_STUDENTS: [&str; 6] = ["same_as", "reason", "id", "late", "judged_score", "comment"];
 const SEED: &str = "seed";
 /// Without it, Excel reads a file in the system's own encoding.
-const BYTE_ORDER_MARK: &str = "\u{feff}";
+pub(super) const BYTE_ORDER_MARK: &str = "\u{feff}";
 /// A whole class may hand in the starter code, and each row cannot name all the others.
 const MAX_SAME_AS: usize = 20;
 
@@ -93,16 +93,16 @@ fn cells_of_the_student(row: &Row, alike: &[&str]) -> [String; OF_STUDENTS.len()
     ]
 }
 
-fn or_empty(value: Option<impl ToString>) -> String {
+pub(super) fn or_empty(value: Option<impl ToString>) -> String {
     value.map(|value| value.to_string()).unwrap_or_default()
 }
 
-fn as_text(text: &str) -> String {
+pub(super) fn as_text(text: &str) -> String {
     lockstep_class::as_text(&escape(text))
 }
 
 /// `cells` as one line, with no end.
-fn record(cells: &[String]) -> String {
+pub(super) fn record(cells: &[String]) -> String {
     let mut writer = csv::Writer::from_writer(Vec::new());
     writer.write_record(cells).expect("memory takes any record");
     let bytes = writer.into_inner().expect("memory takes any record");

@@ -9,7 +9,7 @@ use itertools::Itertools;
 use lockstep_puzzle::AnyProblem;
 use lockstep_runner::Error as RunError;
 use lockstep_service::{
-    ClassRequest, Context, Download, Entrants, GradeRequest, Grading, Naming, Upload,
+    ClassRequest, Context, Download, Entrants, Exam, GradeRequest, Grading, Naming, Upload,
 };
 use lockstep_words::say;
 
@@ -113,7 +113,8 @@ pub(crate) fn run(args: &Args, problem: &AnyProblem, app: App) -> Result {
             "Only programs that have changed since the last run are judged."
         ));
     }
-    let mut grading = Grading::new(problem, request, &entrants, earlier, &runner, &context)?;
+    let exam = Exam::new(problem, request, &entrants, &context)?;
+    let mut grading = Grading::new(&exam, &entrants, earlier, &context);
     results.start(&grading)?;
 
     let has_journal = results.has_journal();
@@ -129,7 +130,7 @@ pub(crate) fn run(args: &Args, problem: &AnyProblem, app: App) -> Result {
     // The files are still written if nobody reads what is printed.
     let mut printed = print(&grading.heading());
     let mut ungraded = 0;
-    while let Some(mut graded) = grading.grade_next().inspect_err(say_how_to_go_on)? {
+    while let Some(mut graded) = grading.grade_next(&runner).inspect_err(say_how_to_go_on)? {
         for error in graded.errors.drain(..) {
             stderr::failure(app, &error.into());
         }
