@@ -32,10 +32,15 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     require(NPM, "get Node.js 20 or later from https://nodejs.org")?;
     let built = target_folder().join(TARGET).join("web");
     let page = target_folder().join("page");
-    succeed(cross_cargo("build", TARGET)?.args(["--profile", "web", "--package", "lockstep-web"]))?;
-    let mut bindgen =
-        cargo("run --quiet --locked --package xtask --features bindgen --bin bindgen --");
-    succeed(bindgen.arg(built.join("lockstep_web.wasm")).arg(built.join("bindings")))?;
+    let packages = ["--package", "lockstep-web", "--package", "lockstep-web-class"];
+    succeed(cross_cargo("build", TARGET)?.args(["--profile", "web"]).args(packages))?;
+    for (wasm, folder) in
+        [("lockstep_web.wasm", "bindings"), ("lockstep_web_class.wasm", "bindings/class")]
+    {
+        let mut bindgen =
+            cargo("run --quiet --locked --package xtask --features bindgen --bin bindgen --");
+        succeed(bindgen.arg(built.join(wasm)).arg(built.join(folder)))?;
+    }
 
     let sources = root().join("crates/web/page");
     let changed = |name| sources.join(name).metadata().and_then(|file| file.modified()).ok();
@@ -43,7 +48,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         succeed(Command::new(NPM).args(["ci", "--ignore-scripts"]).current_dir(&sources))?;
     }
     let rust_notices = built.join("notices.txt");
-    fs::write(&rust_notices, notices("lockstep-web", TARGET)?)?;
+    fs::write(&rust_notices, notices("lockstep-web-class", TARGET)?)?;
     let mut bundle = Command::new(NPM);
     bundle.env("RUST_NOTICES", rust_notices);
     bundle.args(["run", "--silent", "build"]).current_dir(&sources);

@@ -25,7 +25,12 @@ extern "C" {
 /// The [`Reply`] to a [`Request`]. Each [`Update`] goes to the global function `reportUpdate`.
 #[wasm_bindgen]
 pub fn answer(request: &str) -> String {
-    reply(request, &report_update, || Duration::from_secs_f64(now() / 1000.0))
+    reply(request, &report_update, clock)
+}
+
+/// The time since the page was opened.
+pub fn clock() -> Duration {
+    Duration::from_secs_f64(now() / 1000.0)
 }
 
 /// The catalogue's translation of `english`.

@@ -41,3 +41,10 @@ puzzles! {
     Pacman in lockstep_pacman as "pacman-meet",
     Coins in lockstep_coins as "two-coins",
 }
+
+impl PuzzleName {
+    /// The puzzle of this name.
+    pub fn puzzle(self) -> AnyPuzzle {
+        self.entry().puzzle
+    }
+}

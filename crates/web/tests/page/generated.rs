@@ -32,6 +32,8 @@ fn the_types_are_not_stale() {
     all.visit::<Request>();
     all.visit::<Reply>();
     all.visit::<Update>();
+    all.visit::<lockstep_web_class::ClassMessage>();
+    all.visit::<lockstep_web_class::ClassReply>();
     // These are named only inside `#[ts(type)]`.
     all.visit::<ShowRequest>();
     all.visit::<DesignRequest>();

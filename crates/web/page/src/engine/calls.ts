@@ -17,6 +17,6 @@ export function reply(request: Request, onUpdate: (update: Update) => void): Rep
 }
 
 /** Half of a surrogate pair is no text to Rust. */
-function whole(_: string, value: unknown): unknown {
+export function whole(_: string, value: unknown): unknown {
   return typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : value;
 }
