@@ -1,4 +1,4 @@
-// Fetches a runtime's large files for the worker that calls this, and keeps them in the browser's cache.
+// Fetches a runtime's large files, and keeps them in the browser's cache.
 
 import type { Loading } from "./protocol";
 
@@ -11,14 +11,19 @@ export interface Runtime {
   scripts: string[];
 }
 
-/**
- * From then on, this worker's `fetch` answers with those files and no others. Each is packed with gzip,
- * whose checksum shows a cut download.
- */
-export async function download(
+export type RuntimeFiles = Map<string, Blob>;
+
+/** Gives the worker that calls this its `runtime`, and tells the page how far that has come. */
+export async function download(site: string, runtime: Runtime): Promise<void> {
+  serve(await fetchRuntime(site, runtime, (progress) => postMessage(progress satisfies Loading)));
+}
+
+/** Each file is packed with gzip, whose checksum shows a cut download. */
+export async function fetchRuntime(
   site: string,
   { name, folder, sizes, scripts }: Runtime,
-): Promise<void> {
+  onProgress: (progress: { downloaded: number; of: number }) => void,
+): Promise<RuntimeFiles> {
   const addressOf = (file: string) => `${site}${folder}/${file}.packed`;
   const cache = await globalThis.caches?.open(`lockstep ${site}${name}`).catch(() => undefined);
   const progress = { downloaded: 0, of: Object.values(sizes).reduce((sum, size) => sum + size) };
@@ -31,7 +36,7 @@ export async function download(
       transform(chunk, next) {
         chunks.push(chunk);
         progress.downloaded += chunk.length;
-        if (!cached) postMessage(progress satisfies Loading);
+        if (!cached) onProgress(progress);
         next.enqueue(chunk);
       },
     });
@@ -62,6 +67,11 @@ export async function download(
   for (const { url } of (await cache?.keys()) ?? []) {
     if (!url.startsWith(`${site}${folder}/`)) await cache?.delete(url);
   }
+  return files;
+}
+
+/** From now on, this worker's `fetch` answers with these `files` and no others. */
+export function serve(files: RuntimeFiles): void {
   globalThis.fetch = async (address) => {
     const file = String(address).split("/").at(-1) ?? "";
     const headers = { "content-type": file.endsWith(".wasm") ? "application/wasm" : "text/plain" };

@@ -1,4 +1,4 @@
-// A visitor's program, in a worker that is ended at the time limit and replaced.
+// A source that is compiled if it must be, and then run on each input.
 
 import { portable, withWideLong } from "lockstep-wasm";
 import type { Listener } from "../engine";
@@ -6,8 +6,8 @@ import type { LanguageInfo, Ran, WantedRun } from "../engine/types";
 import { say } from "../words";
 import type { Compiled } from "./c/compile";
 import { Helper } from "./helper";
-import { nameOf } from "./languages";
-import type { Ending, News, Order } from "./protocol";
+import { OwnRunner } from "./own-runner";
+import { type Ending, NO_FILES, type Order, type Runner } from "./protocol";
 
 export type Outcome = Ran & Ending;
 
@@ -17,17 +17,8 @@ const SLOWDOWN: Record<string, number> = { c: 2, cpp: 2, python: 3 };
 const PYTHON_GRACE_SECONDS = 1;
 const COMPILE_SECONDS = 180;
 const FLOOD_SHOWN = 2000;
-const NO_FILES = { isUnread: false, reads: [], writes: [] };
-
-const SCRIPTS = {
-  javascript: () => import("worker:javascript/run"),
-  python: () => import("worker:python/run"),
-  c: () => import("worker:c/run"),
-  compiler: () => import("worker:c/compile"),
-};
 
 export class Program {
-  private readonly runner: Helper;
   private readonly compiler: Helper | undefined;
   private readonly built = new Map<string, Compiled>();
   /** The time that the compiler has taken since the last run. */
@@ -37,11 +28,13 @@ export class Program {
     private readonly language: LanguageInfo,
     private readonly source: string,
     private readonly listener: Listener,
+    private readonly runner: Runner = new OwnRunner(language.id, listener),
   ) {
     const { id } = language;
     const isInterpreted = id === "python" || id === "javascript";
-    this.runner = new Helper(nameOf(id), SCRIPTS[isInterpreted ? id : "c"], listener);
-    this.compiler = isInterpreted ? undefined : new Helper("Clang", SCRIPTS.compiler, listener);
+    this.compiler = isInterpreted
+      ? undefined
+      : new Helper("Clang", () => import("worker:c/compile"), listener);
   }
 
   /** The seconds after which a run is certainly over the language's limit. */
@@ -63,7 +56,7 @@ export class Program {
       return { ending: "notCompiled", output: "", seconds: 0, buildSeconds, ...NO_FILES, ...built };
     const { id, outputBytes, memory } = this.language;
     const order: Omit<Order, "site"> = {
-      program: built.program,
+      ...built,
       argument,
       input: input ?? "",
       seconds: seconds ?? this.patience,
@@ -71,30 +64,13 @@ export class Program {
       memory: memory ?? 0,
       isLive,
     };
-    let [output, since] = ["", 0];
-    const ending = await this.runner.ask<News, Ending>(order, (news, { resolve, limit }) => {
-      const cut = (ending: Ran["ending"]) =>
-        resolve({ ending, errors: "", ...NO_FILES, isSpent: true });
-      if ("ended" in news) resolve(news.ended);
-      if ("output" in news) output += news.output;
-      if (output.length > outputBytes) cut("flooded");
-      if ("isStarted" in news) {
-        [output, since] = ["", performance.now()];
-        limit(order.seconds + (id === "python" ? PYTHON_GRACE_SECONDS : 0), () => cut("timedOut"));
-      }
-    });
-    const used = (performance.now() - since) / 1000;
-    if (ending.isSpent) this.runner.replace();
-    return {
-      ...ending,
-      seconds: used,
-      buildSeconds,
-      output: ending.ending === "flooded" ? output.slice(0, FLOOD_SHOWN) : output,
-    };
+    const run = await this.runner.run(order, id === "python" ? PYTHON_GRACE_SECONDS : 0);
+    const output = run.ending === "flooded" ? run.output.slice(0, FLOOD_SHOWN) : run.output;
+    return { ...run, output, buildSeconds };
   }
 
   close(): void {
-    this.runner.release();
+    this.runner.close();
     this.compiler?.release();
   }
 

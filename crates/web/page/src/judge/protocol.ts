@@ -7,6 +7,10 @@ export interface Order {
   site: string;
   /** A source, or what it was compiled to. */
   program: string | Uint8Array<ArrayBuffer>;
+  /** It differs between any two compiled programs, so that a worker need not compare their bytes. */
+  buildId?: number;
+  /** The runtime, for a worker that cannot fetch it. */
+  files?: Map<string, Blob>;
   argument: string | null;
   input: string;
   seconds: number;
@@ -26,6 +30,17 @@ export interface Ending extends Omit<Ran, "output" | "seconds" | "buildSeconds">
   /** Whether the worker is of no further use. */
   isSpent?: boolean;
 }
+
+/** How a run ended, what it printed, and how long it took. */
+export type Execution = Ending & Pick<Ran, "output" | "seconds">;
+
+/** Somewhere to run a program. It is ended `grace` seconds after its time, if it has not ended itself. */
+export interface Runner {
+  run(order: Omit<Order, "site">, grace: number): Promise<Execution>;
+  close(): void;
+}
+
+export const NO_FILES = { isUnread: false, reads: [], writes: [] };
 
 /** What any worker says while it gets ready. */
 export type Loading = { downloaded: number; of: number } | { failed: string };

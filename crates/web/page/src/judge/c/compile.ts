@@ -6,7 +6,8 @@ import { download } from "../download";
 import { decoding, type Lack } from "../protocol";
 import { FROM_THE_PAGE } from "./faults";
 
-export type Compiled = { program: Uint8Array<ArrayBuffer> } | { errors: string; lacks?: Lack };
+export type Compiled =
+  { program: Uint8Array<ArrayBuffer>; buildId: number } | { errors: string; lacks?: Lack };
 
 interface Order {
   site: string;
@@ -122,7 +123,7 @@ async function linked(program: Uint8Array<ArrayBuffer>, source: string): Promise
   const imports = WebAssembly.Module.imports(await WebAssembly.compile(program));
   const { name } =
     imports.find(({ module, name }) => module === "env" && !FROM_THE_PAGE.includes(name)) ?? {};
-  if (!name) return { program };
+  if (!name) return { program, buildId: Math.random() };
   const errors = `undefined reference to \`${name}'\n`;
   const isOfTheSystem = /^(__cxa|_Unwind|pthread_|[gs]etrlimit|fork|alarm|sigaction)/.test(name);
   return isOfTheSystem || !(name.startsWith("_Z") || source.includes(name) || name.includes("main"))

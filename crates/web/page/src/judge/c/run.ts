@@ -12,7 +12,7 @@ const MAX_PAGES = 1 << 16;
 const TRACED_CALLS = 200;
 
 interface Loaded {
-  program: Uint8Array;
+  buildId: number | undefined;
   binary: Uint8Array<ArrayBuffer>;
   module: WebAssembly.Module;
   /** The functions that have overflowed the stack, and the module in which they cannot. */
@@ -30,17 +30,15 @@ self.onmessage = ({ data }: MessageEvent<Order>) =>
   run(load(data), data).catch((error) => send({ failed: String(error) }));
 
 /** Its heap may grow by the memory limit, and no further. */
-function load({ program, memory }: Order): Loaded {
-  const bytes = program as Uint8Array;
-  // It is the one comparison of bytes that a browser has built in.
-  if (loaded && indexedDB.cmp(loaded.program, bytes) === 0) return loaded;
-  const sections = split(bytes);
+function load({ program, buildId, memory }: Order): Loaded {
+  if (loaded && loaded.buildId === buildId) return loaded;
+  const sections = split(program as Uint8Array);
   const [pages = 0] = new Cursor(sectionOf(sections, SECTION.memory)).list(
     (limits) => [limits.number(), limits.number()][1],
   );
   const limits = [1, ...number(pages), ...number(Math.min(pages + memory / PAGE_BYTES, MAX_PAGES))];
   const binary = assemble(replaced(sections, SECTION.memory, list([limits])));
-  loaded = { program: bytes, binary, module: new WebAssembly.Module(binary), recursive: [] };
+  loaded = { buildId, binary, module: new WebAssembly.Module(binary), recursive: [] };
   return loaded;
 }
 

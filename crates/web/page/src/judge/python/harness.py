@@ -1,4 +1,4 @@
-"""Runs a program as `python3` would. `run.ts` undoes all that a run does to the interpreter."""
+"""Runs a program as `python3` would. `interpreter.ts` undoes all that a run does to the interpreter."""
 
 import atexit
 import builtins
