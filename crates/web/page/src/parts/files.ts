@@ -8,8 +8,8 @@ export type Opener = (text: string, name: string, bytes: Uint8Array) => void;
 
 const MAX_BYTES = 2 << 20;
 
-export function download(name: string, type: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type }));
+export function download(name: string, type: string, content: BlobPart): void {
+  const href = URL.createObjectURL(new Blob([content], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
@@ -30,14 +30,16 @@ export function readFile(file: File | undefined, open: Opener, maxBytes = MAX_BY
     if (!file) return;
     // What was wrong with the file before says nothing of this one.
     dismiss();
-    if (file.size > maxBytes) {
-      const message = () =>
-        say("The page opens files of up to {size} MiB.", { size: maxBytes >> 20 });
-      throw new Refusal(() => ({ message: message() }));
-    }
+    requireSize(file, maxBytes);
     const bytes = new Uint8Array(await file.arrayBuffer());
     open(decode(bytes), file.name, bytes);
   });
+}
+
+export function requireSize(file: File, maxBytes: number): void {
+  if (file.size <= maxBytes) return;
+  const message = () => say("The page opens files of up to {size} MiB.", { size: maxBytes >> 20 });
+  throw new Refusal(() => ({ message: message() }));
 }
 
 /** Returns the `text` of the file `name`, unless its `bytes` are those of a picture, an archive or the like. */
