@@ -64,6 +64,9 @@ const bundled = new Set<string>();
 const hashOf = (content: string | Uint8Array): string =>
   createHash("sha256").update(content).digest("hex").slice(0, 12);
 
+const policyHashOf = (script: string): string =>
+  `sha256-${createHash("sha256").update(script).digest("base64")}`;
+
 async function bundle(
   entry: string,
   constants: object,
@@ -72,9 +75,18 @@ async function bundle(
   const define = Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]);
   const { outputFiles = [], metafile } = await build({
     entryPoints: { page: join("src", entry) },
-    alias: { "lockstep-wasm": join(BINDINGS, "lockstep.js"), ...SHIMS },
+    alias: {
+      "lockstep-wasm": join(BINDINGS, "lockstep.js"),
+      "lockstep-class-wasm": join(BINDINGS, "class/lockstep.js"),
+      ...SHIMS,
+    },
     define: Object.fromEntries(define),
-    loader: { ".py": "text", ".txt": "text", ".h": "text" },
+    loader: {
+      ".py": "text",
+      ".txt": "text",
+      ".h": "text",
+      ".css": entry.endsWith(".css") ? "css" : "text",
+    },
     jsx: "automatic",
     jsxImportSource: "preact",
     target: "es2022",
@@ -91,6 +103,12 @@ async function bundle(
 
 const textOf = async (...call: Parameters<typeof bundle>): Promise<string> =>
   (await bundle(...call))[0]?.text ?? "";
+
+/** Pyodide's scripts also name node's modules, which they never load in a browser. */
+const WITH_PYODIDE: BuildOptions = {
+  external: ["node:*", "ws"],
+  logOverride: { "empty-import-meta": "silent", "direct-eval": "silent" },
+};
 
 /** Gives `worker:NAME` the script of `judge/NAME.ts` as its text. */
 function workers(constants: object): Plugin {
@@ -110,7 +128,11 @@ function workers(constants: object): Plugin {
         namespace: "worker",
       }));
       onLoad({ filter: /./, namespace: "worker" }, async ({ path }) => ({
-        contents: await textOf(`judge/${path}.ts`, constants, { plugins: [ownProcess] }),
+        contents: await textOf(
+          `judge/${path}.ts`,
+          constants,
+          path.endsWith("confined") ? WITH_PYODIDE : { plugins: [ownProcess] },
+        ),
         loader: "text",
       }));
     },
@@ -148,6 +170,14 @@ const [PYODIDE, CLANG, shell, wasm, style, ENGINE_WORKER] = await Promise.all([
 ]);
 const WASM_FILE = `page-${hashOf(wasm)}.wasm`;
 const STYLE_FILE = `page-${hashOf(style)}.css`;
+const classWasm = await readFile(join(BINDINGS, "class/lockstep_bg.wasm"));
+const SANDBOX_SCRIPT = await textOf("class/sandbox/frame.ts", {});
+const forClasses = {
+  CLASS_WORKER: await textOf("class/worker.ts", {}),
+  CLASS_WASM_FILE: `class-${hashOf(classWasm)}.wasm`,
+  SANDBOX_SCRIPT,
+  SANDBOX_HASH: policyHashOf(SANDBOX_SCRIPT),
+};
 const constants = { ENGINE_WORKER, WASM_FILE, DOWNLOAD_ADDRESS: LOCKSTEP_DOWNLOAD };
 const plugins = [workers({ PYODIDE, CLANG, NODE: nodeNames() })];
 const page = (rules: string, head: string): string =>
@@ -160,20 +190,26 @@ const inline = await textOf(
 );
 const scripts = await bundle(
   "main.tsx",
-  { ...constants, INLINE_WASM: "" },
+  { ...constants, ...forClasses, PYODIDE, INLINE_WASM: "" },
   { plugins, format: "esm", splitting: true, entryNames: "[name]-[hash]" },
 );
 const assets = {
   ...Object.fromEntries(scripts.map(({ path, text }) => [basename(path), text])),
   [STYLE_FILE]: style,
   [WASM_FILE]: wasm,
+  [forClasses.CLASS_WASM_FILE]: classWasm,
 };
 const entry = Object.keys(assets).find((name) => /^page-\w+\.js$/.test(name));
 const index = page(
-  policy("'self'", "'self'", "'self'"),
+  policy(`'self' '${forClasses.SANDBOX_HASH}'`, "'self'", "'self'"),
   `<link rel="stylesheet" href="${STYLE_FILE}"><script type="module" src="${entry}"></script>`,
 );
-const RELEASE = { name: hashOf(index + Object.keys(assets)), files: Object.keys(assets) };
+const isForTeachers = (name: string) => /^(class|confined)-/.test(name);
+const RELEASE = {
+  name: hashOf(index + Object.keys(assets)),
+  files: Object.keys(assets).filter((name) => !isForTeachers(name)),
+  forTeachers: Object.keys(assets).filter(isForTeachers),
+};
 const noticesText = (await readFile(RUST_NOTICES, "utf8")) + (await notices(bundled));
 const escaped = noticesText.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
 const files = {
@@ -182,7 +218,7 @@ const files = {
   "service-worker.js": await textOf("service-worker.ts", { RELEASE }),
   "NOTICES.txt": `\ufeff${noticesText}`,
   "lockstep.html": page(
-    policy(`'sha256-${createHash("sha256").update(inline).digest("base64")}'`, "'none'"),
+    policy(`'${policyHashOf(inline)}'`, "'none'"),
     `<style>${style}</style><script type="module">${inline}</script>`,
   ).replace("<!-- notices -->", () => `<pre id="notices" hidden>${escaped}</pre>`),
 };

@@ -28,6 +28,8 @@ on("fetch", (event) => {
   const path = request.url.split(/[?#]/)[0];
   if (request.mode === "navigate" && [site, `${site}index.html`].includes(path ?? "")) {
     event.respondWith(newestPage());
+  } else if (RELEASE.forTeachers.some((name) => path === site + name)) {
+    event.respondWith(storedOnFirstUse(request));
   } else if (request.method === "GET" && !path?.endsWith(".packed")) {
     // A runtime's scripts are in its own cache, where `download.ts` puts them beside its packed files.
     event.respondWith(caches.match(request).then((cached) => cached ?? fetch(request)));
@@ -37,6 +39,12 @@ on("fetch", (event) => {
 async function store(): Promise<void> {
   const cache = await caches.open(own);
   await cache.addAll([new Request(site, { cache: "no-cache" }), ...RELEASE.files]);
+}
+
+async function storedOnFirstUse(request: Request): Promise<Response> {
+  const cache = await caches.open(own);
+  if (!(await cache.match(request))) await cache.add(request).catch(() => {});
+  return (await cache.match(request)) ?? fetch(request);
 }
 
 async function takeOver(): Promise<void> {

@@ -6,7 +6,7 @@ import type { Puzzle } from "../engine/types";
 import { dismiss } from "./notices";
 import { form } from "./values";
 
-export const TABS = ["play", "edit", "design", "judge", "learn", "swarm"] as const;
+export const TABS = ["play", "edit", "design", "judge", "learn", "swarm", "class"] as const;
 export type Tab = (typeof TABS)[number];
 
 export interface Route {

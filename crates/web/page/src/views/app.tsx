@@ -17,6 +17,7 @@ import { say } from "../words";
 import { DesignView } from "./design";
 import { EditView } from "./edit";
 import { JudgeView } from "./judge";
+import { LazyClassView } from "./lazy-class";
 import { LearnView } from "./learn";
 import { PackView } from "./pack";
 import { PlayView } from "./play";
@@ -31,6 +32,7 @@ export function App(): VNode {
     judge: JudgeView,
     learn: LearnView,
     swarm: SwarmView,
+    class: LazyClassView,
   }[tab];
   useLayoutEffect(() => {
     document.documentElement.lang = locale;
@@ -63,6 +65,7 @@ function nameOf(tab: Tab): string {
     judge: say("Judge"),
     learn: say("Learn"),
     swarm: say("Swarm"),
+    class: say("Class"),
   }[tab];
 }
 
@@ -75,7 +78,7 @@ function Masthead(): VNode {
     go(
       tab === "design" || (tab === current.tab && current.item === FORM)
         ? { puzzle, tab }
-        : lastOf(puzzle, tab),
+        : { ...lastOf(puzzle, tab), ...(tab === "class" && { level: undefined }) },
     );
   return (
     <header class="masthead">
