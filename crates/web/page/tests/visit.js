@@ -33,8 +33,12 @@ export const cutFiles = new Set();
 /** The server waits so many seconds before it sends a file whose name has this ending. */
 export const slowFiles = new Map();
 
+/** The name of each file that the server has been asked for. */
+export const asked = [];
+
 const origin = await serve(async ({ url }, response) => {
   const name = url.replace("/some/where/", "") || "index.html";
+  asked.push(name);
   const body = await readFile(join(FOLDER, name)).catch(() => undefined);
   for (const [end, seconds] of slowFiles) {
     if (name.endsWith(end)) await delay(seconds * 1000);
