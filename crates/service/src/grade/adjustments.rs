@@ -62,7 +62,13 @@ pub(super) fn apply(
             None => return Err(fault(AdjustmentFault::Unknown(student.into()))),
         };
         let score = score(sheet.cell(row, columns.score)).map_err(fault)?;
-        let comment = columns.comment.map_or("", |column| sheet.cell(row, column)).into();
+        let comment = columns.comment.map_or("", |column| sheet.cell(row, column));
+        // The page's own file has an apostrophe before such a comment too.
+        let comment = comment
+            .strip_prefix('\'')
+            .filter(|rest| as_text(rest) == comment)
+            .unwrap_or(comment)
+            .into();
         if entrants[index].adjustment.replace(Adjustment { score, comment }).is_some() {
             return Err(fault(AdjustmentFault::Twice(student.into())));
         }

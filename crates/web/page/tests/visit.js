@@ -81,8 +81,10 @@ export async function visit(test, { url = SITE, stored, ...options } = {}) {
   context.setDefaultTimeout(Number(process.env.PATIENCE ?? 240) * 1000);
   context.on("weberror", (error) => {
     const { message } = error.error();
-    // Firefox also reports a request to another site that the security policy has stopped.
-    if (!/settings blocked/.test(message) || message.includes(origin)) errors.push(message);
+    // Firefox also reports a request to another site that the security policy has stopped,
+    // and each that a test of the sandbox makes on purpose.
+    const isStopped = /settings blocked/.test(message) && !message.includes(origin);
+    if (!isStopped && !message.includes("/leak")) errors.push(message);
   });
   test.after(async () => {
     await context.close();

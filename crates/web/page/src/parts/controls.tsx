@@ -22,9 +22,24 @@ export function IconButton({ label, ...rest }: ButtonProps & { label: string }):
   return <Button class={`square ${rest.icon}`} aria-label={label} title={label} {...rest} />;
 }
 
+const DOUBLE_CLICK_MS = 500;
+const DOUBLE_CLICK_PIXELS = 10;
+
+let lastClick: MouseEvent | undefined;
+
 /** The second click of a double click lands on whatever has taken the place of what the first one removed. */
 export function once(action: () => void): (event: MouseEvent) => void {
-  return ({ detail }) => detail <= 1 && action();
+  return (click) => {
+    const isSecond = click.detail > 1 || (click.detail === 1 && repeatsTheLast(click));
+    lastClick = click;
+    if (!isSecond) action();
+  };
+}
+
+/** Not every browser counts two clicks on different buttons as a double click. */
+function repeatsTheLast({ timeStamp, clientX, clientY }: MouseEvent): boolean {
+  if (!lastClick || timeStamp - lastClick.timeStamp > DOUBLE_CLICK_MS) return false;
+  return Math.hypot(clientX - lastClick.clientX, clientY - lastClick.clientY) < DOUBLE_CLICK_PIXELS;
 }
 
 export function DeleteButton({ onClick }: { onClick: () => void }): VNode {

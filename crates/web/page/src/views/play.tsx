@@ -137,8 +137,13 @@ function Stage(props: { puzzle: Puzzle; title: string; played: Played; isLast: b
           {pick(score).map((text) => (
             <span key={text}>{text}</span>
           ))}
-          {!game.request.value?.showsBest && !isWon && (
-            <Button class="quiet" onClick={game.showBest}>
+          {/* After a win it keeps its room, or the board would move. */}
+          {!game.request.value?.showsBest && (
+            <Button
+              class="quiet"
+              style={{ visibility: isWon ? "hidden" : "visible" }}
+              onClick={game.showBest}
+            >
               {say("Show the best")}
             </Button>
           )}
