@@ -68,6 +68,7 @@ trait Distance: Copy + Default + Ord {
 impl Distance for u16 {
     const UNREACHED: Self = UNREACHED;
 
+    #[inline]
     fn further(self) -> Self {
         (self + 1).min(UNREACHED - 1)
     }
@@ -76,6 +77,7 @@ impl Distance for u16 {
 impl Distance for u32 {
     const UNREACHED: Self = Self::MAX;
 
+    #[inline]
     fn further(self) -> Self {
         self + 1
     }

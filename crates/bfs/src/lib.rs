@@ -33,6 +33,7 @@
 //! assert_eq!(report.outcome, Outcome::OverLimit);
 //! ```
 
+mod backward;
 mod beam;
 mod best_first;
 mod bits;
@@ -40,18 +41,20 @@ mod buffers;
 mod capacity;
 mod deepening;
 mod distances;
+mod flat;
 mod flood;
+mod forward;
 mod hashed;
+mod layers;
 mod limits;
 mod memory;
 mod paged;
 mod parents;
 mod pass;
-mod perimeter;
 mod plain;
 mod report;
+mod schedule;
 mod search;
-mod set;
 mod small;
 mod space;
 mod store;

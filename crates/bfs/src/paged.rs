@@ -27,10 +27,6 @@ impl Paged {
         indices.div_ceil(PAGE_BITS) * size_of::<u32>()
     }
 
-    pub(crate) fn bytes(&self) -> usize {
-        Self::fixed_bytes(self.indices) + self.page_bytes()
-    }
-
     pub(crate) fn page_bytes(&self) -> usize {
         size_of_val(&self.pages[..]) + size_of_val(&self.numbers[..])
     }

@@ -16,8 +16,8 @@ use crate::{
 /// The memory of the search in [`unsolved`]. It is no part of the budget, and so always the same.
 const PROOF_BYTES: usize = 256 << 10;
 
-/// The search from both ends keeps every state, and reads its tables out of order. In a space that numbers
-/// more states than this, it was measured to be the slower.
+/// The search from both ends keeps every state, and has two flat tables of bits. For this many numbers,
+/// each is 4 MiB.
 const MAX_TWO_ENDED: usize = 1 << 25;
 
 type End<P> = Result<Outcome<<P as Space>::Move>, Halt>;
@@ -62,20 +62,22 @@ impl<S: Copy + Eq + Hash> Search<S> {
     }
 
     /// [`Search::run`], for a space that can be searched backwards too. It expands no state twice, and
-    /// ends at once where few states can reach a goal. If the space is too large for that, or the memory
-    /// too small, it is `run`.
+    /// ends at once where few states can reach a goal. If the space does not number its states, or has too
+    /// many, or the memory is too small, it is `run`.
     pub fn run_from_both_ends<P: Reversible<State = S>>(
         &mut self,
         space: &P,
         limits: Limits,
     ) -> Report<P::Move> {
-        if space.index_count() > Some(MAX_TWO_ENDED) {
+        let is_flat = |count| count <= MAX_TWO_ENDED && space.index(space.start()) < count;
+        if !space.index_count().is_some_and(is_flat) {
             return self.run(space, limits);
         }
         let mut stats = limits.so_far;
         self.store = Store::default();
         let end = self.two_ended.search(space, limits, &mut stats);
-        if self.two_ended.bytes() > limits.memory / KEPT_DIVISOR {
+        let is_large = stats.bytes > limits.tables + limits.memory / KEPT_DIVISOR;
+        if end.is_err() || is_large {
             self.two_ended = TwoEnded::default();
         }
         match end {

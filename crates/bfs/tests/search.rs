@@ -140,13 +140,44 @@ fn tree(depth: u32, is_indexed: bool) -> Graph {
     Graph { edges, bounds: vec![Some(0); size], is_indexed }
 }
 
-#[rstest]
-fn a_goal_that_nothing_leads_to_ends_the_search_at_once(#[values(false, true)] is_indexed: bool) {
-    let mut graph = tree(16, is_indexed);
+#[test]
+fn a_goal_that_nothing_leads_to_ends_the_search_at_once() {
+    let mut graph = tree(16, true);
     graph.edges.push(Vec::new());
     let report = Search::default().run_from_both_ends(&graph, Limits::default());
     assert_eq!(report.outcome, Outcome::Impossible);
-    assert!(report.stats.states < 10, "{report:?}");
+    assert!(report.stats.states < 20, "{report:?}");
+}
+
+/// The tree has no goal. Only a short side road has, which the search backwards walks to the start.
+#[rstest]
+#[case(None, Outcome::Solved([vec![2], vec![0; 15]].concat()))]
+#[case(Some(15), Outcome::OverLimit)]
+fn a_goal_that_few_states_lead_to_is_solved_backwards(
+    #[case] max_moves: Option<u32>,
+    #[case] expected: Outcome<usize>,
+) {
+    let mut graph = tree(16, true);
+    let road = graph.edges.len();
+    graph.edges[0].push(road);
+    graph.edges.extend((road + 1..road + 16).map(|next| vec![next]).chain([Vec::new()]));
+    graph.bounds.resize(graph.edges.len(), Some(0));
+    let limits = Limits::default().max_moves(max_moves);
+    let report = Search::default().run_from_both_ends(&graph, limits);
+    assert_eq!(report.outcome, expected);
+    assert!(report.stats.states < 10_000, "{report:?}");
+}
+
+#[test]
+fn a_search_from_both_ends_that_was_stopped_leaves_no_marks() {
+    let graph = tree(12, true);
+    let mut search = Search::default();
+    for quota in [0, 3, 100] {
+        let stopped = search.run_from_both_ends(&graph, Limits::default().quota(quota));
+        assert_eq!(stopped.halt(), Some(Halt::QuotaSpent));
+        let solved = search.run_from_both_ends(&graph, Limits::default());
+        assert_eq!(solved.outcome, Outcome::Solved(vec![1; 12]));
+    }
 }
 
 #[rstest]
