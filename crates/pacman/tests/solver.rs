@@ -128,6 +128,31 @@ proptest! {
     }
 }
 
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 30,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        max_shrink_iters: 0,
+        ..ProptestConfig::default()
+    })]
+
+    /// These are large enough for many passes, and one solver keeps its tables from each for the next.
+    #[test]
+    fn a_solver_that_is_used_again_agrees_with_the_literal_rules(
+        boards in prop::collection::vec(scattered((8..=16usize, 8..=16usize), 2), 8),
+        max_moves in prop::option::of(0..20u32),
+    ) {
+        let order = Alphabet::COMPASS.order();
+        let limits = Limits::default().max_moves(max_moves);
+        let mut solver = Solver::default();
+        for board in boards {
+            let expected = plain_search::<Pacman>(&board, order).filter(|moves| limits.allows(moves.len()));
+            prop_assert_eq!(solver.solve(&board, order, limits).into_solution(), Ok(expected), "{}", board);
+        }
+    }
+}
+
 /// Budgets rise by 8% until two and a half times the first that gives an answer.
 fn check_rising_budgets(board: &Board) {
     let mut first = None;

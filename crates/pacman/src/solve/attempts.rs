@@ -35,16 +35,11 @@ impl Attempts<'_> {
         if maze.obstacle(walks).is_some() {
             return Break(self.limits.report(Outcome::Impossible));
         }
-        let mut bands = self.build(Bands::new(maze, self.limits))?;
-        let [first, second] = [0, 1].map(|rank| maze.pacmen[rank].index());
-        let is_winding =
-            |bands: &Bands<I>| u32::from(walks[second]) * 3 / 4 > bands.moves([first, second]);
-        if is_winding(&bands) || maze.pacmen.len() > 2 {
-            bands.unroll(maze);
+        if maze.pacmen.len() == 2 {
+            return self.solve_two(maze, walks);
         }
-        let bands = &bands;
+        let bands = &self.build(Bands::new(maze, self.limits))?;
         match maze.pacmen.len() {
-            2 => self.solve_two(maze, bands, is_winding(bands).then_some(&walks[..])),
             3 => self.solve_many::<I, 3>(maze, bands),
             4 => self.solve_many::<I, 4>(maze, bands),
             5 => self.solve_many::<I, 5>(maze, bands),
@@ -56,30 +51,46 @@ impl Attempts<'_> {
         }
     }
 
-    /// `route` is each cell's walk to the first pacman, if the route between the two winds.
-    fn solve_two<I: Id>(
+    /// Chooses the bound. `walks` is each cell's walk to the first pacman.
+    fn solve_two<I: Id>(&mut self, maze: &Maze<I>, walks: &[u16]) -> Attempt {
+        let start = [0, 1].map(|rank| maze.pacmen[rank].index());
+        let length = u32::from(walks[start[1]]);
+        // On a route that is much longer than the board is wide, the bands would add next to nothing.
+        let is_maze = 2 * length > 3 * (maze.sides[0] + maze.sides[1]);
+        if is_maze {
+            self.with_route(maze, walks, |this, route| {
+                this.search_two(maze, |cells| route.moves(cells))
+            })?;
+        }
+        let bands = self.build(Bands::new(maze, self.limits))?;
+        // The route's bound is typically three quarters of its length.
+        if !is_maze && length * 3 / 4 > bands.moves(start) {
+            self.with_route(maze, walks, |this, route| {
+                this.search_two(
+                    maze,
+                    #[inline(always)]
+                    |cells| route.moves(cells).max(bands.moves(cells)),
+                )
+            })?;
+        }
+        self.search_two(
+            maze,
+            #[inline(always)]
+            |cells| bands.moves(cells),
+        )
+    }
+
+    /// Makes an `attempt` with the route's table, if that can be built.
+    fn with_route<I: Id>(
         &mut self,
         maze: &Maze<I>,
-        bands: &Bands<I>,
-        route: Option<&[u16]>,
+        walks: &[u16],
+        attempt: impl FnOnce(&mut Self, &RouteTable) -> Attempt,
     ) -> Attempt {
-        if let Some(walks) = route
-            && let Some(bytes) = RouteTable::bytes(walks[maze.pacmen[1].index()])
-        {
-            self.with_table(
-                bytes,
-                |limits| RouteTable::new(maze, walks, limits),
-                |this, route| {
-                    // In narrow corridors the bands add nothing to the route.
-                    if maze.is_open_plan() {
-                        this.search_two(maze, |cells| route.moves(cells).max(bands.moves(cells)))
-                    } else {
-                        this.search_two(maze, |cells| route.moves(cells))
-                    }
-                },
-            )?;
-        }
-        self.search_two(maze, |cells| bands.moves(cells))
+        let Some(bytes) = RouteTable::bytes(walks[maze.pacmen[1].index()]) else {
+            return Continue(());
+        };
+        self.with_table(bytes, |limits| RouteTable::new(maze, walks, limits), attempt)
     }
 
     fn search_two<I: Id>(&mut self, maze: &Maze<I>, bound: impl Fn([usize; 2]) -> u32) -> Attempt {

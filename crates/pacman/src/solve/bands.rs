@@ -25,11 +25,14 @@ pub(super) struct Bands<I> {
 impl<I: Id> Bands<I> {
     pub(super) fn new(maze: &Maze<I>, limits: Limits) -> Result<Self, Halt> {
         let places = maze.places[..maze.next.len()].to_vec();
-        Ok(Self { places, sides: maze.sides, walks_to_wall: maze.walks_to_wall(limits)? })
+        let mut bands =
+            Self { places, sides: maze.sides, walks_to_wall: maze.walks_to_wall(limits)? };
+        bands.unroll(maze);
+        Ok(bands)
     }
 
     /// Keeps the bands from lying across an edge by which nobody can go round the board.
-    pub(super) fn unroll(&mut self, maze: &Maze<I>) {
+    fn unroll(&mut self, maze: &Maze<I>) {
         let (unrolled, is_round) = unrolled_places(maze);
         for axis in (0..2).filter(|&axis| !is_round[axis]) {
             let lines = unrolled.iter().map(|place| place[axis]);
@@ -48,9 +51,9 @@ impl<I: Id> Bands<I> {
         reason = "measured: a call keeps the pruning loop from hoisting the tables"
     )]
     pub(super) fn moves<const N: usize>(&self, cells: [usize; N]) -> u32 {
-        let places = cells.map(|cell| self.places[cell]);
-        let height = band(sort(places.map(|[row, _]| row.into())), self.sides[0]);
-        let width = band(sort(places.map(|[_, column]| column.into())), self.sides[1]);
+        let places = cells.map(|cell| &self.places[cell]);
+        let height = band(places.map(|&[row, _]| row.into()), self.sides[0]);
+        let width = band(places.map(|&[_, column]| column.into()), self.sides[1]);
         let walk = cells.iter().fold(u16::MAX, |least, &cell| least.min(self.walks_to_wall[cell]));
         if height + width == 0 { 0 } else { u32::from(walk) + height + width }
     }
@@ -66,8 +69,11 @@ fn unrolled_places<I: Id>(maze: &Maze<I>) -> (Vec<[i32; 2]>, [bool; 2]) {
     places[maze.pacmen[0].index()] = [0, 0];
     while let Some(from) = stack.pop().filter(|_| is_round != [true; 2]) {
         let [row, column] = places[from.index()];
-        for (to, direction) in maze.next[from.index()].into_iter().zip(maze.directions) {
-            let (down, right) = direction.offset();
+        // Turning at every step makes it walk aslant, and so go round both ways in one lap.
+        let turn = usize::from((row + column) % 2 == 0);
+        for rank in (turn..turn + 4).map(|rank| rank % 4) {
+            let to = maze.next[from.index()][rank];
+            let (down, right) = maze.directions[rank].offset();
             let there = [row + down as i32, column + right as i32];
             match places.get_mut(to.index()).filter(|_| to != from) {
                 Some(place @ &mut UNSEEN) => {
@@ -84,9 +90,13 @@ fn unrolled_places<I: Id>(maze: &Maze<I>) -> (Vec<[i32; 2]>, [bool; 2]) {
     (places, is_round)
 }
 
-/// The length of the shortest arc that covers the sorted `points`, on a circle of `side` points.
+/// The length of the shortest arc that covers the `points`, on a circle of `side` points.
 #[inline]
 fn band<const N: usize>(points: [u32; N], side: u32) -> u32 {
+    if let [a, b] = points[..] {
+        return a.abs_diff(b).min(side - a.abs_diff(b));
+    }
+    let points = sort(points);
     let across_the_edge = (1..N).map(|rank| side - (points[rank] - points[rank - 1]));
     across_the_edge.fold(points[N - 1] - points[0], u32::min)
 }

@@ -159,14 +159,6 @@ impl<I: Id> Maze<I> {
         }
     }
 
-    /// Whether the open cells have more than three exits, on average.
-    pub(super) fn is_open_plan(&self) -> bool {
-        let exits = |(id, next): (usize, &[I; 4])| {
-            next.iter().filter(|&&to| to != I::GHOST && to.index() != id).count()
-        };
-        self.next.iter().enumerate().map(exits).sum::<usize>() > self.next.len() * 3
-    }
-
     fn walks_from(
         &self,
         sources: impl IntoIterator<Item = u32>,

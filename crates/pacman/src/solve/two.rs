@@ -33,14 +33,18 @@ impl<I: Id, B: Fn([usize; 2]) -> u32> Space for TwoPacmen<'_, I, B> {
     /// A move into a ghost is given as one that changes nothing, which needs no branch.
     #[inline]
     fn successors(&self, pacmen: [I; 2], mut visit: impl FnMut(Direction, [I; 2])) {
-        let [a, b] = pacmen.map(|pacman| self.maze.next[pacman.index()]);
+        let [a, b] = pacmen.map(|pacman| &self.maze.next[pacman.index()]);
         for (rank, direction) in self.maze.directions.into_iter().enumerate() {
             let moved = [a[rank].min(b[rank]), a[rank].max(b[rank])];
             visit(direction, select_unpredictable(moved[1] == I::GHOST, pacmen, moved));
         }
     }
 
-    #[inline]
+    #[inline(always)]
+    #[expect(
+        clippy::inline_always,
+        reason = "measured: a call adds a quarter to the cost of a bound"
+    )]
     fn lower_bound(&self, pacmen: [I; 2]) -> Option<u32> {
         Some((self.bound)(pacmen.map(Id::index)))
     }
