@@ -86,11 +86,8 @@ impl<E: Encoding> Space for Tilts<E> {
         State { marbles: self.encoding.start(), worth_trying: Axes::Both }
     }
 
-    // Four cheap tests beat four branches.
     fn is_goal(&self, state: Self::State) -> bool {
-        Direction::ALL
-            .iter()
-            .fold(false, |any, &direction| any | self.encoding.wins(state.marbles, direction))
+        Direction::ALL.iter().any(|&direction| self.encoding.wins(state.marbles, direction))
     }
 
     #[inline]

@@ -4,6 +4,8 @@
 //! column `c` is bit `8r + c`. Mark the cells where a roll ends, and a marble rolls to the next set
 //! bit in its row or column: one `trailing_zeros`.
 
+use std::hint::select_unpredictable;
+
 use super::Encoding;
 use crate::{Board, Cell, Direction};
 
@@ -11,7 +13,7 @@ const FIRST_ROW: u64 = 0xFF;
 const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
 
 pub(super) struct TwoMarbles {
-    start: [u8; 2],
+    start: [u32; 2],
     pub(super) floor: u64,
     pub(super) holes: u64,
     /// For each direction, the cells from which a marble rolls into a hole.
@@ -26,9 +28,9 @@ struct Tilt {
     /// The bits in line with bit 0.
     line: u64,
     /// What one step adds to a cell's number.
-    stride: u8,
+    stride: u32,
     /// 0; or 63, since `63 ^ cell` is `63 - cell`, the same cell on the turned board.
-    turn: u8,
+    turn: u32,
 }
 
 impl TwoMarbles {
@@ -38,7 +40,7 @@ impl TwoMarbles {
             [Cell::Wall, Cell::Hole, Cell::Red, Cell::Blue].map(|cell| mask(planes, cell));
         let is_one_of_each = red.is_power_of_two() && blue.is_power_of_two();
         is_one_of_each.then(|| Self {
-            start: [red.trailing_zeros() as u8, blue.trailing_zeros() as u8],
+            start: [red.trailing_zeros(), blue.trailing_zeros()],
             floor: !(walls | holes),
             holes,
             drops: Direction::ALL.map(|direction| drops(holes, walls, direction)),
@@ -60,42 +62,44 @@ impl Tilt {
     }
 
     /// Where a lone marble stops. The shift puts its cell at bit 0, and `line` keeps those ahead.
-    fn roll(&self, from: u8) -> u8 {
-        from + (self.stops >> from & self.line).trailing_zeros() as u8
+    fn roll(&self, from: u32) -> u32 {
+        from + (self.stops >> from & self.line).trailing_zeros()
     }
 }
 
 impl Encoding for TwoMarbles {
-    /// The cells of red and of blue.
-    type Marbles = [u8; 2];
+    /// The cells of red and of blue. As bytes they would be slower, since the compiler packs the two together.
+    type Marbles = [u32; 2];
 
     const INDEX_COUNT: Option<usize> = Some(64 * 64);
 
-    fn start(&self) -> [u8; 2] {
+    fn start(&self) -> [u32; 2] {
         self.start
     }
 
-    fn tilt(&self, marbles: [u8; 2], direction: Direction) -> Option<([u8; 2], bool)> {
+    fn tilt(&self, marbles: [u32; 2], direction: Direction) -> Option<([u32; 2], bool)> {
         if has(self.drops[direction as usize], marbles[1]) {
             return None;
         }
         let tilt = &self.tilts[direction as usize];
         let from = marbles.map(|at| at ^ tilt.turn);
         let [red, blue] = from.map(|at| tilt.roll(at));
-        // If both stop on one cell, the one that was behind steps back. A product needs no branch.
-        let step_back = |was_behind: bool| tilt.stride * u8::from((red == blue) & was_behind);
+        // If both stop on one cell, the one that was behind steps back. That is too hard to predict for a branch.
+        let stride = tilt.stride;
+        let step_back =
+            |was_behind: bool| select_unpredictable((red == blue) & was_behind, stride, 0);
         let rested = [red - step_back(from[0] < from[1]), blue - step_back(from[1] < from[0])];
         // The only red marble stays, since dropping it would win.
         Some((rested.map(|at| at ^ tilt.turn), false))
     }
 
-    fn wins(&self, [red, blue]: [u8; 2], direction: Direction) -> bool {
+    fn wins(&self, [red, blue]: [u32; 2], direction: Direction) -> bool {
         let drops = self.drops[direction as usize];
-        has(drops, red) & !has(drops, blue)
+        has(drops, red) && !has(drops, blue)
     }
 
-    fn index([red, blue]: [u8; 2]) -> usize {
-        usize::from(red) * 64 + usize::from(blue)
+    fn index([red, blue]: [u32; 2]) -> usize {
+        red as usize * 64 + blue as usize
     }
 }
 
@@ -160,6 +164,6 @@ fn drops(holes: u64, walls: u64, direction: Direction) -> u64 {
     (1..8).fold(holes, |cells, _| cells | behind(cells, direction) & !walls)
 }
 
-fn has(cells: u64, cell: u8) -> bool {
+fn has(cells: u64, cell: u32) -> bool {
     cells >> cell & 1 == 1
 }
