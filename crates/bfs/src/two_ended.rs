@@ -97,8 +97,8 @@ fn measure<P: Space>(
     stats: &mut Stats,
 ) -> usize {
     let bytes = 2 * FlatSet::bytes(space) + forward.bytes() + backward.found.bytes();
-    let states = forward.kept_count() + backward.found.all().len();
-    stats.states = limits.so_far.states + states as u64;
+    let stored = forward.kept_count() + backward.found.all().len();
+    stats.states = limits.so_far.states + stored as u64;
     stats.bytes = stats.bytes.max(limits.tables + bytes.min(limits.memory));
     bytes
 }
