@@ -20,7 +20,7 @@ enum Task {
     Sweep,
     /// Time the solvers beside `pathfinding`, and beside any other program
     Bench(LabArgs),
-    /// Anneal official pacman boards towards the most states, and keep them for the benchmark
+    /// Make official pacman boards as slow to solve as they get, and keep them for the benchmark
     Adversary(LabArgs),
     /// Choose the judge's tests by the wrong programs that they catch, and score them
     Suite(LabArgs),

@@ -1,4 +1,4 @@
-//! Simulated annealing towards a longer solution, or any other score.
+//! Simulated annealing towards a longer solution.
 
 use lockstep_bfs::{Halt, Limits, Report};
 use lockstep_grid::{Direction, Order};
@@ -18,14 +18,13 @@ const HEAD_START: u64 = 20;
 pub(crate) struct Candidate {
     pub(crate) board: AnyBoard,
     pub(crate) length: usize,
-    pub(crate) score: u64,
 }
 
 pub(crate) struct Annealer<'a> {
     /// Cells and states looked at: a clock that runs alike on every machine.
     pub(crate) work: u64,
     pub(crate) random: Random,
-    /// The score to reach. Going over it is as bad as falling short.
+    /// The length to reach. Going over it is as bad as falling short.
     pub(crate) target: u64,
     /// Whether the pieces of each board go to their hardest start.
     pub(crate) surveys: bool,
@@ -37,21 +36,10 @@ pub(crate) struct Annealer<'a> {
     limits: Limits<'a>,
     template: Option<&'a Template>,
     solver: AnySolver,
-    score: fn(&Report<Direction>) -> u64,
 }
 
 impl<'a> Annealer<'a> {
     pub(crate) fn new(official: &'a InputFormat, random: Random) -> Self {
-        Self::scoring(official, random, |report| {
-            report.outcome.moves().map_or(0, <[_]>::len) as u64
-        })
-    }
-
-    pub(crate) fn scoring(
-        official: &'a InputFormat,
-        random: Random,
-        score: fn(&Report<Direction>) -> u64,
-    ) -> Self {
         Self {
             work: 0,
             random,
@@ -63,7 +51,6 @@ impl<'a> Annealer<'a> {
             limits: Limits::default(),
             template: None,
             solver: official.puzzle.solver(),
-            score,
         }
     }
 
@@ -115,10 +102,10 @@ impl<'a> Annealer<'a> {
             None => mutate(self.official, &current.board, &mut self.random),
         };
         let Some(next) = changed.map(|board| self.measure(board)) else { return false };
-        let height = |score: u64| {
-            score.min(self.target.saturating_sub(score.saturating_sub(self.target)).max(1))
+        let height = |length: u64| {
+            length.min(self.target.saturating_sub(length.saturating_sub(self.target)).max(1))
         };
-        let [old, new] = [current.score, next.score].map(height);
+        let [old, new] = [current.length as u64, next.length as u64].map(height);
         let slack = (old + HEAD_START) * temperature * self.random.exponential() / (10_000 * 256);
         let is_kept = new + slack >= old && (new > 0 || old == 0);
         if is_kept {
@@ -135,7 +122,7 @@ impl<'a> Annealer<'a> {
         }
         let report = self.search(&board, board.puzzle().order(), None);
         let length = report.outcome.moves().map_or(0, <[_]>::len);
-        Candidate { board, length, score: (self.score)(&report) }
+        Candidate { board, length }
     }
 
     /// `board` with its pieces at their hardest start, if the survey runs to its end.
@@ -147,7 +134,7 @@ impl<'a> Annealer<'a> {
         self.work += board.cells().len() as u64 * 4;
         let length = start.as_ref().map_or(0, |start| start.length);
         let board = start.map_or_else(|| board.clone(), |start| restarted(board, &start));
-        Some(Candidate { board, length, score: length as u64 })
+        Some(Candidate { board, length })
     }
 
     /// The first shortest solution of up to `length` moves, which is empty if there is none.

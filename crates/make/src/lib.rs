@@ -1,7 +1,6 @@
 //! Makes and studies the boards of any puzzle. Start at [`generate()`]
 //! for official boards, at [`design()`] for a pack of levels, and at [`analyze()`] for the facts of one.
 
-mod adversary;
 mod analyze;
 mod anneal;
 mod boards;
@@ -22,7 +21,6 @@ mod template;
 mod vary;
 mod wording;
 
-pub use adversary::costliest;
 pub use analyze::{Analysis, Hardest, analyze};
 pub use boards::{mutate, random_board};
 pub use design::design;

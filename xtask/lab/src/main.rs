@@ -12,7 +12,7 @@ use clap::Parser;
 enum Task {
     /// Time the solvers beside `pathfinding`, and beside any other program
     Bench(bench::Args),
-    /// Anneal official pacman boards towards the most states, and keep them for the benchmark
+    /// Make official pacman boards as slow to solve as they get, and keep them for the benchmark
     Adversary(bench::adversary::Args),
     /// Choose the judge's tests by the wrong programs that they catch, and score them
     Suite(suite::Args),

@@ -149,8 +149,8 @@ impl Workload {
         }
     }
 
-    pub(super) fn is_drawn_official_pacman(&self) -> bool {
-        self.peers == Peers::Any && !matches!(self.terrain, Tray { .. } | Table | Stored(_))
+    pub(super) fn is_official_pacman(&self) -> bool {
+        self.peers == Peers::Any && !matches!(self.terrain, Tray { .. } | Table)
     }
 
     /// Streams the boards out, since a child's peak memory starts at its parent's.
