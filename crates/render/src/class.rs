@@ -33,9 +33,7 @@ pub fn class_summary(locale: Locale, scores: &[f64], mistakes: &[(&str, &str)]) 
         let bar = "#".repeat((inside * LONGEST_BAR).div_ceil(count.max(LONGEST_BAR)));
         format!("{band:>5} {inside:4} {bar}").trim_end().to_owned()
     });
-    let by_name = mistakes.iter().copied().into_group_map().into_iter();
-    let commonest = by_name.sorted_by_key(|(name, inputs)| (Reverse(inputs.len()), *name));
-    let commonest = commonest.take(COMMONEST).map(|(name, inputs)| {
+    let commonest = commonest(mistakes.iter().copied()).map(|(name, inputs)| {
         let line = say!(
             locale,
             "{count} program behaves as if {name}. It fails on:"
@@ -49,4 +47,12 @@ pub fn class_summary(locale: Locale, scores: &[f64], mistakes: &[(&str, &str)]) 
     chain!([chain!([heading], bars).join("\n")], commonest)
         .map(|part| format!("\n{part}\n"))
         .join("")
+}
+
+/// The few names that are commonest among `mistakes`, in falling order, each with all its examples.
+pub fn commonest<'a, T>(
+    mistakes: impl Iterator<Item = (&'a str, T)>,
+) -> impl Iterator<Item = (&'a str, Vec<T>)> {
+    let by_name = mistakes.into_group_map().into_iter();
+    by_name.sorted_by_key(|(name, examples)| (Reverse(examples.len()), *name)).take(COMMONEST)
 }

@@ -13,7 +13,7 @@ mod svg;
 mod text;
 
 pub use analysis::{analysis, board_title, facts, level_title, title_or_number};
-pub use class::class_summary;
+pub use class::{class_summary, commonest};
 pub use frames::{TextStyle, frames};
 pub use grades::{Gradebook, Results, feedback};
 pub use report::{Body, Explanation, report};

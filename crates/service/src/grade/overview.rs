@@ -1,15 +1,12 @@
 //! A class's marks as the page shows them.
 
-use std::cmp::Reverse;
-
 use itertools::Itertools;
+use lockstep_render::commonest;
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::{Grading, checksum, row::Row};
 use crate::Translated;
-
-const COMMONEST: usize = 3;
 
 /// The whole class.
 #[derive(Debug, Serialize, TS)]
@@ -32,7 +29,6 @@ pub struct ClassRow {
     score: Option<f64>,
     judged_score: Option<u32>,
     adjusted_score: Option<f64>,
-    comment: String,
     /// Why a person should look, or nothing.
     review: Translated<String>,
     /// The first row whose program is the same but for comments, layout and names, if two are.
@@ -106,8 +102,7 @@ impl Grading<'_> {
             count: boards.len(),
             board: boards.into_iter().flatten().min_by_key(|board| board.len()).cloned(),
         };
-        let all = made.into_group_map().into_iter().map(mistake);
-        all.sorted_by_key(|it| (Reverse(it.count), it.name.clone())).take(COMMONEST).collect()
+        commonest(made).map(mistake).collect()
     }
 }
 
@@ -125,7 +120,6 @@ impl ClassRow {
             score: row.score(),
             judged_score: row.judged_score(),
             adjusted_score: row.adjusted_score(),
-            comment: row.teachers_comment().into(),
             review: Translated::new(|it| if is_waiting { String::new() } else { row.review(it) }),
             alike,
             fingerprint: format!("{:x}", checksum(texts.as_bytes())),

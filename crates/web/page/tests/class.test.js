@@ -155,6 +155,11 @@ test("it goes on after a reload, judges only what has changed, and can be remove
   await sees(page, "the code has changed since you set this score");
   assert.deepEqual(scores(await marks(page)), { Ahn: "100", Bae: "80" });
   assert.equal(await page.evaluate(() => window.inputs.length), 1);
+  await page.getByRole("link", { name: "Bae" }).click();
+  await page.getByLabel("Your comment").fill("See me");
+  await press(page, "The whole class");
+  await reload(page);
+  await sees(page, "the code has changed since you set this score");
 
   page.on("dialog", (dialog) => dialog.accept());
   await press(page, "Remove the class");

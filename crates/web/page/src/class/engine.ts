@@ -1,6 +1,6 @@
 // Calls the engine that marks a class. What it can be asked is in `engine/types.ts`.
 
-import { whole } from "../engine/calls";
+import { type Names, whole } from "../engine/calls";
 import type {
   ClassAnswer,
   ClassCall,
@@ -13,7 +13,6 @@ import { spawn } from "../parts/spawn";
 import { type Complaint, pick, Refusal } from "../words";
 import type { Letter } from "./worker";
 
-type Names<Union> = Union extends unknown ? keyof Union : never;
 type Call = Names<ClassCall>;
 type Arguments<C extends Call> = Extract<ClassCall, Record<C, unknown>>[C];
 type Answer<C extends Call> = Extract<ClassAnswer, Record<C, unknown>>[C];

@@ -82,16 +82,12 @@ export class Homework {
     row: ClassRow,
     change: Partial<Pick<kept.Entry, "score" | "comment">>,
   ): Promise<void> {
-    const { name, id, fingerprint } = row;
-    const entry = {
-      score: null,
-      comment: "",
-      ...this.entryOf(row),
-      ...change,
-      name,
-      id,
-      fingerprint,
-    };
+    const { name, id } = row;
+    const old = this.entryOf(row);
+    // A score is for the code that it was set on. A comment alone does not say that newer code has been read.
+    const keepsScore = old && old.score !== null && !("score" in change);
+    const fingerprint = keepsScore ? old.fingerprint : row.fingerprint;
+    const entry = { score: null, comment: "", ...old, ...change, name, id, fingerprint };
     const isOther = (other: kept.Entry) => other.name !== name || other.id !== id;
     await this.advance((old) => ({ ...old, entries: [...old.entries.filter(isOther), entry] }));
     await this.refresh();

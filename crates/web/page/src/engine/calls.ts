@@ -6,7 +6,7 @@ import type { Answers, Calls, Reply, Request, Update } from "./types";
 /** A `ROWS COLUMNS` line and the rows. */
 export type Board = string;
 
-type Names<Union> = Union extends unknown ? keyof Union : never;
+export type Names<Union> = Union extends unknown ? keyof Union : never;
 export type Call = Names<Calls>;
 export type Arguments<C extends Call> = Extract<Calls, Record<C, unknown>>[C];
 export type Answer<C extends Call> = Extract<Answers, Record<C, unknown>>[C];
