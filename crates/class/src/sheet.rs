@@ -26,6 +26,8 @@ pub struct Sheet {
 pub enum SheetError {
     /// It is neither text nor a workbook.
     NotText,
+    /// This line does not fit the encoding of the rest.
+    Garbled(lockstep_text::GarbledLine),
     /// The library that read it says this.
     Damaged(String),
 }
@@ -44,6 +46,9 @@ impl Sheet {
             });
         }
         let text = lockstep_text::decode_strictly(bytes).ok_or(SheetError::NotText)?;
+        if let Some(line) = lockstep_text::first_garbled_line(bytes) {
+            return Err(SheetError::Garbled(line));
+        }
         let sniffed = Sniffer::new().quote(Quote::Some(b'"')).sniff_bytes(text.as_bytes());
         let delimiter = sniffed.map_err(|why| damaged(&why))?.dialect.delimiter;
         let mut reader = csv::ReaderBuilder::new();

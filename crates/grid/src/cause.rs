@@ -10,6 +10,8 @@ pub enum Cause {
     NoBoard(Legend),
     /// It has bytes that no text has.
     NotText,
+    /// A line that would be shown does not fit the encoding of its file.
+    Garbled,
     /// A line is longer than any row can be.
     EndlessLine,
     /// A header has a zero.
@@ -44,6 +46,8 @@ pub enum Cause {
     Uncounted(usize),
     /// A matrix has no value in one of its cells.
     EmptyCell,
+    /// Every row of a matrix has an empty cell at the same end. Without it, the rows have this many.
+    EmptyColumn(usize),
     /// The brackets of a matrix are not closed, are nested too deeply, or have text between them.
     Brackets,
     /// A matrix has more than [`MAX_MATRIX_BYTES`](crate::MAX_MATRIX_BYTES).

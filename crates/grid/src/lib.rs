@@ -40,5 +40,5 @@ pub use diagnostic::Diagnostic;
 pub use direction::{Alphabet, Direction, Order};
 pub use grid::{Grid, Position};
 pub use legend::Legend;
-pub use read::{MAX_MATRIX_BYTES, Reader, Section, read_all, read_matrix};
+pub use read::{MAX_MATRIX_BYTES, Matrix, Reader, Section, read_all, read_matrix};
 pub use wording::list_cells;

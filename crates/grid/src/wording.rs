@@ -17,6 +17,9 @@ impl Cause {
             Self::Empty => say!(locale, "the input is empty"),
             Self::NoBoard(_) => say!(locale, "the input holds no board"),
             Self::NotText => say!(locale, "the input is not plain text"),
+            Self::Garbled => {
+                say!(locale, "this line does not fit the encoding of the rest of the file")
+            }
             Self::EndlessLine => say!(locale, "this line is longer than any row can be"),
             Self::NoCells => say!(locale, "the header gives the board no cells"),
             Self::Invalid { ref error, .. } => error.words(locale),
@@ -64,6 +67,11 @@ impl Cause {
             Self::NotABit(ref found) => say!(locale, "expected 0 or 1, but found `{found}`", found),
             Self::SecondMatrix => say!(locale, "rows follow a blank line"),
             Self::EmptyCell => say!(locale, "a cell is empty"),
+            Self::EmptyColumn(columns) => say!(
+                locale,
+                "this column is empty in every row, so it is left out, and the maze is {columns} wide",
+                columns
+            ),
             Self::Brackets => say!(locale, "the brackets do not make one matrix"),
             Self::HugeMatrix => {
                 say!(locale, "the matrix is larger than {most} MiB", most = MAX_MATRIX_BYTES >> 20)
@@ -110,6 +118,7 @@ impl Cause {
                 list_cells(locale, legend.kinds())
             }
             Self::NotText => say!(locale, "save all of it as UTF-8"),
+            Self::Garbled => say!(locale, "if you joined two files, save each as UTF-8 first"),
             Self::EndlessLine | Self::HugeMatrix => {
                 say!(locale, "a board is plain text, with at most {most} cells", most = MAX_CELLS)
             }
@@ -160,6 +169,9 @@ impl Cause {
                 say!(locale, "remove the blank line, or give each matrix a file of its own")
             }
             Self::EmptyCell => say!(locale, "write 0 or 1 in every cell"),
+            Self::EmptyColumn(_) => {
+                say!(locale, "if it is a part of the maze, write 0 or 1 in its cells")
+            }
             Self::NotABit(_) | Self::Brackets => say!(
                 locale,
                 "write a row to a line, or `[[0, 1], [1, 0]]`, or `[0 1; 1 0]`, with no decimal commas"

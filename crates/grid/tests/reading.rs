@@ -236,6 +236,7 @@ fn titles(text: &[u8]) -> (Vec<Option<String>>, Vec<usize>) {
 #[case::after_a_no_break_space("==\u{a0}A\u{a0}\nR.O".as_bytes(), &[Some("A")], &[])]
 #[case::in_cp949(b"== \xc4\xa1\xc5\xb2\nR.O\n== \xc7\xd1\nR.O", &[Some("치킨"), Some("한")], &[])]
 #[case::from_a_spreadsheet(b"== A,,\nR,.,O\n\"== \"\"B\"\", b\";;\nR;.;O", &[Some("A"), Some("\"B\", b")], &[])]
+#[case::with_a_replacement_character("== \u{fffd}\nR.O".as_bytes(), &[Some("\u{fffd}")], &[])]
 #[case::that_end_in_a_comma(b"== Wait,\nR.O", &[Some("Wait,")], &[])]
 #[case::of_no_board(b"== A\n== B\nR.O\n== C", &[Some("B")], &[1])]
 #[case::a_rule_is_no_title(b"======\n\nR.O", &[None], &[1])]
@@ -288,4 +289,18 @@ proptest! {
         }
         prop_assert_eq!(read(&text), read_in_chunks(text.as_bytes(), chunk));
     }
+}
+
+/// The first title is in UTF-8, and the second in CP949.
+#[rstest]
+#[case::with_bytes_left_over("모퉁이")]
+#[case::with_none_left_over("구슬")]
+fn a_title_in_another_encoding_is_an_error_only_where_titles_are_shown(#[case] title: &str) {
+    let text =
+        [b"R.O\n\n== ", title.as_bytes(), b"\nR.O\n== \xb8\xf0\xc5\xfc\xc0\xcc\nR.O"].concat();
+    let mut reader = Reader::of_pack(legend());
+    let error = reader.feed(&text).and_then(|()| reader.finish()).unwrap_err();
+    assert_eq!((*error.cause, error.line), (lockstep_grid::Cause::Garbled, 3));
+    assert_eq!(reader.take_sections().len(), 1);
+    assert_eq!(lockstep_grid::read_all::<Tile>(&text).unwrap().len(), 3);
 }

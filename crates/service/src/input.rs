@@ -7,7 +7,7 @@ use std::{
 
 use lockstep_grid::{Cause, Diagnostic, Grid, Legend, Reader, Section};
 use lockstep_puzzle::{AnyBoard, AnyPuzzle, InputFormat, Level};
-use lockstep_text::{decode, decode_strictly};
+use lockstep_text::{decode, decode_strictly, first_garbled_line};
 
 use crate::{Context, Error, KnownPuzzle, Note, Result, batch::Source};
 
@@ -59,7 +59,19 @@ impl<'a> Input<'a> {
     /// All of it as text, if it has fewer than `limit` bytes.
     pub(crate) fn read_text(&mut self, limit: usize) -> Result<String> {
         let bytes = self.read_under(limit)?;
-        decode_strictly(&bytes).map(String::from).ok_or_else(|| Error::NotText(self.name.clone()))
+        self.text_of(&bytes)
+    }
+
+    /// Likewise, for a text that is shown to others, so that no line of it may be garbled.
+    pub(crate) fn read_whole_text(&mut self, limit: usize) -> Result<String> {
+        let bytes = self.read_under(limit)?;
+        let text = self.text_of(&bytes)?;
+        check_encoding(&self.name, &bytes)?;
+        Ok(text)
+    }
+
+    fn text_of(&self, bytes: &[u8]) -> Result<String> {
+        decode_strictly(bytes).map(String::from).ok_or_else(|| Error::NotText(self.name.clone()))
     }
 
     /// The error for a fault in its text, which was to be in this `format`.
@@ -149,6 +161,11 @@ impl<'a> Input<'a> {
     fn unreadable(&self, error: io::Error) -> Error {
         Error::CannotRead(self.name.clone(), error)
     }
+}
+
+/// Refuses the `bytes` of the file `name` if its encoding garbles one of their lines.
+pub fn check_encoding(name: &str, bytes: &[u8]) -> Result<()> {
+    first_garbled_line(bytes).map_or(Ok(()), |line| Err(Error::of_garbled(name, &line)))
 }
 
 impl<T> SoFar<T> {

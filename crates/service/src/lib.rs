@@ -74,7 +74,7 @@ pub use grade::{
 };
 #[cfg(not(target_family = "wasm"))]
 pub use hardest::{Hardened, HardestRequest, hardest};
-pub use input::{Input, Stream};
+pub use input::{Input, Stream, check_encoding};
 pub use judge::{JudgeRequest, OwnLimits, own_tests};
 pub use judged::{FailureSummary, JudgeReport, JudgeSummary, Judged, Section, TestFiles};
 pub use judging::{JudgeStep, Judging};

@@ -10,6 +10,7 @@ use lockstep_grid::{Cause, Diagnostic};
 use lockstep_judge::Stage;
 use lockstep_make::{Goal, TemplateError};
 use lockstep_puzzle::SurveyError;
+use lockstep_text::GarbledLine;
 use lockstep_trial::Unsolved;
 use serde::Serialize;
 use ts_rs::TS;
@@ -172,6 +173,12 @@ pub struct Place {
 }
 
 impl Error {
+    /// For this `line` of the input `name`.
+    pub(crate) fn of_garbled(name: &str, line: &GarbledLine) -> Self {
+        let diagnostic = Diagnostic::new(Cause::Garbled, line.number, 1, &line.text);
+        Self::InText(name.into(), diagnostic.into(), None)
+    }
+
     /// For the board numbered `case`, whose search `halt` ended at `stats`.
     pub(crate) fn of_search(case: usize, halt: Halt, stats: Stats, budget: usize) -> Self {
         match halt {

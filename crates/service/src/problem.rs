@@ -49,7 +49,7 @@ impl ProblemChoice {
 pub fn variant(puzzle: AnyPuzzle, mut input: Input) -> Result<AnyProblem> {
     puzzle.course().and_then(|course| course.general).ok_or(Error::NoCourse)?;
     // The same file saved on another system is the same problem.
-    let text = input.read_text(MAX_BYTES)?.replace("\r\n", "\n").replace('\r', "\n");
+    let text = input.read_whole_text(MAX_BYTES)?.replace("\r\n", "\n").replace('\r', "\n");
     let languages: Vec<_> = LANGUAGES.iter().map(|language| language.id).collect();
     lockstep_variant::read(puzzle, &text, &group_ids(puzzle), &languages)
         .map_err(|why| Error::InVariant(input.name, Box::new(why)))

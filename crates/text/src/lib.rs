@@ -5,6 +5,7 @@
 //! assert_eq!(lockstep_text::decode(b"\xb1\xb8\xbd\xbd"), "구슬");
 //! ```
 
+mod decoding;
 mod stream;
 
 use std::borrow::Cow;
@@ -12,6 +13,7 @@ use std::borrow::Cow;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
 
+pub use decoding::{Decoding, GarbledLine, first_garbled_line};
 pub use stream::StreamDecoder;
 
 /// The encoding is chosen from this many bytes, counted from the first that is not ASCII.

@@ -4,7 +4,7 @@ use std::{borrow::Cow, fmt};
 
 use encoding_rs::{Decoder, Encoding};
 
-use crate::{SAMPLE_BYTES, detect};
+use crate::{Decoding, SAMPLE_BYTES, detect};
 
 /// Passes ASCII on at once, since the encodings agree on it. From the first other byte it holds
 /// a sample back, so that the text does not depend on where the pieces end.
@@ -14,6 +14,7 @@ pub struct StreamDecoder {
     has_started: bool,
     held: Vec<u8>,
     decoder: Option<Decoder>,
+    decoding: Decoding,
 }
 
 impl StreamDecoder {
@@ -38,8 +39,13 @@ impl StreamDecoder {
     /// The rest of the text, once the file has ended.
     pub fn finish(&mut self) -> Vec<u8> {
         let text = self.take_decoded(true);
-        *self = Self::default();
+        *self = Self { decoding: self.decoding, ..Self::default() };
         text
+    }
+
+    /// How the text so far was decoded.
+    pub fn decoding(&self) -> Decoding {
+        self.decoding
     }
 
     fn take_decoded(&mut self, is_last: bool) -> Vec<u8> {
@@ -57,7 +63,9 @@ impl StreamDecoder {
         });
         let room = decoder.max_utf8_buffer_length(bytes.len()).unwrap_or(0);
         let mut text = String::with_capacity(room);
-        _ = decoder.decode_to_string(&bytes, &mut text, is_last);
+        let (_, _, had_errors) = decoder.decode_to_string(&bytes, &mut text, is_last);
+        self.decoding.encoding = decoder.encoding();
+        self.decoding.had_errors |= had_errors;
         text.into_bytes()
     }
 }

@@ -87,6 +87,10 @@ pub enum Call {
         name: String,
         bytes: Vec<u8>,
     },
+    CheckEncoding {
+        name: String,
+        bytes: Vec<u8>,
+    },
     Statement {
         problem: ProblemChoice,
     },
@@ -136,6 +140,7 @@ pub enum CallAnswer {
     Scene(Scene),
     SwarmPicture(String),
     Matrix(Option<String>),
+    CheckEncoding(()),
     Statement(Statement),
     Lesson(Lesson),
     Starter(String),
@@ -216,6 +221,9 @@ impl Call {
             }
             Self::Matrix { name, bytes } => {
                 CallAnswer::Matrix(service::matrix_of_picture(&name, &bytes)?)
+            }
+            Self::CheckEncoding { name, bytes } => {
+                CallAnswer::CheckEncoding(service::check_encoding(&name, &bytes)?)
             }
             Self::Statement { problem } => {
                 CallAnswer::Statement(service::statement(&chosen(problem)?, &[], context)?)

@@ -18,7 +18,7 @@ use std::str::FromStr;
 
 use crate::{Board, Cause, Cell, Diagnostic, Legend};
 
-pub use matrix::{MAX_MATRIX_BYTES, read_matrix};
+pub use matrix::{MAX_MATRIX_BYTES, Matrix, read_matrix};
 pub use pack::Section;
 use parser::Parser;
 use split::Splitter;

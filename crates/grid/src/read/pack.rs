@@ -23,12 +23,14 @@ impl Reader {
     pub fn of_pack(legend: Legend) -> Self {
         let mut reader = Self::new(legend);
         reader.parser.parsed.places = Some(Vec::new());
+        reader.parser.shows_titles = true;
         reader
     }
 
     /// Likewise, of grids that need not be boards yet, such as a template with no pieces.
     pub fn of_drafts(legend: Legend) -> Self {
         let mut reader = Self::of_pack(legend);
+        reader.parser.shows_titles = false;
         reader.parser.takes_drafts = true;
         reader
     }

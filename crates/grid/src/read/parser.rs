@@ -1,6 +1,7 @@
 //! Decides what each line means, given the lines around it.
 
 use itertools::{Itertools, chain};
+use lockstep_text::Decoding;
 
 use super::{
     clean,
@@ -20,6 +21,9 @@ pub(super) struct Parser {
     pub(super) parsed: ParsedBoards,
     /// Whether a grid is taken although it lacks a cell that a board needs.
     pub(super) takes_drafts: bool,
+    /// Whether its titles will be shown, and so must be whole.
+    pub(super) shows_titles: bool,
+    pub(super) decoding: Decoding,
     unwrapper: Unwrapper,
     partial: Option<PartialBoard>,
     /// The size of the last board, if it had a header and only blank lines and rows followed.
@@ -50,6 +54,8 @@ impl Parser {
             legend,
             parsed: ParsedBoards::default(),
             takes_drafts: false,
+            shows_titles: false,
+            decoding: Decoding::default(),
             unwrapper: Unwrapper::default(),
             partial: None,
             last_size: None,
@@ -73,6 +79,10 @@ impl Parser {
         }
         let line = Line::new(number, bytes);
         if let Some(title) = title(&String::from_utf8_lossy(bytes)) {
+            if self.shows_titles && self.decoding.has_garbled(&title) {
+                self.end_section(None)?;
+                return Err(line.report(Cause::Garbled));
+            }
             return self.end_section(Some((title, line)));
         }
         let is_bare = bytes.iter().all(|&byte| byte.is_ascii_digit() || byte == b' ')

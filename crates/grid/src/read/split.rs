@@ -52,6 +52,7 @@ impl Splitter {
     }
 
     fn split(&mut self, text: &[u8], parser: &mut Parser) -> Result<(), Diagnostic> {
+        parser.decoding = self.decoder.decoding();
         let text = self.with_common_ends(text);
         let mut rest = &text[..];
         loop {

@@ -221,6 +221,7 @@ impl Entrants {
 fn read_sheet(input: &mut Input) -> Result<Sheet> {
     Sheet::read(&input.read_under(MAX_SHEET_BYTES)?).map_err(|error| match error {
         SheetError::NotText => Error::NotText(input.name.clone()),
+        SheetError::Garbled(line) => Error::of_garbled(&input.name, &line),
         SheetError::Damaged(why) => Error::CannotRead(input.name.clone(), io::Error::other(why)),
     })
 }

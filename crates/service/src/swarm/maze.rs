@@ -92,7 +92,11 @@ fn grids(
         let matrix = if is_picture {
             picture::read(&start).map_err(|why| Error::InPicture(input.name.clone(), why))?
         } else {
-            read_matrix(&start).map_err(|diagnostic| input.faulty(&format, diagnostic))?
+            let matrix = read_matrix(&start).map_err(|fault| input.faulty(&format, fault))?;
+            if let Some(warning) = matrix.warning {
+                context.note(Note::Warning(input.name.clone(), warning.into()));
+            }
+            matrix.bits
         };
         let wall = puzzle.swarm().map_or(AnyCell::FLOOR, |swarm| swarm.wall);
         return Ok(vec![

@@ -85,6 +85,7 @@ fn each(answers: &Value, field: &str) -> Vec<Value> {
 #[case::a_damaged_matrix("1 1 1\n1 0\n", "--floor 0", json!({ "floor": 0 }), 0, ":2:")]
 #[case::wrapping("0 1 0\n1 1 1\n", "--floor 0", json!({ "floor": 0 }), 1, "wrap round")]
 #[case::later_boards("2\n1 3\nPPX\n1 4\nPPPX\nThe end\n", "", json!({}), 2, "warning")]
+#[case::an_empty_column("0,0,\n0,1,\n", "--floor 0 --no-wrap", json!({ "floor": 0, "noWrap": true }), 1, "2 wide")]
 fn gather(
     #[case] text: &str,
     #[case] flags: &str,

@@ -21,11 +21,20 @@ const LINE_ENDS: [char; 2] = ['\n', '\r'];
 /// What is wrong, and the slice of the text where it starts.
 type Fault<'a> = (Cause, &'a str);
 
-/// Whether each cell of the one matrix in `bytes` is 1. Its rows may follow a `ROWS COLUMNS` line.
+/// A matrix that has been read.
+#[derive(Debug)]
+pub struct Matrix {
+    /// Whether each cell is 1.
+    pub bits: Grid<bool>,
+    /// Says how it was read, if there are two ways.
+    pub warning: Option<Diagnostic>,
+}
+
+/// The one matrix in `bytes`. Its rows may follow a `ROWS COLUMNS` line.
 ///
 /// # Errors
 /// If it has anything but 0 and 1, rows of different lengths, or a blank line between rows.
-pub fn read_matrix(bytes: &[u8]) -> Result<Grid<bool>, Diagnostic> {
+pub fn read_matrix(bytes: &[u8]) -> Result<Matrix, Diagnostic> {
     if bytes.len() > MAX_MATRIX_BYTES {
         return Err(locate(Cause::HugeMatrix, &lockstep_text::decode(&bytes[..CONTEXT]), 0));
     }
@@ -34,8 +43,27 @@ pub fn read_matrix(bytes: &[u8]) -> Result<Grid<bool>, Diagnostic> {
         return Err(locate(Cause::NotText, &text, at));
     }
     let bare = without_comments(&text);
-    read(&bare)
-        .map_err(|(cause, at)| locate(cause, &text, at.as_ptr().addr() - bare.as_ptr().addr()))
+    let report =
+        |(cause, at): Fault| locate(cause, &text, at.as_ptr().addr() - bare.as_ptr().addr());
+    let bits = read(&bare).map_err(report)?;
+    let warning = empty_column(&bare).map(|at| report((Cause::EmptyColumn(bits.columns()), at)));
+    Ok(Matrix { bits, warning })
+}
+
+/// The first cell of a column that is empty in every row. It may be a part of the maze that a spreadsheet
+/// left blank, or only a separator too many. A `ROWS COLUMNS` line or brackets leave no such doubt.
+fn empty_column(text: &str) -> Option<&str> {
+    let lines = || text.split(LINE_ENDS).filter(|line| !rows::is_blank(line));
+    let first = lines().next().filter(|first| header(first).is_none())?;
+    let separator =
+        [';', ',', '\t'].into_iter().find(|&separator| first.trim().contains(separator))?;
+    if text.contains(rows::OPENERS) {
+        None
+    } else if lines().all(|line| line.trim_end_matches(' ').ends_with(separator)) {
+        Some(&first[first.trim_end_matches(' ').len()..])
+    } else {
+        lines().all(|line| line.starts_with(separator)).then_some(first)
+    }
 }
 
 fn read(text: &str) -> Result<Grid<bool>, Fault<'_>> {
@@ -148,8 +176,26 @@ mod tests {
     #[case::quoted_fields("\"0\",\"1\",\"1\"\n\"1\",\"0\",\"0\"")]
     #[case::indented_by_tabs("\t0\t1\t1\n\t1\t0\t0")]
     fn forms(#[case] text: &str) {
-        let grid = read_matrix(text.as_bytes()).unwrap();
+        let grid = read_matrix(text.as_bytes()).unwrap().bits;
         assert_eq!((grid.rows(), grid.cells()), (2, &[false, true, true, true, false, false][..]));
+    }
+
+    #[rstest]
+    #[case::commas("0,1,\r\n1,0,\r\n,,\r\n", Some((1, 5)))]
+    #[case::semicolons("# maze\n0;1;\n1;0;", Some((2, 5)))]
+    #[case::tabs("0\t1\t\n1\t0\t", Some((1, 5)))]
+    #[case::tabs_in_front("\t0\t1\n\t1\t0", Some((1, 1)))]
+    #[case::none("0,1\n1,0", None)]
+    #[case::only_one_row("0,1,\n1,0", None)]
+    #[case::a_header_says("2 2\n0,1,\n1,0,", None)]
+    #[case::brackets_say("[0, 1],\n[1, 0],", None)]
+    fn an_empty_column_is_left_out_with_a_warning(
+        #[case] text: &str,
+        #[case] place: Option<(usize, usize)>,
+    ) {
+        let matrix = read_matrix(text.as_bytes()).unwrap();
+        assert_eq!(matrix.bits.cells(), [false, true, true, false]);
+        assert_eq!(matrix.warning.map(|warning| (warning.line, warning.column)), place);
     }
 
     #[rstest]

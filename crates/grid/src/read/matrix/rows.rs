@@ -3,7 +3,7 @@
 use super::{Fault, LINE_ENDS};
 use crate::Cause;
 
-const OPENERS: [char; 2] = ['[', '('];
+pub(super) const OPENERS: [char; 2] = ['[', '('];
 const CLOSERS: [char; 2] = [']', ')'];
 
 type Visit<'a, 'b> = &'b mut dyn FnMut(&'a str) -> Result<(), Fault<'a>>;

@@ -5,7 +5,7 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { Puzzle } from "../engine/types";
 import { Button, IconButton } from "../parts/controls";
-import { requireSize } from "../parts/files";
+import { requireSize, requireWholeText } from "../parts/files";
 import { dismiss, guarded } from "../store/notices";
 import { go } from "../store/route";
 import { faultOf, keepVariant } from "../store/variants";
@@ -69,7 +69,8 @@ function take(shown: Homework, files: File[]): void {
     for (const file of files) {
       requireSize(file, MAX_BYTES);
       const bytes = new Uint8Array(await file.arrayBuffer());
-      if (/\.toml$/i.test(file.name)) item = variantIn(puzzle, decode(bytes));
+      if (/\.toml$/i.test(file.name))
+        item = variantIn(puzzle, requireWholeText(decode(bytes), file.name, bytes));
       else change[/\.zip$/i.test(file.name) ? "download" : "roster"] = { name: file.name, bytes };
     }
     go({ puzzle, tab: "class", item });

@@ -1,7 +1,9 @@
 // Text in and out of the page: files and the clipboard.
 
 import { decode } from "lockstep-wasm";
+import { now } from "../engine";
 import { alarm, dismiss, guarded, toast } from "../store/notices";
+import { route } from "../store/route";
 import { Refusal, say } from "../words";
 
 export type Opener = (text: string, name: string, bytes: Uint8Array) => void;
@@ -49,6 +51,13 @@ export function requireText(text: string, name: string, bytes: Uint8Array): stri
   throw new Refusal(() => ({
     message: say("`{path}` is not text: save it as UTF-8", { path: name }),
   }));
+}
+
+/** `requireText`, for a file that is kept and shown, so that no line of it may be garbled. */
+export function requireWholeText(text: string, name: string, bytes: Uint8Array): string {
+  requireText(text, name, bytes);
+  now(route.peek().puzzle, "checkEncoding", { name, bytes: [...bytes] });
+  return text;
 }
 
 /** The properties of an element that files can be dropped on. */

@@ -6,7 +6,7 @@ import type { Comparison, Judged, LanguageInfo, Mark, Puzzle } from "../engine/t
 import { examine, type Verdict } from "../judge/examine";
 import { nameOf, otherLanguage } from "../judge/languages";
 import { type Outcome, Program } from "../judge/program";
-import { download, requireText } from "../parts/files";
+import { download, requireText, requireWholeText } from "../parts/files";
 import { asComplaint, type Complaint, Refusal, say } from "../words";
 import { Draft } from "./draft";
 import { historyOf } from "./history";
@@ -108,7 +108,8 @@ export function receive(text: string, fileName = ""): void {
 /** Opens a program or a variant, and refuses any other file. */
 export function openFile(text: string, name: string, bytes: Uint8Array): void {
   requireText(text, name, bytes);
-  if (name.toLowerCase().endsWith(".toml")) openVariant(exercise.value.puzzle, text);
+  if (name.toLowerCase().endsWith(".toml"))
+    openVariant(exercise.value.puzzle, requireWholeText(text, name, bytes));
   else if (languageOfFile(name) ?? otherLanguage(text, "")) receive(text, name);
   else
     throw new Refusal(() => ({

@@ -5,7 +5,7 @@ import example from "../../../../../testdata/pacman/vessels.txt";
 import { fingerprint } from "../board/grid";
 import { now } from "../engine";
 import type { Gathered } from "../engine/types";
-import { requireText } from "../parts/files";
+import { requireWholeText } from "../parts/files";
 import { say } from "../words";
 import { Draft } from "./draft";
 import { historyOf } from "./history";
@@ -114,7 +114,7 @@ export const mazeAndGoal = {
 /** A picture becomes a matrix. The goal and the floor belonged to the maze before. */
 export function openMaze(text: string, name: string, bytes: Uint8Array): void {
   const opened =
-    now(SWARMING, "matrix", { name, bytes: [...bytes] }) ?? requireText(text, name, bytes);
+    now(SWARMING, "matrix", { name, bytes: [...bytes] }) ?? requireWholeText(text, name, bytes);
   const floor = likelyFloor(opened);
   maze.change(opened);
   options.set({ goal: "", floor });

@@ -16,7 +16,7 @@ import {
   Select,
 } from "../parts/controls";
 import { OtherCopies, TextBox, UndoButtons } from "../parts/document";
-import { dropTarget, requireText } from "../parts/files";
+import { dropTarget, requireWholeText } from "../parts/files";
 import { Alert, Prose } from "../parts/messages";
 import { openPack } from "../store/design";
 import * as editor from "../store/editor";
@@ -40,7 +40,7 @@ export function EditView(): VNode {
   const [{ error, warnings }, open] = [
     reading,
     (text: string, name: string, bytes: Uint8Array) =>
-      editor.openInEditor(puzzle, requireText(text, name, bytes)),
+      editor.openInEditor(puzzle, requireWholeText(text, name, bytes)),
   ];
   return (
     <div class="columns" {...dropTarget(open)}>

@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { about } from "../engine";
 import type { Puzzle } from "../engine/types";
 import { Button, Field, OpenButton, Select } from "../parts/controls";
-import { download } from "../parts/files";
+import { download, requireWholeText } from "../parts/files";
 import { Alert, Remarks } from "../parts/messages";
 import { copyLink } from "../store/link";
 import { guarded } from "../store/notices";
@@ -122,7 +122,7 @@ export function VariantView(): VNode {
         </details>
         <OpenButton
           label={say("Open a variant's file")}
-          open={(text) => openVariant(puzzle, text)}
+          open={(...file) => openVariant(puzzle, requireWholeText(...file))}
         />
       </section>
     </div>
