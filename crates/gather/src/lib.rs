@@ -11,12 +11,14 @@ mod chase;
 mod exact;
 mod failure;
 mod few;
+mod grace;
 mod halving;
 mod maze;
 mod moves;
 mod options;
 mod plain;
 mod random;
+mod regions;
 mod replay;
 mod search;
 mod task;
@@ -27,10 +29,15 @@ use std::{cell::Cell, ops::ControlFlow, time::Duration};
 
 use budget::{SharedBest, TimeBudget};
 use failure::Failure;
+pub use grace::Grace;
 pub use moves::Move;
 pub use options::{Options, Progress};
 pub use replay::Replay;
 pub use task::{Placement, Rules, Task, TaskError};
+pub use wording::name_cells;
+
+/// A replay asks whether to go on each time that it has moved this many pieces.
+const PIECES_PER_POLL: usize = 1 << 16;
 
 /// How a search ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,6 +49,8 @@ pub enum Steering {
     Impossible,
     /// It found no path, though there may be one.
     Unknown,
+    /// It was stopped, and its best path would have taken too long to check.
+    Unchecked,
 }
 
 /// Improves a path for `task` until the time is up, `watch` stops it, or it is proven shortest. `on_better` is
@@ -56,6 +65,8 @@ pub fn steer(
     on_better: Option<&dyn Fn(Steering)>,
 ) -> Steering {
     let shared = SharedBest::new(options);
+    let grace = Grace::new(options.clock);
+    let must_end = || grace.is_over(watch(shared.progress()).is_break());
     let shown = Cell::new((None, Duration::ZERO));
     let watch_and_show = |progress: Progress| {
         let (length, due) = shown.get();
@@ -63,7 +74,7 @@ pub fn steer(
             && progress.best != length
             && progress.elapsed >= due
         {
-            on_better(checked_best(task, &shared));
+            on_better(checked_best(task, &shared, &must_end));
             let cost = shared.progress().elapsed.saturating_sub(progress.elapsed);
             shown.set((progress.best, progress.elapsed + cost * 10));
         }
@@ -72,15 +83,23 @@ pub fn steer(
     if search::search(task, TimeBudget::new(&shared, &watch_and_show)) == Err(Failure::Impossible) {
         return Steering::Impossible;
     }
-    checked_best(task, &shared)
+    checked_best(task, &shared, &must_end)
 }
 
 /// The best path, as far as the first move after which the literal rules find the task done.
-fn checked_best(task: &Task, shared: &SharedBest) -> Steering {
+fn checked_best(task: &Task, shared: &SharedBest, must_end: &dyn Fn() -> bool) -> Steering {
     let Some(mut moves) = shared.best() else { return Steering::Unknown };
     let mut replay = Replay::new(task);
     let mut played = 0;
+    let mut work = 0;
     while !replay.is_done() {
+        work += replay.cells().len();
+        if work >= PIECES_PER_POLL {
+            work = 0;
+            if must_end() {
+                return Steering::Unchecked;
+            }
+        }
         assert!(
             moves.get(played).is_some_and(|&step| replay.play(step)),
             "the literal rules reject a path"

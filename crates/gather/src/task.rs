@@ -70,6 +70,7 @@ pub struct Task {
     /// The layout with two pieces, so that it is a board, if the puzzle's own moves apply.
     board: Option<AnyBoard>,
     members: Vec<Position>,
+    left_out: Vec<Position>,
     rules: Rules,
     /// For each cell, whether it is in the goal area. Empty if there is no goal.
     pub(crate) area: Vec<bool>,
@@ -86,32 +87,70 @@ impl Task {
         placement: Placement,
         rules: Rules,
     ) -> Result<Self, TaskError> {
+        Self::unchecked(puzzle, grid, placement, rules)?.finish(placement)
+    }
+
+    /// [`Task::new`], with no piece on a cell that is [cut off](Task::cut_off).
+    ///
+    /// # Errors
+    /// The same.
+    pub fn without_cut_off(
+        puzzle: AnyPuzzle,
+        grid: &Grid,
+        placement: Placement,
+        rules: Rules,
+    ) -> Result<Self, TaskError> {
+        let mut task = Self::unchecked(puzzle, grid, placement, rules)?;
+        task.check()?;
+        task.left_out = task.cut_off();
+        task.members.retain(|at| task.left_out.binary_search(at).is_err());
+        task.finish(placement)
+    }
+
+    /// A task with a piece on every cell that may get one.
+    fn unchecked(
+        puzzle: AnyPuzzle,
+        grid: &Grid,
+        placement: Placement,
+        rules: Rules,
+    ) -> Result<Self, TaskError> {
         let swarm = puzzle.swarm().ok_or(TaskError::NoSwarms)?;
         let layout = grid.map(|&cell| if cell == swarm.member { AnyCell::FLOOR } else { cell });
-        let mut members =
-            layout.positions().filter(|&at| layout[at] == AnyCell::FLOOR).collect_vec();
-        match placement {
-            Placement::Drawn => members.retain(|&at| grid[at] == swarm.member),
-            Placement::Filled => {}
-            Placement::Sample { count, .. } if count > members.len() => {
-                return Err(TaskError::SampleTooLarge { count, floor: members.len() });
+        let may_have_piece = |&at: &Position| match placement {
+            Placement::Drawn => grid[at] == swarm.member,
+            _ => layout[at] == AnyCell::FLOOR,
+        };
+        let members = layout.positions().filter(may_have_piece).collect();
+        Ok(Self {
+            puzzle,
+            swarm,
+            layout,
+            board: None,
+            members,
+            left_out: Vec::new(),
+            rules,
+            area: Vec::new(),
+        })
+    }
+
+    /// Draws any sample, checks the task, and makes its tables.
+    fn finish(mut self, placement: Placement) -> Result<Self, TaskError> {
+        if let Placement::Sample { count, seed } = placement {
+            if count > self.members.len() {
+                return Err(TaskError::SampleTooLarge { count, floor: self.members.len() });
             }
-            Placement::Sample { count, seed } => {
-                shuffle(&mut Rng::with_seed(seed), &mut members);
-                members.truncate(count);
-                members.sort_unstable();
-            }
+            shuffle(&mut Rng::with_seed(seed), &mut self.members);
+            self.members.truncate(count);
+            self.members.sort_unstable();
         }
-        let mut task =
-            Self { puzzle, swarm, layout, board: None, members, rules, area: Vec::new() };
-        task.check()?;
-        if rules.has_own_moves() {
-            task.board = task.board_of(&task.members[..task.members.len().min(2)]);
+        self.check()?;
+        if self.rules.has_own_moves() {
+            self.board = self.board_of(&self.members[..self.members.len().min(2)]);
         }
-        if let Some(goal) = rules.goal {
-            task.area = task.area_round(goal)?;
+        if let Some(goal) = self.rules.goal {
+            self.area = self.area_round(goal)?;
         }
-        Ok(task)
+        Ok(self)
     }
 
     fn check(&self) -> Result<(), TaskError> {
@@ -150,6 +189,11 @@ impl Task {
     /// Where the pieces start, in reading order.
     pub fn members(&self) -> &[Position] {
         &self.members
+    }
+
+    /// The cells that [`Task::without_cut_off`] gave no piece.
+    pub fn left_out(&self) -> &[Position] {
+        &self.left_out
     }
 
     /// The puzzle whose pieces they are.
@@ -201,6 +245,11 @@ impl Task {
             let turn = board.turn(&[Piece { cell: self.swarm.member, at }], direction);
             return (!matches!(turn.status, Status::Lost(_))).then(|| turn.motions[0].to);
         }
+        self.step_on_layout(at, step)
+    }
+
+    /// [`Task::step`], worked out here and not by the puzzle's own code. That is quicker, and holds for any rules.
+    pub(crate) fn step_on_layout(&self, at: Position, step: Move) -> Option<Position> {
         let (down, right) = step.offset();
         let layout = &self.layout;
         let wrap = |at: usize, by, side: usize| (at + side).wrapping_add_signed(by) % side;

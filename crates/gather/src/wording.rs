@@ -1,10 +1,13 @@
 //! The words for a search and its result.
 
+use itertools::Itertools;
 use lockstep_grid::Position;
 use lockstep_puzzle::AnyPuzzle;
 use lockstep_words::{Locale, say};
 
 use crate::{Progress, Steering, Task, TaskError};
+
+const MAX_NAMED_CELLS: usize = 10;
 
 impl Progress {
     /// The progress, as a few words.
@@ -28,6 +31,9 @@ impl Steering {
         let pieces = task.members().len();
         let count = |moves| task.puzzle().count(locale, moves);
         match self {
+            Self::Unchecked => {
+                say!(locale, "It was stopped before its path had been checked, so none is given.")
+            }
             _ if task.rules().goal.is_none() => self.of_merging(task.puzzle(), locale, pieces),
             Self::Found { moves, lower_bound } if moves.len() == *lower_bound => say!(
                 locale,
@@ -70,7 +76,7 @@ impl Steering {
             Self::Impossible => {
                 say!(locale, "It is proven that the {pieces} pieces cannot all meet.", pieces)
             }
-            Self::Unknown => say!(
+            Self::Unknown | Self::Unchecked => say!(
                 locale,
                 "No path was found for the {pieces} pieces to meet, but there may be one.",
                 pieces
@@ -82,8 +88,6 @@ impl Steering {
 impl TaskError {
     /// What is wrong. Rows and columns are counted from 1.
     pub fn words(self, locale: Locale) -> String {
-        let place =
-            |at: Position| format!("{},{}", at.row.wrapping_add(1), at.column.wrapping_add(1));
         match self {
             Self::TooFew(count) => say!(
                 locale,
@@ -111,4 +115,14 @@ impl TaskError {
             Self::OutOfMemory => say!(locale, "memory ran out"),
         }
     }
+}
+
+/// The first few of `cells`, each as `ROW,COLUMN`.
+pub fn name_cells(cells: &[Position]) -> String {
+    let more = (cells.len() > MAX_NAMED_CELLS).then(|| "...".into());
+    cells.iter().take(MAX_NAMED_CELLS).copied().map(place).chain(more).join(" ")
+}
+
+fn place(at: Position) -> String {
+    format!("{},{}", at.row.wrapping_add(1), at.column.wrapping_add(1))
 }

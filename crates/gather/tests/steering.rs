@@ -3,6 +3,7 @@
 use std::{
     collections::{BTreeSet, HashSet},
     ops::ControlFlow,
+    sync::atomic::{AtomicU64, Ordering::Relaxed},
     time::Duration,
 };
 
@@ -229,4 +230,41 @@ fn merged_pieces_each_count() {
     let outside = [Move::Right, Move::Right, Move::Left, Move::Right, Move::Right]
         .map(|step| (replay.play(step), replay.outside()).1);
     assert_eq!(outside, [2, 1, 4, 1, 0]);
+}
+
+#[test]
+fn the_cells_that_are_cut_off_are_those_with_no_walk_to_the_goal() {
+    let mut random = Rng::with_seed(2);
+    let mut cut_off_in_all = 0;
+    for _ in 0..200 {
+        let mut grid = scattered(&mut random, (5, 6), [40, 10]);
+        let goal = Position::new(2, 2);
+        grid[goal] = Cell::Floor;
+        let rules = rules(Some(goal), 0, random.bool(), random.bool());
+        let is_near = Model(&grid, Rules { radius: 30, ..rules });
+        let is_near = is_near.is_done();
+        let floor = grid.positions().filter(|&at| grid[at] == Cell::Floor);
+        let (near, far): (Vec<_>, Vec<_>) = floor.partition(|&at| is_near(&Cells::from([at])));
+
+        let layout = grid.map(|&cell| AnyCell::of(cell));
+        assert_eq!(Task::new(PUZZLE, &layout, Placement::Filled, rules).unwrap().cut_off(), far);
+        let task = Task::without_cut_off(PUZZLE, &layout, Placement::Filled, rules).unwrap();
+        assert_eq!((task.members(), task.left_out()), (&near[..], &far[..]));
+        cut_off_in_all += far.len();
+    }
+    assert!(cut_off_in_all > 200);
+}
+
+/// The clock gains a second whenever it is read, so the grace after the stop is over at once.
+#[test]
+fn a_path_that_there_is_no_time_to_check_is_not_given() {
+    static SECONDS: AtomicU64 = AtomicU64::new(0);
+    let room = Grid::from_fn(100, 100, |_| AnyCell::FLOOR);
+    let task = Task::new(PUZZLE, &room, Placement::Filled, rules(None, 0, false, true)).unwrap();
+    let mut options = options(9, 0);
+    options.clock = || Duration::from_secs(SECONDS.fetch_add(1, Relaxed));
+    let until_one = |so_far: lockstep_gather::Progress| {
+        so_far.best.map_or(ControlFlow::Continue(()), |_| ControlFlow::Break(()))
+    };
+    assert_eq!(steer(&task, options, &until_one, None), Steering::Unchecked);
 }

@@ -103,7 +103,7 @@ pub use statement::{Sample, Statement, statement};
 pub use submission::{Submission, judge};
 pub use swarm::{
     Arrivals, DEFAULT_SECONDS, GatherRequest, GatherSummary, Gathered, PictureError, Scene,
-    SwarmReplay, gather, matrix_of_picture, replay_swarm, swarm_picture, swarm_scene,
+    SwarmReplay, Tones, gather, matrix_of_picture, replay_swarm, swarm_picture, swarm_scene,
 };
 pub use translated::Translated;
 pub use validate::{MARKUP_MARK, ValidInput, validate};

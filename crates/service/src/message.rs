@@ -6,7 +6,7 @@ use std::{io, ops::RangeInclusive, time::Duration};
 
 use lockstep_bfs::{Halt, Stats};
 use lockstep_gather::TaskError;
-use lockstep_grid::{Cause, Diagnostic};
+use lockstep_grid::{Cause, Diagnostic, Position};
 use lockstep_judge::Stage;
 use lockstep_make::{Goal, TemplateError};
 use lockstep_puzzle::SurveyError;
@@ -123,6 +123,8 @@ pub enum Note {
     Stopped(Stage),
     /// The floor of a matrix reaches opposite edges.
     MatrixWraps,
+    /// These cells of the board numbered `case` are cut off, and so get no piece.
+    CutOffLeftOut { case: usize, cells: Vec<Position> },
     /// The hardest board found needs this many moves.
     Hardest(usize),
     /// None is harder, among this many layouts.

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 use lockstep_bfs::Halt;
+use lockstep_gather::name_cells;
 use lockstep_grid::{Cause, Diagnostic, list_cells};
 use lockstep_make::Goal;
 use lockstep_play::searching;
@@ -209,6 +210,14 @@ impl Note {
                 locale,
                 "note: the floor reaches opposite edges, so pieces wrap round; `--no-wrap` \
                  makes the edges walls"
+            ),
+            Self::CutOffLeftOut { case, cells } => say!(
+                locale,
+                "note: board {case} has {count} cell that is cut off, which is left out (row,column): {cells}"
+                    | "note: board {case} has {count} cells that are cut off, which are left out (row,column): {cells}",
+                count = cells.len(),
+                case,
+                cells = name_cells(cells)
             ),
             Self::Hardest(length) => {
                 say!(locale, "The shortest solution has {moves}.", moves = moves(length))

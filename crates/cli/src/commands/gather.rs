@@ -8,7 +8,7 @@ use std::{
 
 use clap::Args as _;
 use lockstep_puzzle::AnyProblem;
-use lockstep_service::{DEFAULT_SECONDS, GatherRequest, gather, replay_swarm};
+use lockstep_service::{DEFAULT_SECONDS, GatherRequest, Gathered, gather, replay_swarm};
 use lockstep_words::say;
 
 use crate::{
@@ -23,6 +23,7 @@ use crate::{
 
 #[derive(clap::Args)]
 #[group(skip)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub(crate) struct Args {
     /// A file of boards, a matrix or a PNG; `-` is standard input
     #[arg(default_value = "-")]
@@ -36,6 +37,9 @@ pub(crate) struct Args {
     /// Put N pieces on random cells of the floor, chosen by --seed, in place of any others
     #[arg(long, value_name = "N")]
     sample: Option<usize>,
+    /// Put no piece on a cell that is cut off from the goal, or from the most pieces
+    #[arg(long)]
+    omit_cut_off: bool,
     /// Take the pieces to this cell, counted from 1
     #[arg(long, value_name = "ROW,COLUMN", value_parser = values::place)]
     goal: Option<(usize, usize)>,
@@ -107,8 +111,18 @@ pub(crate) fn run(args: &Args, problem: &AnyProblem) -> Result {
         if args.format == AnswerFormat::Json {
             print(&json_line(&gathered.summary))?;
         } else {
-            print(&gathered.answer.ok_or_else(|| no_path(gathered.summary.case))?)?;
-            stderr::line(gathered.finding.get(context.style.locale));
+            print(gathered.answer.as_ref().ok_or_else(|| no_path(&gathered))?)?;
+            stderr::line(gathered.finding.get(of_errors()));
+            if gathered.can_omit_cut_off {
+                stderr::line(&say!(of_errors(), "To gather the rest, give --omit-cut-off."));
+            }
+        }
+        let is_picture_due = args.svg.is_some() && gathered.summary.case == 1;
+        if is_picture_due && gathered.picture.is_none() {
+            stderr::line(&say!(
+                of_errors(),
+                "note: it was stopped before the picture had been drawn"
+            ));
         }
         args.save(gathered.picture)
     })?;
@@ -123,6 +137,7 @@ impl Args {
             floor: floor.map(|floor| matches!(floor, "1" | "light").into()),
             is_picture: matches!(floor, Some("dark" | "light")),
             sample: self.sample,
+            omit_cut_off: self.omit_cut_off,
             goal: self.goal,
             radius: self.radius,
             diagonal: self.diagonal,
@@ -140,12 +155,23 @@ impl Args {
     }
 }
 
-fn no_path(case: usize) -> Failure {
-    let message = say!(
-        of_errors(),
-        "found no path to gather board {case}, and no proof that there is none",
-        case
-    );
-    Failure::new(message, say!(of_errors(), "try more --seconds, --effort or --memory"))
-        .with_code(exit::UNDECIDED)
+fn no_path(gathered: &Gathered) -> Failure {
+    let locale = of_errors();
+    let case = gathered.summary.case;
+    let failure = if gathered.is_unchecked {
+        Failure::new(
+            say!(locale, "stopped before the path for board {case} had been checked", case),
+            say!(locale, "give fewer --seconds, and let it end by itself"),
+        )
+    } else {
+        Failure::new(
+            say!(
+                locale,
+                "found no path to gather board {case}, and no proof that there is none",
+                case
+            ),
+            say!(locale, "try more --seconds, --effort or --memory"),
+        )
+    };
+    failure.with_code(exit::UNDECIDED)
 }

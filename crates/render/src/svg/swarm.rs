@@ -22,7 +22,14 @@ const MAX_PLOTTED: usize = 2000;
 
 /// A looping animation of `moves`. Where motion is unwanted or unsupported, it shows the start. A goal area is
 /// drawn too, with a plot of the pieces outside it.
-pub fn swarm_svg(locale: Locale, task: &Task, moves: &[Move]) -> String {
+///
+/// `None` if it `must_end` first, which it asks at each move.
+pub fn swarm_svg(
+    locale: Locale,
+    task: &Task,
+    moves: &[Move],
+    must_end: &dyn Fn() -> bool,
+) -> Option<String> {
     let layout = task.layout();
     let has_goal = task.rules().goal.is_some();
     let block = layout.rows().max(layout.columns()).div_ceil(MAX_BLOCKS);
@@ -45,6 +52,9 @@ pub fn swarm_svg(locale: Locale, task: &Task, moves: &[Move]) -> String {
     let mut lefts = vec![left(&replay)];
     let mut bytes = 0;
     for (done, &step) in (1..).zip(moves) {
+        if must_end() {
+            return None;
+        }
         replay.play(step);
         lefts.push(left(&replay));
         let has_room = bytes < FRAME_BYTES / 4 + FRAME_BYTES * 3 / 4 / moves.len() * done;
@@ -96,7 +106,7 @@ pub fn swarm_svg(locale: Locale, task: &Task, moves: &[Move]) -> String {
             caption(*done, lefts[*done])
         );
     }
-    out + "</svg>\n"
+    Some(out + "</svg>\n")
 }
 
 /// The pieces that are `outside` after each move, under a cursor that follows the animation.

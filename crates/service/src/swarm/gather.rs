@@ -2,14 +2,17 @@
 
 use std::time::Duration;
 
-use lockstep_gather::{Options, Steering, Task, steer};
+use lockstep_gather::{Options, Steering, Task, name_cells, steer};
+use lockstep_grid::Position;
 use lockstep_puzzle::AnyProblem;
-use lockstep_render::swarm_svg;
-use lockstep_words::Locale;
+use lockstep_words::{Locale, say};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::maze::{GatherRequest, tasks};
+use super::{
+    maze::{GatherRequest, tasks},
+    replay::draw,
+};
 use crate::{Context, Error, Input, Progress, Result, Status, Translated};
 
 /// How long each path is improved, unless the request says.
@@ -17,6 +20,7 @@ pub const DEFAULT_SECONDS: f64 = 10.0;
 
 /// The best path found for one board.
 #[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct Gathered {
     /// The machine-readable summary.
     pub summary: GatherSummary,
@@ -24,7 +28,11 @@ pub struct Gathered {
     pub answer: Option<String>,
     /// The result, as a sentence.
     pub finding: Translated<String>,
-    /// The path, as an animated SVG.
+    /// Whether some pieces are cut off, and enough are left to gather without them.
+    pub can_omit_cut_off: bool,
+    /// Whether there was a path, but no time to check it after a stop.
+    pub is_unchecked: bool,
+    /// The path, as an animated SVG. A stop can leave no time for that either.
     pub picture: Option<String>,
 }
 
@@ -45,6 +53,8 @@ pub struct GatherSummary {
     pub lower_bound: Option<usize>,
     /// Whether the two are equal.
     pub is_shortest: bool,
+    /// If it is impossible, the row and column, from 1, of each piece that is cut off from the rest.
+    pub cut_off: Vec<[usize; 2]>,
 }
 
 /// Hands `each` a path for each board of `input`. A board that is cancelled gets its best so far.
@@ -70,7 +80,7 @@ pub fn gather<E: From<Error>>(
             return Err(Error::Cancelled.into());
         }
         let result = |steering| {
-            let picture = (case <= request.pictures).then_some(context.file_locale);
+            let picture = (case <= request.pictures).then_some(context);
             Gathered::of(&steering, task, case, problem, picture)
         };
         let on_better = so_far.map(|show| move |steering| show(result(steering)));
@@ -82,21 +92,22 @@ pub fn gather<E: From<Error>>(
 }
 
 impl Gathered {
-    /// `picture` is the language of its picture, if it gets one.
+    /// `picture` is the context in which to draw its picture, if it gets one.
     fn of(
         steering: &Steering,
         task: &Task,
         case: usize,
         problem: &AnyProblem,
-        picture: Option<Locale>,
+        picture: Option<&Context>,
     ) -> Self {
         let (status, moves, lower_bound) = match steering {
             Steering::Found { moves, lower_bound } => {
                 (Status::Solved, Some(&moves[..]), Some(*lower_bound))
             }
             Steering::Impossible => (Status::Impossible, None, None),
-            Steering::Unknown => (Status::Unknown, None, None),
+            Steering::Unknown | Steering::Unchecked => (Status::Unknown, None, None),
         };
+        let cut_off = if status == Status::Impossible { task.cut_off() } else { Vec::new() };
         let pieces = task.members().len();
         let length = moves.map(<[_]>::len);
         let letters =
@@ -121,10 +132,32 @@ impl Gathered {
                 length,
                 lower_bound,
                 is_shortest: length.is_some() && length == lower_bound,
+                cut_off: cut_off.iter().map(|at| [at.row + 1, at.column + 1]).collect(),
             },
             answer: (status != Status::Unknown).then_some(answer),
-            finding: Translated::new(|locale| steering.words(locale, task)),
-            picture: picture.map(|locale| swarm_svg(locale, task, moves.unwrap_or_default())),
+            can_omit_cut_off: !cut_off.is_empty() && pieces - cut_off.len() >= 2,
+            is_unchecked: *steering == Steering::Unchecked,
+            finding: Translated::new(|locale| {
+                steering.words(locale, task) + &of_cut_off(locale, &cut_off)
+            }),
+            picture: picture
+                .filter(|_| *steering != Steering::Unchecked)
+                .and_then(|context| draw(task, moves.unwrap_or_default(), context).ok()),
         }
     }
+}
+
+/// A further sentence, if there are such `cells`.
+fn of_cut_off(locale: Locale, cells: &[Position]) -> String {
+    if cells.is_empty() {
+        return String::new();
+    }
+    let sentence = say!(
+        locale,
+        "{count} cell is cut off (row,column): {cells}"
+            | "{count} cells are cut off (row,column): {cells}",
+        count = cells.len(),
+        cells = name_cells(cells)
+    );
+    format!(" {sentence}")
 }

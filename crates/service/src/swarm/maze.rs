@@ -23,6 +23,8 @@ pub struct GatherRequest {
     pub is_picture: bool,
     /// This many pieces on random cells of the floor, in place of any others.
     pub sample: Option<usize>,
+    /// Whether the cells that are cut off from the rest get no piece.
+    pub omit_cut_off: bool,
     /// The row and the column where the pieces must end, from 1.
     pub goal: Option<(usize, usize)>,
     /// How many moves from there they may be.
@@ -64,11 +66,16 @@ pub(super) fn tasks(
     };
     let is_filled = !matches!(placement, Placement::Drawn);
     let task = |(case, grid)| {
-        Task::new(puzzle, &grid, placement, rules).map_err(|why| Error::NoSwarm {
+        let new = if request.omit_cut_off { Task::without_cut_off } else { Task::new };
+        let task = new(puzzle, &grid, placement, rules).map_err(|why| Error::NoSwarm {
             case,
             why,
             is_filled,
-        })
+        })?;
+        if !task.left_out().is_empty() {
+            context.note(Note::CutOffLeftOut { case, cells: task.left_out().into() });
+        }
+        Ok(task)
     };
     let tasks: Vec<Task> =
         (1..).zip(grids(puzzle, request, input, context)?).map(task).collect::<Result<_>>()?;
@@ -87,7 +94,7 @@ fn grids(
     let format = puzzle.official();
     // One byte more than a matrix may have is enough to refuse a larger one.
     let start = input.read_up_to(MAX_MATRIX_BYTES + 1)?;
-    let is_picture = request.is_picture || picture::is_png(&start);
+    let is_picture = request.is_picture || picture::is_picture(&start);
     if let Some(floor) = request.floor {
         let matrix = if is_picture {
             picture::read(&start).map_err(|why| Error::InPicture(input.name.clone(), why))?
@@ -103,6 +110,8 @@ fn grids(
             matrix.map(|&is_one| if is_one == (floor == 1) { AnyCell::FLOOR } else { wall }),
         ]);
     } else if is_picture {
+        // Choosing a shade would be no help with a picture that cannot be read.
+        picture::read(&start).map_err(|why| Error::InPicture(input.name.clone(), why))?;
         return Err(Error::NeedsShade);
     }
     let boards = BoardStream::new(input, &format, Reader::of_drafts);
@@ -115,7 +124,7 @@ fn grids(
 
 /// If `bytes` are a PNG, its text as a matrix in which 0 is dark and 1 is light.
 pub fn matrix_of_picture(name: &str, bytes: &[u8]) -> Result<Option<String>> {
-    if !picture::is_png(bytes) {
+    if !picture::is_picture(bytes) {
         return Ok(None);
     }
     let matrix = picture::read(bytes).map_err(|why| Error::InPicture(name.into(), why))?;

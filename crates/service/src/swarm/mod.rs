@@ -4,8 +4,10 @@ mod gather;
 mod maze;
 mod picture;
 mod replay;
+mod tones;
 
 pub use gather::{DEFAULT_SECONDS, GatherSummary, Gathered, gather};
 pub use maze::{GatherRequest, matrix_of_picture};
 pub use picture::PictureError;
 pub use replay::{Arrivals, Scene, SwarmReplay, replay_swarm, swarm_picture, swarm_scene};
+pub use tones::Tones;

@@ -7,6 +7,18 @@ use lockstep_grid::{Grid, MAX_CELLS, MAX_MATRIX_BYTES};
 use lockstep_words::{Locale, say};
 use png::{Decoder, DecodingError, Transformations};
 
+use super::tones::{Tones, lightest_dark};
+
+/// How the files of other kinds of picture start.
+const OTHER_FORMATS: [(&[u8], &str); 6] = [
+    (b"\xff\xd8\xff", "JPEG"),
+    (b"GIF8", "GIF"),
+    (b"BM", "BMP"),
+    (b"RIFF", "WebP"),
+    (b"II*\0", "TIFF"),
+    (b"MM\0*", "TIFF"),
+];
+
 /// Why a picture is no maze.
 #[derive(Debug)]
 pub enum PictureError {
@@ -16,17 +28,28 @@ pub enum PictureError {
     TooLarge(u32, u32),
     /// Its file is larger than a matrix's may be.
     HugeFile,
-    /// Nothing in it is darker than the rest.
-    OneShade,
+    /// It is in this other format.
+    NoPng(&'static str),
+    /// It does not have two clear tones.
+    Tones(Tones),
 }
 
-pub(super) fn is_png(bytes: &[u8]) -> bool {
-    bytes.starts_with(b"\x89PNG")
+/// Whether `bytes` are a picture, in PNG or not.
+pub(super) fn is_picture(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"\x89PNG") || other_format(bytes).is_some()
 }
 
-/// Whether each pixel is nearer to the lightest than to the darkest. So a mask of 0 and 1 is read too.
+fn other_format(bytes: &[u8]) -> Option<&'static str> {
+    let &(_, name) = OTHER_FORMATS.iter().find(|(start, _)| bytes.starts_with(start))?;
+    // A text can start with the same letters, but has no NUL.
+    bytes.contains(&0).then_some(name)
+}
+
+/// Whether each pixel is light.
 pub(super) fn read(bytes: &[u8]) -> Result<Grid<bool>, PictureError> {
-    if bytes.len() > MAX_MATRIX_BYTES {
+    if let Some(format) = other_format(bytes) {
+        return Err(PictureError::NoPng(format));
+    } else if bytes.len() > MAX_MATRIX_BYTES {
         return Err(PictureError::HugeFile);
     }
     let mut decoder = Decoder::new(Cursor::new(bytes));
@@ -42,14 +65,10 @@ pub(super) fn read(bytes: &[u8]) -> Result<Grid<bool>, PictureError> {
     let sample_bytes = frame.bit_depth as usize / 8;
     let pixels = pixels[..frame.buffer_size()].chunks(samples * sample_bytes);
     let shades = pixels.map(|pixel| shade(pixel, sample_bytes)).collect_vec();
-    let range =
-        shades.iter().minmax().into_option().filter(|(darkest, lightest)| darkest < lightest);
-    let (&darkest, &lightest) = range.ok_or(PictureError::OneShade)?;
+    let lightest_dark = lightest_dark(&shades).map_err(PictureError::Tones)?;
     let rows = frame.height as usize;
     let columns = frame.width as usize;
-    Ok(Grid::from_fn(rows, columns, |at| {
-        shades[at.row * columns + at.column] > darkest.midpoint(lightest)
-    }))
+    Ok(Grid::from_fn(rows, columns, |at| shades[at.row * columns + at.column] > lightest_dark))
 }
 
 /// The brightness of a pixel whose last sample is its opacity, as it looks on white.
@@ -85,7 +104,18 @@ impl PictureError {
                 say!(locale, "it has more than {most} MiB", most = MAX_MATRIX_BYTES >> 20),
                 smaller(),
             ),
-            Self::OneShade => (
+            Self::NoPng(format) => (
+                say!(locale, "it is a {format}, and only a PNG can be read", format),
+                say!(locale, "save it as a PNG"),
+            ),
+            Self::Tones(Tones::Unclear) => (
+                say!(
+                    locale,
+                    "it has no two clear tones, so the floor cannot be told from the walls"
+                ),
+                say!(locale, "make it black and white, as with the Threshold of an image editor"),
+            ),
+            Self::Tones(Tones::One) => (
                 say!(locale, "all of it is one shade"),
                 say!(
                     locale,
@@ -121,7 +151,7 @@ mod tests {
 
     #[rstest]
     #[case::one_bit(Grayscale, One, &[0b1010_0000])]
-    #[case::grey(Grayscale, Eight, &[200, 90, 160])]
+    #[case::grey(Grayscale, Eight, &[200, 90, 180])]
     #[case::mask(Grayscale, Eight, &[1, 0, 1])]
     #[case::deep_mask(Grayscale, Sixteen, &[0, 1, 0, 0, 0, 1])]
     #[case::palette(Indexed, Eight, &[0, 1, 0])]
@@ -132,9 +162,24 @@ mod tests {
         assert_eq!(matrix_of_picture("", &png(color, depth, row)).unwrap().unwrap(), "1 3\n101\n");
     }
 
+    #[rstest]
+    #[case(b"\xff\xd8\xff\xe0\0\x10JFIF", Some("JPEG"))]
+    #[case(b"BM\x46\0\0\0", Some("BMP"))]
+    #[case(b"BM, a maze\nP.PX\n", None)]
+    fn other_formats_are_named(#[case] bytes: &[u8], #[case] expected: Option<&str>) {
+        let named = matrix_of_picture("", bytes).err().map(|error| match error {
+            crate::Error::InPicture(_, PictureError::NoPng(format)) => format,
+            _ => "something else",
+        });
+        assert_eq!(named, expected);
+    }
+
     #[test]
     fn what_is_no_maze_is_refused() {
-        assert!(matches!(read(&png(Grayscale, Eight, &[7; 3])), Err(PictureError::OneShade)));
+        assert!(matches!(
+            read(&png(Grayscale, Eight, &[7; 3])),
+            Err(PictureError::Tones(Tones::One))
+        ));
         let whole = png(Grayscale, Eight, &[0, 9, 0]);
         assert!(
             (0..whole.len() - 16)

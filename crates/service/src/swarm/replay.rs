@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
-use lockstep_gather::{Move, Replay, Task};
+use lockstep_gather::{Grace, Move, Replay, Task};
 use lockstep_grid::AnyCell;
 use lockstep_puzzle::AnyPuzzle;
 use lockstep_render::swarm_svg;
@@ -74,7 +74,7 @@ pub fn replay_swarm<E: From<Error>>(
         let (_, summary) = play(case, task, &moves, context)?;
         let played = &moves[..summary.length];
         let picture =
-            (case <= request.pictures).then(|| swarm_svg(context.file_locale, task, played));
+            (case <= request.pictures).then(|| draw(task, played, context)).transpose()?;
         let finding = Translated::new(|locale| summary.words(locale, task, moves.len()));
         each(SwarmReplay { summary, finding, picture })?;
     }
@@ -123,7 +123,14 @@ pub fn swarm_picture(
 ) -> Result<String> {
     let tasks = tasks(puzzle, request, input, &context.silent())?;
     let task = numbered(&tasks, case)?;
-    Ok(swarm_svg(context.file_locale, task, &read_moves(task, text)?))
+    draw(task, &read_moves(task, text)?, context)
+}
+
+/// `moves` as an animated SVG. One that is quickly drawn is still drawn after a stop.
+pub(super) fn draw(task: &Task, moves: &[Move], context: &Context) -> Result<String> {
+    let grace = Grace::new(context.clock);
+    let must_end = || grace.is_over((context.is_cancelled)());
+    swarm_svg(context.file_locale, task, moves, &must_end).ok_or(Error::Cancelled)
 }
 
 fn numbered<T>(boards: &[T], number: usize) -> Result<&T> {

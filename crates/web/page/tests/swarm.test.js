@@ -110,3 +110,18 @@ test("a path outlasts a reload, half a goal, and a click that is undone", async 
   await lacks(page, "Out of date");
   await sees(page, finding);
 });
+
+test("a speck of floor is named and can be left out, and a JPEG is told to be a PNG", async (t) => {
+  const page = await visit(t);
+  await page.click("#tab-swarm");
+  await open(page, "speck.txt", await readFile(`${ROOT}/testdata/pacman/speck.txt`));
+  await page.getByLabel("Put a pacman on every cell").check();
+  await press(page, "Gather");
+  await sees(page, "1 cell is cut off (row,column): 2,2");
+  await sees(page, "tick “Leave out cells that are cut off”");
+  await page.getByLabel("Leave out cells that are cut off").check();
+  await press(page, "Gather");
+  await sees(page, "All 5 pieces meet in 3 moves");
+  await open(page, "maze.jpg", Buffer.from("ffd8ffe000104a464946", "hex"));
+  await sees(page, "it is a JPEG, and only a PNG can be read");
+});

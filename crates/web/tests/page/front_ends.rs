@@ -86,6 +86,8 @@ fn each(answers: &Value, field: &str) -> Vec<Value> {
 #[case::wrapping("0 1 0\n1 1 1\n", "--floor 0", json!({ "floor": 0 }), 1, "wrap round")]
 #[case::later_boards("2\n1 3\nPPX\n1 4\nPPPX\nThe end\n", "", json!({}), 2, "warning")]
 #[case::an_empty_column("0,0,\n0,1,\n", "--floor 0 --no-wrap", json!({ "floor": 0, "noWrap": true }), 1, "2 wide")]
+#[case::a_speck("1 6\n.X..XX\n", "--fill", json!({ "fill": true }), 1, "")]
+#[case::a_speck_left_out("1 6\n.X..XX\n", "--fill --omit-cut-off", json!({ "fill": true, "omitCutOff": true }), 1, "(row,column): 1,1")]
 fn gather(
     #[case] text: &str,
     #[case] flags: &str,

@@ -33,6 +33,7 @@ export const options = form("swarm", {
   radius: "0",
   diagonal: false,
   noWrap: false,
+  omitCutOff: false,
 });
 
 export const gathering = new Slot<Search[]>(SWARMING, () => say("Gather a swarm"));
@@ -55,7 +56,7 @@ export const isGoalUnfinished = computed(() => options.value.goal.trim() !== "" 
 
 /** The maze and its rules. */
 export const task = computed(() => {
-  const { fill, floor, radius, diagonal, noWrap } = options.value;
+  const { fill, floor, radius, diagonal, noWrap, omitCutOff } = options.value;
   const request = {
     // The example has no pacmen of its own.
     fill: fill ? fill === "yes" : maze.text === example,
@@ -64,6 +65,8 @@ export const task = computed(() => {
     radius: goal.value ? Math.min(Math.max(Math.trunc(Number(radius)) || 0, 0), MAX_RADIUS) : 0,
     diagonal,
     noWrap,
+    // Left out unless it is set, so that a result that was stored without it is still known.
+    ...(omitCutOff && { omitCutOff }),
   };
   return { text: maze.text, request };
 });

@@ -109,7 +109,7 @@ function Scrubber(): VNode {
   );
 }
 
-function Path({ best: { finding, answer } }: Search): VNode {
+function Path({ best: { finding, answer, canOmitCutOff } }: Search): VNode {
   const save = () => {
     const wanted = { ...task.value, case: board.value, moves: moves.value };
     download("swarm.svg", "image/svg+xml", now(SWARMING, "swarmPicture", wanted));
@@ -119,6 +119,9 @@ function Path({ best: { finding, answer } }: Search): VNode {
       <p class="finding" role="status">
         {pick(finding)}
       </p>
+      {canOmitCutOff && (
+        <p class="faint">{say("To gather the rest, tick “Leave out cells that are cut off”.")}</p>
+      )}
       {moves.value && task.value.request.diagonal && (
         <p class="faint">
           {say(

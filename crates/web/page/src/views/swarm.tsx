@@ -47,6 +47,11 @@ export function SwarmView(): VNode {
           checked={options.value.noWrap}
           onChange={(noWrap) => options.set({ noWrap })}
         />
+        <Checkbox
+          label={say("Leave out cells that are cut off")}
+          checked={options.value.omitCutOff}
+          onChange={(omitCutOff) => options.set({ omitCutOff })}
+        />
         <Goal />
         <div class="row">
           <Select
