@@ -48,7 +48,6 @@ pub enum Hardest {
 pub fn analyze(
     board: &AnyBoard,
     outcome: &Outcome<Direction>,
-
     order: Order,
     limits: Limits,
 ) -> Result<Analysis, Halt> {
@@ -61,10 +60,7 @@ pub fn analyze(
     let solutions =
         paths.as_ref().map_or(Some("0".into()), |paths| paths.as_ref().map(ShortestPaths::count));
     let difficulty = match (paths.flatten(), states, outcome.moves()) {
-        (Some(paths), Some(_), Some(moves)) => {
-            let bits = paths.bits_of_luck() + traps(&mut oracle, moves)?;
-            Some((bits * 10.0).round().abs() / 10.0)
-        }
+        (Some(paths), Some(_), Some(moves)) => Some(rate(&paths, &mut oracle, moves)?),
         _ => None,
     };
     drop(oracle);
@@ -76,6 +72,34 @@ pub fn analyze(
         Err(error) => Hardest::Unknown(error),
     };
     Ok(Analysis { solutions, states, dead_ends, spare, difficulty, hardest })
+}
+
+/// The [difficulty](Analysis::difficulty) alone of `board`, whose first shortest solution in `order` is `moves`.
+///
+/// # Errors
+/// Only if the watcher stops it.
+pub fn difficulty(
+    board: &AnyBoard,
+    moves: &[Direction],
+    order: Order,
+    limits: Limits,
+) -> Result<Option<f64>, Halt> {
+    let mut oracle = DistanceOracle::new(board, limits);
+    if oracle.count()?.is_none() {
+        return Ok(None);
+    }
+    let paths = if_it_fits(ShortestPaths::with_oracle(&mut oracle, moves.len(), order))?;
+    paths.map(|paths| rate(&paths, &mut oracle, moves)).transpose()
+}
+
+/// Choices plus traps, to one decimal.
+fn rate(
+    paths: &ShortestPaths,
+    oracle: &mut DistanceOracle,
+    moves: &[Direction],
+) -> Result<f64, Halt> {
+    let bits = paths.bits_of_luck() + traps(oracle, moves)?;
+    Ok((bits * 10.0).round().abs() / 10.0)
 }
 
 /// For the positions along `moves`: one for each move into a dead end, and a half for each that

@@ -21,7 +21,7 @@ mod template;
 mod vary;
 mod wording;
 
-pub use analyze::{Analysis, Hardest, analyze};
+pub use analyze::{Analysis, Hardest, analyze, difficulty};
 pub use boards::{mutate, random_board};
 pub use design::design;
 pub use generate::{Goal, MAX_WORK, generate};

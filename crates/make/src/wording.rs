@@ -29,8 +29,8 @@ impl DesignSummary {
         wanted: usize,
         asked: Option<RangeInclusive<usize>>,
     ) -> Self {
-        let [least, most] =
-            [levels.first(), levels.last()].map(|level| level.map_or(0, |level| level.0));
+        let lengths = levels.iter().map(|&(length, _)| length);
+        let (least, most) = lengths.minmax().into_option().unwrap_or_default();
         Self { made: levels.len(), wanted, found: least..=most, asked }
     }
 

@@ -18,7 +18,7 @@ pub use frames::{TextStyle, frames};
 pub use grades::{Gradebook, Results, feedback};
 pub use report::{Body, Explanation, report};
 pub use screen::{farewell, screen};
-pub use sheet::{SHEET_MARK, sheet};
+pub use sheet::{Rated, SHEET_MARK, SheetHeading, sheet};
 pub use svg::{SVG_MARK, board_svg, game_svg, swarm_svg};
 pub use text::escape;
 

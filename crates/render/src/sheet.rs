@@ -19,43 +19,51 @@ const CARDS_PER_PAGE: usize = 6;
 const MAX_TITLE: usize = 120;
 const MOVES_PER_GROUP: usize = 5;
 
-/// The page for `levels`, with the shortest solution of each among the `answers`. `name` is the
-/// pack's.
+/// What heads each page.
+#[derive(Clone, Copy, Debug)]
+pub struct SheetHeading<'a> {
+    /// The pack's name.
+    pub name: &'a str,
+    /// The rules, on one line or several.
+    pub rules: &'a str,
+}
+
+/// What is known of a level that has a solution.
+#[derive(Clone, Debug)]
+pub struct Rated {
+    /// Its first shortest solution.
+    pub moves: Vec<Direction>,
+    /// How hard it is for a person, if finding that fitted in memory.
+    pub difficulty: Option<f64>,
+}
+
+/// The page for `levels`, each of which has its own among the `answers`.
 pub fn sheet(
     puzzle: AnyPuzzle,
     locale: Locale,
-    name: &str,
-
+    heading: SheetHeading,
     levels: &[Level],
-    answers: &[Option<Vec<Direction>>],
+    answers: &[Option<Rated>],
 ) -> String {
     let is_large = |level: &Level| level.board.rows().max(level.board.columns()) > MAX_CARD_SIDE;
     let (per_page, class) =
         if levels.iter().any(is_large) { (1, "cards large") } else { (CARDS_PER_PAGE, "cards") };
-    let title = |(number, level): (usize, &Level)| {
-        let shortened = |title: &str| match title.char_indices().nth(MAX_TITLE) {
-            Some((end, _)) => text(&title[..end]) + "…",
-            None => text(title),
-        };
-        shortened(&level_title(locale, number, level))
-    };
-    let card = |numbered @ (number, level): (usize, &Level)| {
-        let title = title(numbered);
+    let card = |(number, level): (usize, &Level)| {
+        let title = numbered_title(locale, number, level);
+        let rating = rating(puzzle, locale, answers[number - 1].as_ref());
         let board = still(puzzle, &level.board);
-        format!(
-            "<figure><figcaption><b>{number}</b><span>{title}</span></figcaption>\n{board}</figure>\n"
-        )
+        format!("<figure><figcaption>{title}</figcaption>\n{board}<p>{rating}</p></figure>\n")
     };
     let legend = puzzle.legend();
     let legend = legend.kinds()[1..].iter().map(|kind| {
         let cell = Grid::from_fn(1, 1, |_| kind.cell);
         format!("<span>{}{}</span>", still(puzzle, &cell), locale.phrase(kind.name))
     });
-    let name = text(name);
+    let name = text(heading.name);
     let legend = legend.collect::<String>();
     let header = format!(
         "<header><h1>{name}</h1><p>{}</p><p class=\"legend\">{legend}</p></header>",
-        text(puzzle.player_rules(locale))
+        heading.rules.lines().map(text).format("<br>")
     );
     let numbered = (1..).zip(levels).collect_vec();
     let pages = numbered.chunks(per_page).map(|page| {
@@ -64,8 +72,8 @@ pub fn sheet(
             "<section class=\"page\">{header}\n<div class=\"{class}\">\n{cards}</div></section>\n"
         )
     });
-    let key = numbered.iter().zip(answers).map(|(&numbered, answer)| {
-        let moves = answer.as_deref().unwrap_or_default();
+    let key = numbered.iter().zip(answers).map(|(&(number, level), answer)| {
+        let moves = answer.as_ref().map_or(&[][..], |answer| &answer.moves);
         let length = if answer.is_some() {
             puzzle.count(locale, moves.len())
         } else {
@@ -73,11 +81,8 @@ pub fn sheet(
         };
         let letters =
             moves.chunks(MOVES_PER_GROUP).map(|group| puzzle.alphabet().spell(group)).format(" ");
-        format!(
-            "<tr><td>{}<td>{}<td>{length}<td><code>{letters}</code>\n",
-            numbered.0,
-            title(numbered)
-        )
+        let title = numbered_title(locale, number, level);
+        format!("<tr><td>{title}<td>{length}<td><code>{letters}</code>\n")
     });
     let arrows = Direction::ALL.into_iter().zip("↑↓←→".chars());
     format!(
@@ -105,6 +110,30 @@ pub fn sheet(
             .format(" &emsp; "),
         key.format(""),
     )
+}
+
+/// The title of `level`, after its `number` unless the title says that already.
+fn numbered_title(locale: Locale, number: usize, level: &Level) -> String {
+    let title = level_title(locale, number, level);
+    let shown = match title.char_indices().nth(MAX_TITLE) {
+        Some((end, _)) => text(&title[..end]) + "…",
+        None => text(&title),
+    };
+    let mut numbers = title.split(|c: char| !c.is_ascii_digit());
+    if numbers.any(|digits| digits.parse() == Ok(number)) {
+        format!("<b>{shown}</b>")
+    } else {
+        format!("<b>{number}.</b> {shown}")
+    }
+}
+
+/// The best length and the difficulty.
+fn rating(puzzle: AnyPuzzle, locale: Locale, answer: Option<&Rated>) -> String {
+    let Some(Rated { moves, difficulty }) = answer else { return say!(locale, "No solution") };
+    let best = say!(locale, "Best: {moves}", moves = puzzle.count(locale, moves.len()));
+    let difficulty = difficulty
+        .map(|difficulty| say!(locale, "Difficulty: {bits}", bits = format!("{difficulty:.1}")));
+    [best].into_iter().chain(difficulty).join(" · ")
 }
 
 /// A user's words, as text of a page.

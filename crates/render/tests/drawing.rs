@@ -8,7 +8,7 @@ use lockstep_marble::PUZZLE as MARBLE;
 use lockstep_pacman::PUZZLE as PACMAN;
 use lockstep_play::{Action, PackSession};
 use lockstep_puzzle::{AnyBoard, AnyPuzzle, Game, Level, Settings};
-use lockstep_render::{TextStyle, escape, frames, game_svg, screen, sheet};
+use lockstep_render::{Rated, SheetHeading, TextStyle, escape, frames, game_svg, screen, sheet};
 use lockstep_words::Locale;
 use rstest::rstest;
 
@@ -124,12 +124,16 @@ fn a_level_shows_its_title_as_text_and_hides_its_length() {
 #[test]
 fn a_sheet_keeps_titles_as_text_and_answers_to_the_end() {
     let levels = levels("== <script>&amp;\nR.\n.O\n\nR#O");
-    let answers = [Some(vec![Direction::Down, Direction::Right]), None];
-    let page = sheet(MARBLE, Locale::English, "</title>", &levels, &answers);
+    let moves = vec![Direction::Down, Direction::Right];
+    let answers = [Some(Rated { moves, difficulty: Some(1.0) }), None];
+    let heading = SheetHeading { name: "</title>", rules: "Roll <script>.\nThen stop." };
+    let page = sheet(MARBLE, Locale::English, heading, &levels, &answers);
     let (cards, key) = page.split_once("class=\"key\"").unwrap();
     assert!(!page.contains("<script") && page.matches("</title>").count() == 1);
-    assert!(cards.contains("&lt;script&gt;&amp;amp;") && cards.contains("Level 2"));
-    assert!(!cards.contains("2 tilts") && !cards.contains("DR") && !cards.contains("No solution"));
+    assert!(cards.contains("<p>Roll &lt;script&gt;.<br>Then stop.</p>"));
+    assert!(cards.contains("<figcaption><b>1.</b> &lt;script&gt;&amp;amp;<"));
+    assert!(cards.contains("<figcaption><b>Level 2</b><"));
+    assert!(cards.contains("Best: 2 tilts · Difficulty: 1.0") && !cards.contains("DR"));
     assert!(key.contains("<td>2 tilts<td><code>DR<") && key.contains("<td>No solution"));
 }
 

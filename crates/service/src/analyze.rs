@@ -30,10 +30,14 @@ pub struct Facts {
     pub case: usize,
     /// Its title.
     pub title: Option<String>,
+    /// The rows of its board.
+    pub rows: Vec<String>,
     /// How its search ended.
     pub status: Status,
     /// The length of its shortest solution.
     pub length: Option<usize>,
+    /// The letters of the first such solution.
+    pub moves: Option<String>,
     /// How many solutions are that short, in decimal.
     pub solutions: Option<String>,
     /// The unsolved positions that the start leads to.
@@ -82,8 +86,10 @@ pub fn analyze<E: From<Error>>(
         let facts = Facts {
             case,
             title: level.title,
+            rows: level.board.to_string().lines().skip(1).map(String::from).collect(),
             status: Status::of(&outcome),
             length: outcome.moves().map(<[_]>::len),
+            moves: outcome.moves().map(|moves| puzzle.alphabet().spell(moves)),
             solutions: found.solutions,
             states: found.states,
             dead_ends: found.dead_ends,

@@ -1,21 +1,36 @@
 //! A pack of levels made from a template.
 
-use std::hash::{BuildHasher, RandomState};
+use std::{
+    cell::RefCell,
+    collections::HashMap,
+    hash::{BuildHasher, RandomState},
+};
 
 use itertools::Itertools;
 use lockstep_grid::AnyCell;
 use lockstep_make::{DesignSummary, Template, pack_text};
-use lockstep_puzzle::AnyPuzzle;
+use lockstep_puzzle::{AnyBoard, AnyPuzzle};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Context, Error, Input, Note, Progress, Result, Translated};
+use crate::{Context, Error, Input, Note, Progress, Result, Rules, Translated, search::rate};
 
 /// How many levels are designed, unless the request says.
 pub const DEFAULT_LEVELS: usize = 10;
 
 /// The symbol of a cell, and the least and the most of it that go on a template's floor.
 pub type Add = (char, (usize, usize));
+
+/// An order of levels.
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Sort {
+    /// By the length of the shortest solution.
+    #[default]
+    Length,
+    /// By the difficulty, and then by that length.
+    Difficulty,
+}
 
 /// What to design.
 #[derive(Debug, Default, Deserialize, TS)]
@@ -29,6 +44,8 @@ pub struct DesignRequest {
     pub max_moves: Option<usize>,
     /// How many to make.
     pub levels: Option<usize>,
+    /// By what the levels are put in rising order.
+    pub sort: Sort,
     /// The same seed gives the same pack everywhere.
     pub seed: Option<u64>,
 }
@@ -60,15 +77,35 @@ pub fn design(
     let seed = seed_or_fresh(request.seed, context);
     let wanted = request.levels.unwrap_or(DEFAULT_LEVELS);
     let watch = |made| context.poll(Progress::Designing { made, wanted });
-    let pack = |levels: &[_]| {
-        let summary = DesignSummary::of(levels, wanted, asked.clone());
+    let settings = Rules::default().of_level(puzzle, context);
+    let difficulties = RefCell::new(HashMap::new());
+    // A level that cannot be rated has too many positions to be an easy one.
+    let difficulty = |board: &AnyBoard, made| {
+        *difficulties.borrow_mut().entry(board.clone()).or_insert_with(|| {
+            let rated = rate(made, board, settings, settings.limits().watch(&|_| watch(made)));
+            rated.ok().flatten().and_then(|rated| rated.difficulty).unwrap_or(f64::INFINITY)
+        })
+    };
+    let pack = |levels: &[(usize, AnyBoard)]| {
+        let made = levels.len();
+        let mut levels = levels.to_vec();
+        if request.sort == Sort::Difficulty {
+            levels.sort_by(|(_, a), (_, b)| difficulty(a, made).total_cmp(&difficulty(b, made)));
+        }
+        let summary = DesignSummary::of(&levels, wanted, asked.clone());
         Designed {
-            text: pack_text(levels),
+            text: pack_text(&levels),
             summary: Translated::new(|locale| summary.words(puzzle, locale)),
             is_whole: summary.is_whole(),
         }
     };
-    let on_level = |levels: &[_]| so_far.into_iter().for_each(|show| show(pack(levels)));
+    // Each level is rated as it comes, so that a pack that is cancelled is in order too.
+    let on_level = |levels: &[_]| {
+        let grown = pack(levels);
+        if let Some(show) = so_far {
+            show(grown);
+        }
+    };
     Ok(pack(&lockstep_make::design(&template, lengths, wanted, seed, &watch, &on_level)))
 }
 

@@ -65,7 +65,7 @@ pub use analyze::{Analyzed, Facts, HardestStart, analyze};
 pub use batch::BeyondLimit;
 pub use check::{CheckOutcome, Checked, check};
 pub use context::Context;
-pub use design::{Add, DEFAULT_LEVELS, DesignRequest, Designed, design};
+pub use design::{Add, DEFAULT_LEVELS, DesignRequest, Designed, Sort, design};
 pub use generate::{GenerateRequest, generate};
 pub use grade::{
     Adjusted, AdjustmentFault, ClassFault, ClassFile, ClassRequest, ClassRow, ClassSettings,

@@ -65,6 +65,8 @@ pub enum Error {
     NeedsShade,
     /// The picture of this name is no maze.
     InPicture(String, PictureError),
+    /// The rules on a sheet are longer than it has room for.
+    LongSheetRules,
     /// This `letter` is none of the `letters` of a swarm's moves.
     NoSuchMove { letter: char, letters: String },
     /// The puzzle comes with no lesson and no variants.

@@ -3,6 +3,7 @@
 use lockstep_bfs::{Limits, Outcome, Report};
 use lockstep_grid::{Direction, Order};
 use lockstep_puzzle::{AnyBoard, AnyProblem, AnyPuzzle, Settings};
+use lockstep_render::Rated;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -80,4 +81,17 @@ pub(crate) fn check_finished(
         Some(halt) => Err(Error::of_search(case, halt, report.stats, settings.memory)),
         None => Ok(()),
     }
+}
+
+/// The first shortest solution of the level numbered `case` and its difficulty, if it has a solution.
+pub(crate) fn rate(
+    case: usize,
+    board: &AnyBoard,
+    settings: Settings,
+    limits: Limits,
+) -> Result<Option<Rated>> {
+    let Outcome::Solved(moves) = search(case, board, settings, limits)? else { return Ok(None) };
+    let difficulty = lockstep_make::difficulty(board, &moves, settings.order, limits)
+        .map_err(|_| Error::Cancelled)?;
+    Ok(Some(Rated { moves, difficulty }))
 }

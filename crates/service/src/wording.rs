@@ -10,7 +10,10 @@ use lockstep_puzzle::{AnyPuzzle, SurveyError, why_halted};
 use lockstep_render::escape;
 use lockstep_words::{Locale, say};
 
-use crate::{BeyondLimit, Error, Note, Notice, Place, Progress};
+use crate::{
+    BeyondLimit, Error, Note, Notice, Place, Progress,
+    sheet::{MAX_RULES_CHARACTERS, MAX_RULES_LINES},
+};
 
 const MAX_NAMED_FILES: usize = 10;
 
@@ -126,6 +129,12 @@ impl Error {
                 say!(locale, "cannot read `{path}`: {why}", path, why = why.words(locale).0)
             }
             Self::NoSuchMove { letter, .. } => say!(locale, "`{letter}` is no move", letter),
+            Self::LongSheetRules => say!(
+                locale,
+                "a sheet has room for rules of up to {characters} characters on {lines} lines",
+                characters = MAX_RULES_CHARACTERS,
+                lines = MAX_RULES_LINES
+            ),
             Self::NoCourse => say!(locale, "this puzzle comes with no course"),
             Self::NoPack => say!(locale, "this puzzle comes with no levels"),
             Self::SeveralTemplates(path, count) => {

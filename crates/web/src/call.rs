@@ -54,6 +54,9 @@ pub enum Call {
         text: String,
         rules: Rules,
     },
+    LevelData {
+        text: String,
+    },
     Design {
         text: String,
         #[ts(type = "Partial<DesignRequest>")]
@@ -134,6 +137,7 @@ pub enum CallAnswer {
     Play(Played),
     Show(Vec<Shown>),
     Analyze(Vec<Analyzed>),
+    LevelData(String),
     Design(Designed),
     Sheet(Sheet),
     Gather(Vec<Gathered>),
@@ -187,6 +191,7 @@ impl Call {
             Self::Analyze { text, rules } => CallAnswer::Analyze(all(|each| {
                 service::analyze(puzzle, &rules, Input::of_text(&text), context, each)
             })?),
+            Self::LevelData { text } => CallAnswer::LevelData(level_data(puzzle, &text, context)?),
             Self::Design { text, request } => {
                 let show = |pack| so_far(CallAnswer::Design(pack));
                 CallAnswer::Design(service::design(
@@ -256,6 +261,13 @@ impl Call {
             }
         })
     }
+}
+
+/// A line of JSON for each level, as the command writes it.
+fn level_data(puzzle: AnyPuzzle, text: &str, context: &Context) -> Result<String, Error> {
+    let input = Input::of_text(text);
+    let levels = all(|each| service::analyze(puzzle, &Rules::default(), input, context, each))?;
+    Ok(levels.iter().map(|level| serde_json::json!(level.facts).to_string() + "\n").collect())
 }
 
 fn gather(

@@ -3,7 +3,7 @@
 use std::{num::NonZeroUsize, path::PathBuf};
 
 use lockstep_puzzle::AnyPuzzle;
-use lockstep_service::{Add, DEFAULT_LEVELS, DesignRequest, design};
+use lockstep_service::{Add, DEFAULT_LEVELS, DesignRequest, Sort, design};
 use lockstep_words::say;
 
 use crate::{
@@ -31,6 +31,9 @@ pub(crate) struct Args {
     /// How many levels to make
     #[arg(long, value_name = "N", default_value = DEFAULT_LEVELS.to_string())]
     levels: NonZeroUsize,
+    /// Put the levels in rising order of this
+    #[arg(long, value_name = "length|difficulty", value_parser = ["length", "difficulty"], default_value = "length", hide_possible_values = true)]
+    sort: String,
     /// The same seed gives the same pack everywhere [default: a fresh one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -43,6 +46,7 @@ pub(crate) fn run(args: &Args, puzzle: AnyPuzzle) -> Result {
         moves: args.moves,
         max_moves: args.max_moves.map(usize::from),
         levels: Some(args.levels.get()),
+        sort: if args.sort == "difficulty" { Sort::Difficulty } else { Sort::Length },
         seed: args.seed,
     };
     let pack = design(puzzle, &request, input::open(&args.template)?, &context, None)?;

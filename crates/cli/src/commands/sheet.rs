@@ -25,6 +25,9 @@ pub(crate) struct Args {
     /// The heading of each page [default: the pack's file name]
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
+    /// Your own words for the rules, under each heading
+    #[arg(long, value_name = "TEXT")]
+    rules: Option<String>,
     #[command(flatten)]
     search: SearchArgs,
 }
@@ -48,6 +51,7 @@ pub(crate) fn run(args: &Args, puzzle: AnyPuzzle) -> Result {
     let request = SheetRequest {
         rules: args.search.rules(puzzle)?,
         title: args.title.clone().unwrap_or_else(|| file_name.to_string_lossy().into()),
+        told_rules: args.rules.clone(),
     };
     let sheet = sheet(puzzle, &request, input::open(&args.pack)?, &context)?;
     if is_printed {

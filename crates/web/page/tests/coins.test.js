@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { holds, judged, paint, press, SITE, sees, student, visit } from "./visit.js";
+import { downloaded, holds, judged, paint, press, SITE, sees, student, visit } from "./visit.js";
 
 // A right solution to 16197 if `FALLEN` is `=== 1`.
 const SOLUTION = String.raw`
@@ -35,6 +35,28 @@ test("two coins can be played, edited and designed", async (t) => {
   await page.click("#tab-design");
   await press(page, "Generate");
   await sees(page, "Made 10 levels");
+});
+
+test("only what the editor's board lacks is added to it", async (t) => {
+  const page = await visit(t, { url: `${SITE}#/coins/edit` });
+  const draw = async (board) => {
+    await page.click("#tab-edit");
+    await page.fill("#board-text", board);
+    await page.click("#tab-design");
+  };
+  const coins = page.getByLabel("coin: at least");
+  await draw("....\n.o..\n....\n....\n");
+  await page.getByLabel("Add to the editor's board").check();
+  assert.equal(await coins.inputValue(), "1");
+  await coins.fill("3");
+  await draw("......\n.o....\n......\n....o.\n......\n......\n");
+  assert.equal(await coins.inputValue(), "0");
+  await page.getByLabel("Levels", { exact: true }).fill("2");
+  await page.getByLabel("Moves: at most").fill("5");
+  await page.getByLabel("Seed").fill("1");
+  await press(page, "Generate");
+  await sees(page, "Made 2 levels");
+  assert.equal((await downloaded(page, "Save")).match(/o/g).length, 2 * 2);
 });
 
 test("two coins has its judge", async (t) => {

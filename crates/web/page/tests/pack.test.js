@@ -135,3 +135,46 @@ for (const [board, message] of [
     await page.locator("main.play").getByText(message).waitFor();
   });
 }
+
+test("a pack is saved as data, and printed with its ratings and the designer's rules", async (t) => {
+  const page = await packScreen(t, "== Level 1\nR.\n.O\n\n== Straight\nR.O\n");
+  const lines = (await downloaded(page, "Save as data")).trimEnd().split("\n").map(JSON.parse);
+  assert.deepEqual(
+    lines.map(({ title, rows, moves }) => [title, rows, moves]),
+    [
+      ["Level 1", ["R.", ".O"], "DR"],
+      ["Straight", ["R.O"], "R"],
+    ],
+  );
+  await page.fill("#sheet-rules", "Roll <it> home.");
+  await reload(page);
+  const sheet = await downloaded(page, "Sheets to print");
+  assert.match(sheet, /<p>Roll &lt;it&gt; home\.<.*<b>Level 1<\/b>.*Best: 2 tilts · Difficulty/s);
+});
+
+test("a pack that was joined from two encodings is refused, with its line", async (t) => {
+  const page = await visit(t);
+  await page.click("#tab-design");
+  const cp949 = Buffer.from("b8f0c5fcc0cc", "hex");
+  const parts = ["R.O\n\n== 구슬\nR.O\n== ", cp949, "\nR.O\n"].map((part) => Buffer.from(part));
+  await open(page, "joined.txt", Buffer.concat(parts));
+  await sees(page, "this line does not fit the encoding");
+  await sees(page, "3:1");
+  assert.equal(await page.locator(".pack").count(), 0);
+});
+
+test("a pack can be made in the order of difficulty", async (t) => {
+  const page = await visit(t);
+  await page.click("#tab-design");
+  await page.selectOption("#sort", "difficulty");
+  await page.getByLabel("Moves: at most").fill("8");
+  await page.getByLabel("Seed").fill("1");
+  await press(page, "Generate");
+  await sees(page, "Made 10 levels");
+  const lines = (await downloaded(page, "Save as data")).trimEnd().split("\n");
+  const difficulties = lines.map((line) => JSON.parse(line).difficulty);
+  assert.deepEqual(
+    difficulties,
+    difficulties.toSorted((a, b) => a - b),
+  );
+});

@@ -116,6 +116,8 @@ fn analyze() {
     let (ran, levels) = both(MARBLE, "analyze --format json", "analyze", &text, &json!({}));
     assert_eq!(json_lines(&ran), each(&levels, "facts"));
     assert_eq!(levels[2]["facts"]["length"], 11);
+    let (ran, saved) = both(MARBLE, "analyze --format json", "levelData", &text, &json!({}));
+    assert_eq!(ran.stdout, saved);
 }
 
 #[test]
@@ -126,6 +128,25 @@ fn design_has_one_set_of_defaults() {
         both(MARBLE, "design - --add R=1 --add #=0-5 --seed 3", "design", template, &request);
     assert_eq!(ran.stdout, pack["text"]);
     assert_eq!(ran.stdout.matches("4 5\n").count(), 10);
+}
+
+#[test]
+fn a_pack_by_difficulty_has_the_same_levels_as_one_by_length() {
+    let template = "4 5\n.....\n..O..\n.....\n.....\n";
+    let flags = "design - --add R=1 --add B=0-2 --add #=0-5 --moves 2-9 --seed 3";
+    let add = json!([["R", [1, 1]], ["B", [0, 2]], ["#", [0, 5]]]);
+    let request = json!({ "add": add, "moves": [2, 9], "seed": 3, "sort": "difficulty" });
+    let (sorted, pack) =
+        both(MARBLE, &format!("{flags} --sort difficulty"), "design", template, &request);
+    assert_eq!(sorted.stdout, pack["text"]);
+
+    let facts = |pack: &Ran| json_lines(&run(MARBLE.0, "analyze --format json", &pack.stdout));
+    let by_difficulty = facts(&sorted);
+    let by_length = facts(&run(MARBLE.0, flags, template));
+    let rises = |levels: &[Value]| levels.is_sorted_by_key(|level| level["difficulty"].as_f64());
+    assert!(rises(&by_difficulty) && !rises(&by_length));
+    let boards = |levels: &[Value]| levels.iter().map(|level| level["rows"].to_string()).counts();
+    assert_eq!(boards(&by_difficulty), boards(&by_length));
 }
 
 #[test]

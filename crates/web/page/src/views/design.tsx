@@ -4,15 +4,24 @@ import type { ComponentChildren, VNode } from "preact";
 import { BoardView, Sprite } from "../board/board";
 import { about } from "../engine";
 import type { Puzzle } from "../engine/types";
-import { Button, Checkbox, DeleteButton, Field, IconButton, OpenButton } from "../parts/controls";
-import { dropTarget } from "../parts/files";
+import {
+  Button,
+  Checkbox,
+  DeleteButton,
+  Field,
+  IconButton,
+  OpenButton,
+  Select,
+} from "../parts/controls";
+import { dropTarget, type Opener, requireWholeText } from "../parts/files";
 import { Alert, Remarks } from "../parts/messages";
-import { generate, generation, MAX_SIDE, MOST, openPack, order, recipe } from "../store/design";
+import { generate, generation, openPack } from "../store/design";
 import { editLevel } from "../store/editor";
 import { play } from "../store/game";
 import type { Pack } from "../store/pack";
 import { library } from "../store/packs";
 import { readingOf } from "../store/reading";
+import { fieldsOf, MAX_SIDE, MOST, order, recipe, setField } from "../store/recipe";
 import { go, route } from "../store/route";
 import { trashOf } from "../store/trash";
 import { pick, say } from "../words";
@@ -24,7 +33,8 @@ const PREVIEWED = 10;
 export function DesignView(): VNode {
   const { puzzle } = route.value;
   const packs = library(puzzle);
-  const open = (text: string, name: string) => openPack(puzzle, name.replace(/\.[^.]*$/, ""), text);
+  const open: Opener = (text, name, bytes) =>
+    openPack(puzzle, name.replace(/\.[^.]*$/, ""), requireWholeText(text, name, bytes));
   const startEmpty = () =>
     go({ puzzle, tab: "design", item: packs.add(say("Untitled pack"), "").id });
   return (
@@ -59,14 +69,15 @@ export function DesignView(): VNode {
 
 function Recipe({ puzzle }: { puzzle: Puzzle }): VNode {
   const form = recipe(puzzle);
+  const typed = fieldsOf(puzzle);
   const input = (name: string, min: number, max: number, more: object = {}) => (
     <input
       type="number"
       required
       min={min}
       max={max}
-      value={form.value[name]}
-      onInput={(event) => form.set({ [name]: event.currentTarget.value })}
+      value={typed[name]}
+      onInput={(event) => setField(puzzle, name, event.currentTarget.value)}
       {...more}
     />
   );
@@ -77,7 +88,7 @@ function Recipe({ puzzle }: { puzzle: Puzzle }): VNode {
         {name}
       </span>
       {input(`least ${key}`, min, MOST, { "aria-label": say("{name}: at least", { name }) })}–
-      {input(`most ${key}`, Number(form.value[`least ${key}`]), MOST, {
+      {input(`most ${key}`, Number(typed[`least ${key}`]), MOST, {
         "aria-label": say("{name}: at most", { name }),
         ...more,
       })}
@@ -111,6 +122,16 @@ function Recipe({ puzzle }: { puzzle: Puzzle }): VNode {
         .kinds.slice(1)
         .map((kind) => range(kind.symbol, kind.name, <Sprite kind={kind} />, 0))}
       {range("moves", say("Moves"), null, 1, optional)}
+      <Select
+        id="sort"
+        label={say("Order of the levels")}
+        options={[
+          ["length", say("By length")],
+          ["difficulty", say("By difficulty")],
+        ]}
+        value={typed.sort ?? ""}
+        onChange={(sort) => form.set({ sort })}
+      />
       <div class="row ends">
         <Field label={say("Seed")}>
           {input("seed", 0, 2 ** 32, { ...optional, class: "wide" })}

@@ -8,7 +8,7 @@ import { Button, DeleteButton, Field, IconButton, NameInput, NumberField } from 
 import { UndoButtons } from "../parts/document";
 import { useLevelKeys } from "../parts/level-keys";
 import { Alert, Prose, Remarks } from "../parts/messages";
-import { print, printing, save } from "../store/design";
+import { exporting, print, printing, save, saveAsData, sheetRules } from "../store/design";
 import { editLevel, emptyBoard } from "../store/editor";
 import { play } from "../store/game";
 import { copyLink } from "../store/link";
@@ -75,6 +75,14 @@ export function PackView(): VNode {
           </Button>
         )}
       </PackActions>
+      <Field label={say("Your own words for the rules, on the sheets")}>
+        <textarea
+          id="sheet-rules"
+          rows={2}
+          value={sheetRules(puzzle).value.text}
+          onInput={(event) => sheetRules(puzzle).set({ text: event.currentTarget.value })}
+        />
+      </Field>
       {error && (
         <>
           <Alert of={() => pick(error)} />
@@ -155,11 +163,15 @@ export function PackActions({
         <Button icon="save" onClick={() => save(pack)}>
           {say("Save")}
         </Button>
+        <Button icon="save" disabled={isUnfit} onClick={() => saveAsData(pack)}>
+          {say("Save as data")}
+        </Button>
         <Button icon="print" disabled={isUnfit} onClick={() => print(pack)}>
           {say("Sheets to print")}
         </Button>
       </div>
       <Remarks job={printing(puzzle).of(id + text)} />
+      <Remarks job={exporting(puzzle).of(id + text)} />
     </>
   );
 }
