@@ -9,7 +9,7 @@
 use fastrand::Rng;
 
 use crate::{
-    Move,
+    Move, PIECES_PER_POLL,
     budget::TimeBudget,
     maze::{Cell, Maze, contains},
     random::{below, pick},
@@ -26,6 +26,10 @@ const HOT: f64 = 0.35;
 const COLD: f64 = 0.02;
 /// The sets are held for 1,024 moves at a time.
 const STRETCH: usize = 1024;
+/// In a huge maze they are held for fewer, since a stop is not heard while they are made.
+const MAX_WORDS_PER_STRETCH: usize = 1 << 22;
+/// It asks whether to go on after so many moves, or after each if the swarm is huge.
+const MOVES_PER_POLL: usize = 32;
 
 struct Sweep<'a> {
     maze: &'a Maze,
@@ -53,7 +57,7 @@ pub(crate) fn anneal(
     let mut best = moves.clone();
     let sets = budget.memory / 8 / maze.tiles();
     // A stretch can double, and so can the vector that holds its sets.
-    let stretch = STRETCH.min(sets / 8).max(1);
+    let stretch = STRETCH.min(sets / 8).min(MAX_WORDS_PER_STRETCH / maze.tiles()).max(1);
     if moves.len() * 2 / stretch + WINDOW * 2 > sets / 2 {
         return best;
     }
@@ -109,7 +113,8 @@ impl Sweep<'_> {
             pull_back(maze, border, stretch, &mut self.gathered);
             self.rest = stretch.iter().rev().copied().collect();
             while !maze.is_done(&self.pieces) && !self.rest.is_empty() {
-                if swept.len() % 32 == 0 && budget.is_over() {
+                let is_huge = self.pieces.len() >= PIECES_PER_POLL;
+                if (is_huge || swept.len() % MOVES_PER_POLL == 0) && budget.is_over() {
                     swept.extend(self.rest.iter().rev());
                     return [swept, stretches[rank + 1..].concat()].concat();
                 }

@@ -36,7 +36,7 @@ pub use replay::Replay;
 pub use task::{Placement, Rules, Task, TaskError};
 pub use wording::name_cells;
 
-/// A replay asks whether to go on each time that it has moved this many pieces.
+/// Moving this many pieces takes long enough to ask, after it, whether to go on.
 const PIECES_PER_POLL: usize = 1 << 16;
 
 /// How a search ended.
