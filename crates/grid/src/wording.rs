@@ -18,7 +18,7 @@ impl Cause {
             Self::NoBoard(_) => say!(locale, "the input holds no board"),
             Self::NotText => say!(locale, "the input is not plain text"),
             Self::Garbled => {
-                say!(locale, "this line does not fit the encoding of the rest of the file")
+                say!(locale, "this line is not in the same encoding as another part of the file")
             }
             Self::EndlessLine => say!(locale, "this line is longer than any row can be"),
             Self::NoCells => say!(locale, "the header gives the board no cells"),
@@ -118,7 +118,10 @@ impl Cause {
                 list_cells(locale, legend.kinds())
             }
             Self::NotText => say!(locale, "save all of it as UTF-8"),
-            Self::Garbled => say!(locale, "if you joined two files, save each as UTF-8 first"),
+            Self::Garbled => say!(
+                locale,
+                "if you joined two files, save each as UTF-8 first; or open this one as UTF-8, and retype what is garbled there"
+            ),
             Self::EndlessLine | Self::HugeMatrix => {
                 say!(locale, "a board is plain text, with at most {most} cells", most = MAX_CELLS)
             }

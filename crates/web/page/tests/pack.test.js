@@ -158,7 +158,7 @@ test("a pack that was joined from two encodings is refused, with its line", asyn
   const cp949 = Buffer.from("b8f0c5fcc0cc", "hex");
   const parts = ["R.O\n\n== 구슬\nR.O\n== ", cp949, "\nR.O\n"].map((part) => Buffer.from(part));
   await open(page, "joined.txt", Buffer.concat(parts));
-  await sees(page, "this line does not fit the encoding");
+  await sees(page, "this line is not in the same encoding");
   await sees(page, "3:1");
   assert.equal(await page.locator(".pack").count(), 0);
 });
