@@ -46,6 +46,8 @@ pub enum Placement {
 pub enum TaskError {
     /// Only this many pieces are to merge, which is fewer than two.
     TooFew(usize),
+    /// Too few cells are left without those that are cut off, of which this is the first.
+    TooFewLeft(Position),
     /// The puzzle's pieces do not move as a swarm.
     NoSwarms,
     /// There is a goal, and no piece.
@@ -104,7 +106,11 @@ impl Task {
         task.check()?;
         task.left_out = task.cut_off();
         task.members.retain(|at| task.left_out.binary_search(at).is_err());
-        task.finish(placement)
+        let first = task.left_out.first().copied();
+        task.finish(placement).map_err(|why| match first {
+            Some(first) if why != TaskError::OutOfMemory => TaskError::TooFewLeft(first),
+            _ => why,
+        })
     }
 
     /// A task with a piece on every cell that may get one.

@@ -94,6 +94,11 @@ impl TaskError {
                 "there must be at least 2 pieces to gather, but there are {count}",
                 count
             ),
+            Self::TooFewLeft(first) => say!(
+                locale,
+                "too few cells are left without those that are cut off, such as {cell} (row,column)",
+                cell = place(first)
+            ),
             Self::NoSwarms | Self::NoPiece => say!(locale, "there is no piece to steer"),
             Self::SampleTooLarge { count, floor } => {
                 say!(locale, "{count} pieces do not fit on {floor} cells of floor", count, floor)

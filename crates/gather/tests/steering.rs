@@ -255,6 +255,15 @@ fn the_cells_that_are_cut_off_are_those_with_no_walk_to_the_goal() {
     assert!(cut_off_in_all > 200);
 }
 
+#[test]
+fn leaving_out_every_piece_names_one_that_is_cut_off() {
+    let board: lockstep_pacman::Board = "X.XPPX".parse().unwrap();
+    let layout = board.map(|&cell| AnyCell::of(cell));
+    let rules = rules(Some(Position::new(0, 1)), 0, false, false);
+    let task = Task::without_cut_off(PUZZLE, &layout, Placement::Drawn, rules);
+    assert_eq!(task.err(), Some(lockstep_gather::TaskError::TooFewLeft(Position::new(0, 3))));
+}
+
 /// The clock gains a second whenever it is read, so the grace after the stop is over at once.
 #[test]
 fn a_path_that_there_is_no_time_to_check_is_not_given() {
