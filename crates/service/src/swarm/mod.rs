@@ -1,9 +1,11 @@
 //! Swarms: a maze and its rules, a short path for them, and the replay of any path.
 
+mod color;
 mod gather;
 mod maze;
 mod picture;
 mod replay;
+mod strays;
 mod tones;
 
 pub use gather::{DEFAULT_SECONDS, GatherSummary, Gathered, gather};

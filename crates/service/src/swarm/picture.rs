@@ -3,11 +3,15 @@
 use std::io::Cursor;
 
 use itertools::Itertools;
+use lockstep_gather::name_cells;
 use lockstep_grid::{Grid, MAX_CELLS, MAX_MATRIX_BYTES};
 use lockstep_words::{Locale, say};
 use png::{Decoder, DecodingError, Transformations};
 
-use super::tones::{Tones, lightest_dark};
+use super::{
+    color::Color,
+    tones::{Tones, split},
+};
 
 /// How the files of other kinds of picture start.
 const OTHER_FORMATS: [(&[u8], &str); 6] = [
@@ -64,23 +68,11 @@ pub(super) fn read(bytes: &[u8]) -> Result<Grid<bool>, PictureError> {
     let samples = frame.color_type.samples();
     let sample_bytes = frame.bit_depth as usize / 8;
     let pixels = pixels[..frame.buffer_size()].chunks(samples * sample_bytes);
-    let shades = pixels.map(|pixel| shade(pixel, sample_bytes)).collect_vec();
-    let lightest_dark = lightest_dark(&shades).map_err(PictureError::Tones)?;
-    let rows = frame.height as usize;
+    let colors = pixels.map(|pixel| Color::on_white(pixel, sample_bytes)).collect_vec();
     let columns = frame.width as usize;
-    Ok(Grid::from_fn(rows, columns, |at| shades[at.row * columns + at.column] > lightest_dark))
-}
-
-/// The brightness of a pixel whose last sample is its opacity, as it looks on white.
-fn shade(pixel: &[u8], sample_bytes: usize) -> u64 {
-    let number = |bytes: &[u8]| bytes.iter().fold(0, |number, &byte| number << 8 | u64::from(byte));
-    let sample = |rank| number(&pixel[rank * sample_bytes..][..sample_bytes]);
-    let full = (1 << (8 * sample_bytes)) - 1;
-    let (luma, opacity) = match pixel.len() / sample_bytes {
-        2 => (1000 * sample(0), sample(1)),
-        _ => (299 * sample(0) + 587 * sample(1) + 114 * sample(2), sample(3)),
-    };
-    luma * opacity + 1000 * full * (full - opacity)
+    let picture =
+        Grid::from_fn(frame.height as usize, columns, |at| colors[at.row * columns + at.column]);
+    split(&picture).map_err(PictureError::Tones)
 }
 
 impl PictureError {
@@ -114,6 +106,17 @@ impl PictureError {
                     "it has no two clear tones, so the floor cannot be told from the walls"
                 ),
                 say!(locale, "make it black and white, as with the Threshold of an image editor"),
+            ),
+            Self::Tones(Tones::Third(at)) => (
+                say!(
+                    locale,
+                    "it has no two clear tones: the pixel at {cell} (row,column) is of a third, which could be floor or wall",
+                    cell = name_cells(&[at])
+                ),
+                say!(
+                    locale,
+                    "paint all the floor in one colour and all the rest in another, with no marks"
+                ),
             ),
             Self::Tones(Tones::One) => (
                 say!(locale, "all of it is one shade"),
