@@ -66,7 +66,7 @@ test("a job runs on through tabs and languages, and Cancel keeps its levels", as
   assert.ok(kept >= 3);
   await reload(page);
   assert.equal((await downloaded(page, "Save")).match(/^== /gm).length, Number(kept));
-  assert.equal(await page.getByLabel("Levels").inputValue(), "200");
+  assert.equal(await page.getByLabel("Levels", { exact: true }).inputValue(), "200");
 });
 
 test("a verdict belongs to its code, its language and its problem", async (t) => {
