@@ -1,6 +1,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { downloaded, holds, judged, paint, press, SITE, sees, student, visit } from "./visit.js";
+import {
+  downloaded,
+  enter,
+  holds,
+  judged,
+  paint,
+  press,
+  SITE,
+  sees,
+  student,
+  visit,
+} from "./visit.js";
 
 // A right solution to 16197 if `FALLEN` is `=== 1`.
 const SOLUTION = String.raw`
@@ -48,12 +59,12 @@ test("only what the editor's board lacks is added to it", async (t) => {
   await draw("....\n.o..\n....\n....\n");
   await page.getByLabel("Add to the editor's board").check();
   assert.equal(await coins.inputValue(), "1");
-  await coins.fill("3");
+  await enter(page, "coin: at least", 3);
   await draw("......\n.o....\n......\n....o.\n......\n......\n");
   assert.equal(await coins.inputValue(), "0");
-  await page.getByLabel("Levels", { exact: true }).fill("2");
-  await page.getByLabel("Moves: at most").fill("5");
-  await page.getByLabel("Seed").fill("1");
+  await enter(page, "Levels", 2);
+  await enter(page, "Moves: at most", 5);
+  await enter(page, "Seed", 1);
   await press(page, "Generate");
   await sees(page, "Made 2 levels");
   assert.equal((await downloaded(page, "Save")).match(/o/g).length, 2 * 2);

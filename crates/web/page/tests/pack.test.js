@@ -1,6 +1,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { becomes, copied, downloaded, open, paint, press, reload, sees, visit } from "./visit.js";
+import {
+  becomes,
+  copied,
+  downloaded,
+  enter,
+  open,
+  paint,
+  press,
+  reload,
+  sees,
+  visit,
+} from "./visit.js";
 
 async function packScreen(t, text) {
   const page = await visit(t);
@@ -167,8 +178,8 @@ test("a pack can be made in the order of difficulty", async (t) => {
   const page = await visit(t);
   await page.click("#tab-design");
   await page.selectOption("#sort", "difficulty");
-  await page.getByLabel("Moves: at most").fill("8");
-  await page.getByLabel("Seed").fill("1");
+  await enter(page, "Moves: at most", 8);
+  await enter(page, "Seed", 1);
   await press(page, "Generate");
   await sees(page, "Made 10 levels");
   const lines = (await downloaded(page, "Save as data")).trimEnd().split("\n");

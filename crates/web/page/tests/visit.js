@@ -144,7 +144,7 @@ export async function write(page, text) {
   }, text);
 }
 
-/** Types a number and leaves its field. In Firefox, `fill` is no change that the page hears of. */
+/** Types a number and leaves its field. In Firefox, `fill` keeps the old digits and fires no change. */
 export async function enter(page, label, number) {
   await page.getByLabel(label, { exact: true }).press("ControlOrMeta+a");
   await page.keyboard.type(String(number));
