@@ -35,8 +35,9 @@ fn without_coding_line(text: &str) -> String {
 
 /// The strings in `text` that could name a file.
 pub(super) fn possible_files(text: &str, syntax: Syntax) -> Vec<PathBuf> {
+    // On Windows `/dev/stdin` counts as relative, since it names no drive. So the root is what tells.
     let could_be_a_file = |path: &PathBuf| {
-        path.is_relative() && path.file_name().is_some() && path.as_os_str().len() < MAX_PATH_BYTES
+        !path.has_root() && path.file_name().is_some() && path.as_os_str().len() < MAX_PATH_BYTES
     };
     let lines = strings(text, syntax).into_iter().filter(|string| !string.contains('\n'));
     let paths = lines.map(unescaped).filter(could_be_a_file);
