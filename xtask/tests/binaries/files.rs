@@ -58,6 +58,7 @@ fn a_counterexample_is_saved_beside_the_users_files() {
     let path = |name| folder.path().join(name);
     fs::write(path("counterexample-1.out"), "mine").unwrap();
     let ran = judge_a_wrong_program("--save", folder.path());
+    assert_eq!(ran.code, Some(1), "{ran:?}");
     assert!(ran.stdout.contains(&fs::read_to_string(path("counterexample-2.in")).unwrap()));
     let outs = ["counterexample-1.out", "counterexample-2.out"]
         .map(|name| fs::read_to_string(path(name)).unwrap());

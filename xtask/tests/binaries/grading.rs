@@ -208,8 +208,9 @@ fn marks_go_back_to_moodle_with_penalties_and_appeals() {
     let grades = folder.path().join("up/grades.csv");
     assert_eq!(cells(&grades, "Grade"), ["18", "16.5", "", ""]);
 
-    let feedback = fs::File::open(folder.path().join("up/feedback.zip")).unwrap();
-    let mut feedback = zip::ZipArchive::new(feedback).unwrap();
+    // It is read whole, since Windows would not let the next run replace a file that is open.
+    let feedback = fs::read(folder.path().join("up/feedback.zip")).unwrap();
+    let mut feedback = zip::ZipArchive::new(std::io::Cursor::new(feedback)).unwrap();
     assert_eq!(feedback.len(), 3);
     let mut report = |owner: &str| {
         let name = format!("{owner}_assignsubmission_file_report.txt");

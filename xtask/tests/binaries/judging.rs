@@ -17,7 +17,7 @@ fn judge(binary: &str, bug: &str) -> Value {
         command(binary, "judge --format json --time-limit 60 --").args([&learner(binary), bug]),
         "",
     );
-    let report: Value = serde_json::from_str(&ran.stdout).unwrap();
+    let report: Value = serde_json::from_str(&ran.stdout).unwrap_or_else(|_| panic!("{ran:?}"));
     assert_eq!(ran.code, Some(i32::from(report["verdict"] != "accepted")));
     if let Some(input) = report["input"].as_str() {
         assert_eq!(output(binary, "validate", input), "");
