@@ -38,23 +38,56 @@ const TRIALS: &[(&str, i32, &str)] = &[
 pub(crate) fn run() -> Result<()> {
     require(LINKER, "on Debian, `sudo apt install gcc-mingw-w64-x86-64`")?;
     require("wine", "on Debian, `sudo apt install wine wine64`")?;
+    let compiler = windows_compiler()?;
     succeed(cross_cargo("build", TARGET)?.args(["--workspace", "--bins", "--tests"]))?;
     let built = target_folder().join(TARGET);
-    let folder = prepare(&built)?;
-    try_commands(&folder)?;
+    let prefix = built.join("wine");
+    add_random_bytes(&prefix)?;
+    try_commands(&prepare(&built)?, &prefix)?;
 
     let mut tests = cross_cargo("test", TARGET)?;
     tests.args(["--workspace", "--tests", "--no-fail-fast"]);
     tests.env("CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER", "wine");
     // Wine sees no `cargo`, which the tests would ask for these.
     tests.env("LOCKSTEP_BINARIES", built.join("debug")).env("INSTA_WORKSPACE_ROOT", root());
-    succeed(with_wine(&mut tests, &folder))
+    succeed(with_wine(tests.env("WINEPATH", compiler), &prefix))
 }
 
-fn try_commands(folder: &Path) -> Result<()> {
+/// The folder of this Rust's `rustc.exe`, with which the tests of `grade` build their programs.
+fn windows_compiler() -> Result<PathBuf> {
+    let ask = |question: &str| -> Result<String> {
+        let said = Command::new("rustc").arg(question).current_dir(root()).output()?;
+        Ok(String::from_utf8(said.stdout)?)
+    };
+    let sysroot = PathBuf::from(ask("--print=sysroot")?.trim());
+    let name_and_version = ask("--version")?;
+    let version = name_and_version.split(' ').nth(1).unwrap_or_default();
+    let toolchain = format!("{version}-{TARGET}");
+    let folder = sysroot.with_file_name(&toolchain).join("bin");
+    ensure!(
+        folder.is_dir(),
+        "Wine has no Rust yet: run `rustup toolchain install {toolchain} --force-non-host --profile minimal`"
+    );
+    Ok(folder)
+}
+
+/// Wine 8 lacks the library from which Rust takes random bytes. This one forwards to an older call.
+///
+/// It goes among the system's libraries, since some tests empty the `PATH`.
+fn add_random_bytes(prefix: &Path) -> Result<()> {
+    let system = prefix.join("drive_c/windows/system32");
+    if !system.is_dir() {
+        succeed(with_wine(Command::new("wine").arg("wineboot"), prefix))?;
+    }
+    fs::write(system.join("random.def"), "EXPORTS\nProcessPrng = advapi32.SystemFunction036\n")?;
+    let link = "-shared -nostdlib -Wl,--entry=0 random.def -o bcryptprimitives.dll";
+    succeed(Command::new(LINKER).args(link.split(' ')).current_dir(system))
+}
+
+fn try_commands(folder: &Path, prefix: &Path) -> Result<()> {
     let mut failures = 0;
     for &(line, code, words) in TRIALS {
-        let (said, ended) = try_line(folder, line)?;
+        let (said, ended) = try_line(folder, prefix, line)?;
         let is_right = ended == Some(code) && said.contains(words);
         println!("{} {line}", if is_right { "ok    " } else { "FAILED" });
         if !is_right {
@@ -81,24 +114,19 @@ fn prepare(built: &Path) -> Result<PathBuf> {
         let text = fs::read_to_string(root().join("testdata").join(from))?;
         fs::write(folder.join(to), text.replace('\n', "\r\n"))?;
     }
-    // Wine 8 lacks the library from which Rust takes random bytes. This one forwards to an older call.
-    fs::write(folder.join("random.def"), "EXPORTS\nProcessPrng = advapi32.SystemFunction036\n")?;
-    let link = "-shared -nostdlib -Wl,--entry=0 random.def -o bcryptprimitives.dll";
-    succeed(Command::new(LINKER).args(link.split(' ')).current_dir(&folder))?;
     Ok(folder)
 }
 
-fn try_line(folder: &Path, line: &str) -> Result<(String, Option<i32>)> {
+fn try_line(folder: &Path, prefix: &Path, line: &str) -> Result<(String, Option<i32>)> {
     // Wine's server inherits the streams and outlives the command, so a pipe would stay open.
     let log = fs::File::create(folder.join("log"))?;
     let mut wine = Command::new("wine");
     wine.args(line.replacen(' ', ".exe ", 1).split(' ')).current_dir(folder);
-    with_wine(&mut wine, folder);
+    with_wine(wine.env("WINEPATH", folder), prefix);
     let status = wine.stdin(Stdio::null()).stdout(log.try_clone()?).stderr(log).status()?;
     Ok((fs::read_to_string(folder.join("log"))?, status.code()))
 }
 
-fn with_wine<'a>(command: &'a mut Command, folder: &Path) -> &'a mut Command {
-    command.env("WINEPREFIX", folder.with_file_name("wine")).env("WINEPATH", folder);
-    command.env("WINEDEBUG", "-all").env("LC_ALL", "C.UTF-8")
+fn with_wine<'a>(command: &'a mut Command, prefix: &Path) -> &'a mut Command {
+    command.env("WINEPREFIX", prefix).env("WINEDEBUG", "-all").env("LC_ALL", "C.UTF-8")
 }
