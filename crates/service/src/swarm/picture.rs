@@ -2,7 +2,6 @@
 
 use std::io::Cursor;
 
-use itertools::Itertools;
 use lockstep_gather::name_cells;
 use lockstep_grid::{Grid, MAX_CELLS, MAX_MATRIX_BYTES};
 use lockstep_words::{Locale, say};
@@ -65,13 +64,12 @@ pub(super) fn read(bytes: &[u8]) -> Result<Grid<bool>, PictureError> {
     let mut reader = decoder.read_info().map_err(PictureError::Unreadable)?;
     let mut pixels = vec![0; reader.output_buffer_size().unwrap_or(0)];
     let frame = reader.next_frame(&mut pixels).map_err(PictureError::Unreadable)?;
-    let samples = frame.color_type.samples();
     let sample_bytes = frame.bit_depth as usize / 8;
-    let pixels = pixels[..frame.buffer_size()].chunks(samples * sample_bytes);
-    let colors = pixels.map(|pixel| Color::on_white(pixel, sample_bytes)).collect_vec();
-    let columns = frame.width as usize;
-    let picture =
-        Grid::from_fn(frame.height as usize, columns, |at| colors[at.row * columns + at.column]);
+    let pixel_bytes = frame.color_type.samples() * sample_bytes;
+    let picture = Grid::from_fn(frame.height as usize, frame.width as usize, |at| {
+        let start = at.row * frame.line_size + at.column * pixel_bytes;
+        Color::on_white(&pixels[start..][..pixel_bytes], sample_bytes)
+    });
     split(&picture).map_err(PictureError::Tones)
 }
 
