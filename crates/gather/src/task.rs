@@ -107,8 +107,10 @@ impl Task {
         task.left_out = task.cut_off();
         task.members.retain(|at| task.left_out.binary_search(at).is_err());
         let first = task.left_out.first().copied();
-        task.finish(placement).map_err(|why| match first {
-            Some(first) if why != TaskError::OutOfMemory => TaskError::TooFewLeft(first),
+        task.finish(placement).map_err(|why| match why {
+            TaskError::TooFew(_) | TaskError::NoPiece | TaskError::SampleTooLarge { .. } => {
+                first.map_or(why, TaskError::TooFewLeft)
+            }
             _ => why,
         })
     }
