@@ -1,18 +1,14 @@
 //! The packages of the workspace and of its dependencies, as Cargo describes them.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use serde_json::Value;
 use xtask::cargo;
 
+use crate::tools::printed;
+
 /// What `cargo` prints for these `arguments`.
 pub(crate) fn ask_cargo(arguments: &str) -> Result<String> {
-    let said = cargo(arguments).output()?;
-    ensure!(
-        said.status.success(),
-        "`cargo {arguments}` failed: {}",
-        String::from_utf8_lossy(&said.stderr)
-    );
-    Ok(String::from_utf8(said.stdout)?)
+    printed(&mut cargo(arguments))
 }
 
 /// The packages that `cargo metadata` lists with these `flags`.

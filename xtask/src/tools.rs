@@ -15,6 +15,13 @@ pub(crate) fn succeed(command: &mut Command) -> Result<()> {
     Ok(())
 }
 
+/// What `command` prints, if it succeeds.
+pub(crate) fn printed(command: &mut Command) -> Result<String> {
+    let said = command.output().with_context(|| format!("cannot run {command:?}"))?;
+    ensure!(said.status.success(), "{command:?} failed: {}", String::from_utf8_lossy(&said.stderr));
+    Ok(String::from_utf8(said.stdout)?)
+}
+
 /// `advice` says how to install `tool`.
 pub(crate) fn require(tool: &str, advice: &str) -> Result<()> {
     let works =
@@ -27,9 +34,9 @@ pub(crate) fn require(tool: &str, advice: &str) -> Result<()> {
 pub(crate) fn cross_cargo(command: &str, target: &str) -> Result<Command> {
     let folder = std::env::var_os("CROSS_RUST").map(PathBuf::from).unwrap_or_default();
     let mut ask = Command::new(folder.join("rustc"));
-    let libraries = ask.args(["--print", "target-libdir", "--target", target]).output()?.stdout;
+    let libraries = printed(ask.args(["--print", "target-libdir", "--target", target]))?;
     ensure!(
-        PathBuf::from(String::from_utf8(libraries)?.trim()).is_dir(),
+        PathBuf::from(libraries.trim()).is_dir(),
         "Rust cannot build for {target} yet: run `rustup target add {target}`"
     );
     let mut cargo = Command::new(folder.join("cargo"));

@@ -11,7 +11,7 @@ use std::{
 use anyhow::{Result, ensure};
 use xtask::{BINARIES, root};
 
-use crate::tools::{cross_cargo, require, succeed, target_folder};
+use crate::tools::{cross_cargo, printed, require, succeed, target_folder};
 
 const TARGET: &str = "x86_64-pc-windows-gnu";
 const LINKER: &str = "x86_64-w64-mingw32-gcc";
@@ -55,10 +55,7 @@ pub(crate) fn run() -> Result<()> {
 
 /// The folder of this Rust's `rustc.exe`, with which the tests of `grade` build their programs.
 fn windows_compiler() -> Result<PathBuf> {
-    let ask = |question: &str| -> Result<String> {
-        let said = Command::new("rustc").arg(question).current_dir(root()).output()?;
-        Ok(String::from_utf8(said.stdout)?)
-    };
+    let ask = |question| printed(Command::new("rustc").arg(question).current_dir(root()));
     let sysroot = PathBuf::from(ask("--print=sysroot")?.trim());
     let name_and_version = ask("--version")?;
     let version = name_and_version.split(' ').nth(1).unwrap_or_default();
